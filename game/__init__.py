@@ -1,0 +1,1 @@
+"""Tontuna Dungeon: a roguelike of dice and rhythm."""

@@ -1,0 +1,1 @@
+"""The bullet pool, its motion and collisions, and the patterns that fill it."""

@@ -1,0 +1,1 @@
+"""Floor graphs, prebuilt rooms and paths through them."""

@@ -1,0 +1,1 @@
+"""The song clock, tracks, note scheduling and judging."""

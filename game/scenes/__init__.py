@@ -1,0 +1,1 @@
+"""One screen each: a scene turns input into commands and shows the result."""

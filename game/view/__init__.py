@@ -1,0 +1,1 @@
+"""Drawing only. Nothing here changes the game."""

@@ -1,0 +1,1 @@
+"""Programs for making the game. None is needed to play it."""
