@@ -1,0 +1,31 @@
+import pytest
+
+from game.core.text import LANGUAGES, Catalogue, catalogue, fields_of, inked, plain
+
+
+def saying(template):
+    text = Catalogue("en")
+    text.templates["line"] = [template]
+    return text
+
+
+def test_choices_follow_number_and_sex():
+    text = saying("{count} {count:turno|turnos}, cansad{sex:o|a}")
+    assert text("line", count=1, sex="female") == "1 turno, cansada"
+    assert text("line", count=0, sex="male") == "0 turnos, cansado"
+
+
+def test_a_typed_name_stays_text():
+    assert saying("{name} wins")("line", name="{name} <red>\\1</>") == "{name} <red>\\1</> wins"
+
+
+def test_colours_can_be_taken_off():
+    assert plain(f"Hit for {inked(6, 'gold')}") == "Hit for 6"
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_languages_have_the_same_keys_and_fields(language):
+    def shape(text):
+        return {key: set().union(*map(fields_of, variants)) for key, variants in text.templates.items()}
+
+    assert shape(catalogue(language)) == shape(catalogue("en"))
