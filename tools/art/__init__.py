@@ -1,0 +1,1 @@
+"""Bakes the text drawings in art/ into the sprite sheets in assets/sprites/. See docs/art.md."""
