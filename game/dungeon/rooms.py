@@ -1,0 +1,197 @@
+"""Prebuilt rooms for the real-time floors, read from the text files in assets/rooms/KIND/.
+
+A file is a grid of tiles, one character each, and lines that start with `;` are comments. Every room has
+a doorway in each of its four sides, so that it fits anywhere on a map; those not needed are walled up.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from game.core.assets import ASSETS, ContentError, read_text
+from game.core.units import TILE_PX, Direction
+
+WALL = "#"
+FLOOR = "."
+COVER = "o"
+PIT = "~"
+LAMP = "L"
+DOORWAY = "D"
+TILES = WALL + FLOOR + COVER + PIT + LAMP + DOORWAY
+SOLID = WALL + COVER + LAMP
+"""Tiles that stop bullets and sight as well as feet. A pit stops only feet."""
+
+WIDTHS_TILES = range(22, 49)
+HEIGHTS_TILES = range(14, 35)
+DOORWAY_WIDTHS_TILES = range(2, 4)
+ENTRANCE_DEPTH_TILES = 2
+"""How far inside its doorway a hero arrives: well clear of a door that is about to close."""
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+
+def cell_at(point: Point) -> Cell:
+    return int(point[0] // TILE_PX), int(point[1] // TILE_PX)
+
+
+def centre_of(cell: Cell) -> Point:
+    return (cell[0] + 0.5) * TILE_PX, (cell[1] + 0.5) * TILE_PX
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A room's tiles, row by row. Points are in pixels from its top left corner."""
+
+    name: str
+    tiles: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.tiles[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.tiles)
+
+    @property
+    def centre(self) -> Point:
+        return self.width * TILE_PX / 2, self.height * TILE_PX / 2
+
+    def tile(self, cell: Cell) -> str:
+        """Outside the room, all is wall."""
+        x, y = cell
+        return self.tiles[y][x] if 0 <= x < self.width and 0 <= y < self.height else WALL
+
+    def cells(self, kinds: str) -> list[Cell]:
+        return [(x, y) for y, row in enumerate(self.tiles) for x, tile in enumerate(row) if tile in kinds]
+
+    def border(self, side: Direction) -> list[Cell]:
+        step_x, step_y = side.step
+        if step_x:
+            return [(self.width - 1 if step_x > 0 else 0, y) for y in range(self.height)]
+        return [(x, self.height - 1 if step_y > 0 else 0) for x in range(self.width)]
+
+    def doorway(self, side: Direction) -> list[Cell]:
+        """Empty where the doorway is walled up."""
+        return [cell for cell in self.border(side) if self.tile(cell) == DOORWAY]
+
+    def threshold(self, side: Direction) -> Point:
+        """The middle of a doorway."""
+        doorway = self.doorway(side)
+        (first_x, first_y), (last_x, last_y) = centre_of(doorway[0]), centre_of(doorway[-1])
+        return (first_x + last_x) / 2, (first_y + last_y) / 2
+
+    def entrance(self, side: Direction) -> Point:
+        """Where one stands after coming in by a doorway."""
+        (x, y), (step_x, step_y) = self.threshold(side), side.step
+        depth_px = ENTRANCE_DEPTH_TILES * TILE_PX
+        return x - step_x * depth_px, y - step_y * depth_px
+
+    def with_doors(self, sides: Collection[Direction]) -> "Layout":
+        """The same room with every other doorway walled up."""
+        rows = [list(row) for row in self.tiles]
+        for side in Direction:
+            if side not in sides:
+                for x, y in self.doorway(side):
+                    rows[y][x] = WALL
+        return replace(self, tiles=tuple("".join(row) for row in rows))
+
+
+@cache
+def layouts(kind: str) -> dict[str, Layout]:
+    """Every room in one folder of assets/rooms/, by name. Only fight rooms may fill their middle."""
+    paths = sorted((ASSETS / "rooms" / kind).glob("*.txt"))
+    if not paths:
+        raise ContentError(f"rooms/{kind}: there are no room files")
+    return {path.stem: read_layout(path, needs_free_middle=kind != "monster") for path in paths}
+
+
+def read_layout(path: Path, *, needs_free_middle: bool = False) -> Layout:
+    """Read a room file, or refuse it with the line of its first fault."""
+    lines = enumerate((line.rstrip() for line in read_text(path).split("\n")), start=1)
+    rows = {number: line for number, line in lines if line and not line.startswith(";")}
+    if not rows:
+        raise ContentError(f"{path.name}, line 1: there are no tiles")
+    layout = Layout(path.stem, tuple(rows.values()))
+    for row, fault in _faults(layout, needs_free_middle):
+        raise ContentError(f"{path.name}, line {list(rows)[row]}: {fault}")
+    return layout
+
+
+def _faults(layout: Layout, needs_free_middle: bool) -> Iterator[tuple[int, str]]:
+    """Rows and what is wrong with them. Each check may rely on those before it having found nothing."""
+    yield from _grid_faults(layout)
+    yield from _border_faults(layout)
+    yield from _reach_faults(layout)
+    if needs_free_middle:
+        middle_x, middle_y = cell_at(layout.centre)
+        for y in range(middle_y - 2, middle_y + 3):
+            if layout.tiles[y][middle_x - 2 : middle_x + 3].strip(FLOOR):
+                yield y, "the middle 5 x 5 tiles of this kind of room must be floor"
+
+
+def _grid_faults(layout: Layout) -> Iterator[tuple[int, str]]:
+    for y, row in enumerate(layout.tiles):
+        for x, tile in enumerate(row):
+            if tile not in TILES:
+                yield y, f"unknown tile {tile!r} in column {x + 1} (tiles are {' '.join(TILES)})"
+        if len(row) != layout.width:
+            yield y, f"this row has {len(row)} tiles, but the first has {layout.width}"
+    if layout.width not in WIDTHS_TILES or layout.height not in HEIGHTS_TILES:
+        limits = f"{WIDTHS_TILES[0]} x {HEIGHTS_TILES[0]} to {WIDTHS_TILES[-1]} x {HEIGHTS_TILES[-1]}"
+        yield 0, f"the room is {layout.width} x {layout.height} tiles, but must be {limits}"
+
+
+def _border_faults(layout: Layout) -> Iterator[tuple[int, str]]:
+    border = {cell for side in Direction for cell in layout.border(side)}
+    for x, y in layout.cells(TILES):
+        if (x, y) in border and layout.tile((x, y)) not in WALL + DOORWAY:
+            yield y, f"column {x + 1} is on the border, so it must be wall or doorway"
+        if (x, y) not in border and layout.tile((x, y)) == DOORWAY:
+            yield y, f"the doorway in column {x + 1} is not on the border"
+    for side in Direction:
+        doorway = layout.doorway(side)
+        if len(doorway) not in DOORWAY_WIDTHS_TILES or _steps_between(doorway[0], doorway[-1]) >= len(
+            doorway
+        ):
+            yield (
+                (doorway or layout.border(side))[0][1],
+                f"the {side} side needs one doorway, 2 or 3 tiles wide",
+            )
+
+
+def _reach_faults(layout: Layout) -> Iterator[tuple[int, str]]:
+    for side in Direction:
+        step_x, step_y = side.step
+        for x, y in layout.doorway(side):
+            for depth in range(1, ENTRANCE_DEPTH_TILES + 1):
+                if layout.tile((x - step_x * depth, y - step_y * depth)) != FLOOR:
+                    yield y - step_y * depth, f"the {side} door cannot be reached: its way in is blocked"
+    reached = _largest_area(layout)
+    for side in Direction:
+        if cell_at(layout.entrance(side)) not in reached:
+            yield layout.doorway(side)[0][1], f"the {side} door cannot be reached from the rest of the room"
+    for x, y in layout.cells(FLOOR):
+        if (x, y) not in reached:
+            yield y, f"the floor in column {x + 1} cannot be reached from the doors"
+
+
+def _largest_area(layout: Layout) -> set[Cell]:
+    """The biggest stretch of floor that can be walked without a gap."""
+    unseen = set(layout.cells(FLOOR))
+    areas = []
+    while unseen:
+        area = [min(unseen)]
+        unseen.remove(area[0])
+        for x, y in area:
+            beside = unseen & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}
+            unseen -= beside
+            area.extend(beside)
+        areas.append(area)
+    return set(max(areas, key=len))
+
+
+def _steps_between(first: Cell, second: Cell) -> int:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1])
