@@ -1,0 +1,254 @@
+"""The pool that holds every bullet in a room. No Python loop ever runs once for each bullet."""
+
+import copy
+import math
+import zlib
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from game.bullets import motion
+from game.bullets.flight import Aim, Become, Flight, Glide, Split, Vanish, Veer
+from game.bullets.geometry import Indices, Mask, Point, heading, normalised, rotated
+from game.bullets.looks import HIT_RADIUS_PX, RADIUS_OF_LOOK_PX, Look
+from game.bullets.table import Bullets
+from game.bullets.volleys import Volley
+from game.bullets.walls import Walls
+from game.core.units import TICKS_PER_SECOND, TILE_PX
+
+DEFAULT_CAPACITY = 8192
+GRAZE_PX = 10.0
+LIFETIME_SECONDS = 20.0
+"""How long a bullet flies on after its flight's last step, if it meets no wall."""
+
+_LONGEST_MOVE_PX = TILE_PX / 2
+_LARGEST_RADIUS_PX = max(HIT_RADIUS_PX.values())
+_EXPIRING = 0
+"""The plan of a bullet that has no steps left."""
+
+
+class Source(NamedTuple):
+    """What a bullet remembers of its firing."""
+
+    owner: int = 0
+    damage: int = 1
+    ms_per_beat: float = 500
+
+
+class Hit(NamedTuple):
+    damage: int
+    owner: int
+
+
+class Contact(NamedTuple):
+    """What one tick's bullets did to the hero: the worst hit, and how many newly passed close by."""
+
+    hit: Hit | None = None
+    grazes: int = 0
+
+
+class BulletPool:
+    """Live bullets are packed at the front of one table, and the holes they leave are filled from its tail.
+
+    `speed_scale` slows or hastens the bullets' own time, so their paths keep their shapes.
+    """
+
+    def __init__(self, walls: Walls, capacity: int = DEFAULT_CAPACITY, speed_scale: float = 1.0) -> None:
+        self.walls = walls
+        self.speed_scale = speed_scale
+        self._table = Bullets.blank(capacity)
+        self.clear()
+
+    def __len__(self) -> int:
+        return self._count
+
+    @property
+    def live(self) -> Bullets:
+        """A view of the bullets in flight, good until the pool next changes."""
+        return self._table[: self._count]
+
+    def clear(self) -> None:
+        self._count = 0
+        self._clock_seconds = 0.0
+        self._plans: list[Flight] = [(Vanish(),)]
+        self._plan_numbers: dict[Flight, int] = {}
+        # Until a bullet needs one of these passes, it is skipped.
+        self._curving = self._accelerating = False
+
+    def fire(
+        self, volley: Volley, look: Look, origin: Point, source: Source, flight: Flight = (), bounces: int = 0
+    ) -> None:
+        fired = Bullets.blank(len(volley))
+        fired.owner, fired.damage = source.owner, source.damage
+        fired.beat_seconds = source.ms_per_beat / 1000
+        fired.bounces = bounces
+        self._launch(fired, volley.moved(*origin), look, flight)
+
+    def add(self, bullets: Bullets) -> None:
+        """Take in ready-made bullets. Those in a wall, or beyond the capacity, are dropped."""
+        admitted = self.walls.admit(bullets.x, bullets.y)
+        if not admitted.all():
+            bullets = bullets[admitted]
+        bullets = bullets[: len(self._table) - self._count]
+        self._table[self._count : self._count + len(bullets)] = bullets
+        self._count += len(bullets)
+        self._note_motion(bullets)
+
+    def step(self, hero: Point, hero_radius: float, vulnerable: bool = True) -> Contact:
+        """Advance one tick. Bullets that hit the hero are spent; they pass through one who is immune."""
+        if not self._count:
+            self.clear()
+            return Contact()
+        seconds = self.speed_scale / TICKS_PER_SECOND
+        self._take_due_steps(hero, seconds)
+        self._clock_seconds += seconds
+        live = self.live
+        if self._curving:
+            motion.curve(live, seconds)
+        if self._accelerating:
+            motion.accelerate(live, seconds)
+        # A very fast bullet makes the tick into several moves, none long enough to cross a wall.
+        moves = max(1, math.ceil(float(live.speed.max(initial=0)) * seconds / _LONGEST_MOVE_PX))
+        contacts = [self._move(seconds / moves, hero, hero_radius, vulnerable) for _ in range(moves)]
+        worst = max((contact.hit for contact in contacts if contact.hit), default=None)
+        return Contact(worst, sum(contact.grazes for contact in contacts))
+
+    def burn(self, centre: Point, radius: float) -> Bullets:
+        """Destroy the bullets in a circle, and return them."""
+        live = self.live
+        x, y = live.x - centre[0], live.y - centre[1]
+        return self._extract(x * x + y * y <= radius * radius)
+
+    def dismiss(self, owner: int) -> Bullets:
+        """Destroy one creature's bullets, and return them."""
+        return self._extract(self.live.owner == owner)
+
+    def copy(self) -> Self:
+        """A pool that goes on as this one would, for looking ahead."""
+        twin = copy.copy(self)
+        twin._table = Bullets.blank(len(self._table))
+        twin._table[: self._count] = self.live
+        twin._plans, twin._plan_numbers = self._plans.copy(), self._plan_numbers.copy()
+        return twin
+
+    def checksum(self) -> int:
+        """Of the bullets' places to a sixteenth of a pixel."""
+        live = self.live
+        return zlib.crc32((np.concatenate([live.x, live.y]) * 16).astype("<i4").tobytes())
+
+    def _move(self, seconds: float, hero: Point, hero_radius: float, vulnerable: bool) -> Contact:
+        live = self.live
+        motion.move(live, seconds)
+        spent = self.walls.stop(live.x, live.y)
+        contact = self._touch(spent, seconds, hero, hero_radius) if vulnerable else Contact()
+        ended = np.flatnonzero(spent)
+        bouncing = live.bounces[ended] > 0
+        if bouncing.any():
+            bounced = live[ended[bouncing]]
+            motion.bounce(bounced, self.walls, seconds)
+            live[ended[bouncing]] = bounced
+        self._remove(ended[~bouncing])
+        return contact
+
+    def _touch(self, spent: Mask, seconds: float, hero: Point, hero_radius: float) -> Contact:
+        """Test the move just made against the hero, and mark the bullets that hit as spent."""
+        live = self.live
+        near = motion.within_square(
+            live, hero, hero_radius + _LARGEST_RADIUS_PX + GRAZE_PX + _LONGEST_MOVE_PX
+        )
+        if not len(near):
+            return Contact()
+        gap = motion.closest_approach(live, near, hero, seconds) - hero_radius
+        gap -= RADIUS_OF_LOOK_PX[live.look[near].astype(np.intp)]
+        grazing = near[(gap >= 0) & (gap < GRAZE_PX) & (live.grazed[near] == 0)]
+        live.grazed[grazing] = 1
+        hitting = near[gap < 0]
+        if not len(hitting):
+            return Contact(None, len(grazing))
+        spent[hitting] = True
+        live.bounces[hitting] = 0
+        worst = hitting[live.damage[hitting].argmax()]
+        return Contact(Hit(int(live.damage[worst]), int(live.owner[worst])), len(grazing))
+
+    def _take_due_steps(self, hero: Point, seconds: float) -> None:
+        # Half a tick's grace rounds each step to the nearest tick.
+        due = self._extract(self.live.due <= self._clock_seconds + seconds / 2)
+        if len(due):
+            for plan in np.unique(due.plan):
+                self._follow(due[due.plan == plan], self._plans[int(plan)], hero)
+
+    def _launch(self, bullets: Bullets, volley: Volley, look: Look, flight: Flight) -> None:
+        bullets.x, bullets.y = volley.x, volley.y
+        bullets.heading_x, bullets.heading_y = volley.heading_x, volley.heading_y
+        bullets.speed = bullets.firing_speed = volley.speed
+        bullets.look = look
+        bullets.plan = self._number_of(flight) if flight else _EXPIRING
+        bullets.due = self._clock_seconds + (0 if flight else LIFETIME_SECONDS)
+        self.add(bullets)
+
+    def _follow(self, bullets: Bullets, flight: Flight, hero: Point) -> None:
+        """Take the flight's steps up to its next glide, and put back the bullets that go on."""
+        bullets.turn = bullets.acceleration = 0
+        for taken, step in enumerate(flight, start=1):
+            match step:
+                case Glide():
+                    self._glide(bullets, step, flight[taken:])
+                    return
+                case Veer(angle):
+                    turned = rotated(bullets.heading_x, bullets.heading_y, heading(angle))
+                    bullets.heading_x, bullets.heading_y = turned
+                case Aim():
+                    aimed = normalised(hero[0] - bullets.x, hero[1] - bullets.y)
+                    bullets.heading_x, bullets.heading_y, _ = aimed
+                case Become(look):
+                    bullets.look = look
+                case Split():
+                    self._split(bullets, step)
+                    return
+                case Vanish():
+                    return
+        bullets.plan, bullets.due = _EXPIRING, self._clock_seconds + LIFETIME_SECONDS
+        self.add(bullets)
+
+    def _glide(self, bullets: Bullets, glide: Glide, rest: Flight) -> None:
+        # A whole number of ticks, so that the turn and the speed come out exactly as asked.
+        tick_seconds = self.speed_scale / TICKS_PER_SECOND
+        seconds = np.maximum(np.rint(bullets.beat_seconds * (glide.beats / tick_seconds)), 1) * tick_seconds
+        bullets.turn = math.radians(glide.turn) / seconds
+        if glide.pace is not None:
+            bullets.acceleration = (bullets.firing_speed * glide.pace - bullets.speed) / seconds
+        bullets.plan, bullets.due = self._number_of(rest), seconds + self._clock_seconds
+        self.add(bullets)
+
+    def _split(self, parents: Bullets, split: Split) -> None:
+        places = Volley(parents.x, parents.y, parents.heading_x, parents.heading_y, parents.speed)
+        children = parents[np.arange(len(parents)).repeat(len(split.volley))]
+        children.bounces = children.grazed = 0
+        self._launch(children, split.volley.at_each(places), split.look, split.flight)
+
+    def _number_of(self, flight: Flight) -> int:
+        number = self._plan_numbers.setdefault(flight, len(self._plans))
+        if number == len(self._plans):
+            self._plans.append(flight)
+        return number
+
+    def _note_motion(self, bullets: Bullets) -> None:
+        self._curving = self._curving or bool(bullets.turn.any())
+        self._accelerating = self._accelerating or bool(bullets.acceleration.any())
+
+    def _extract(self, chosen: Mask) -> Bullets:
+        indices = np.flatnonzero(chosen)
+        extracted = self._table[indices]
+        self._remove(indices)
+        return extracted
+
+    def _remove(self, ascending: Indices) -> None:
+        """Fill the holes from the tail, so that the cost is that of the dead and not of the living."""
+        if not len(ascending):
+            return
+        remaining = self._count - len(ascending)
+        holes = ascending[: np.searchsorted(ascending, remaining)]
+        tail_survives = np.ones(len(ascending), dtype=np.bool_)
+        tail_survives[ascending[len(holes) :] - remaining] = False
+        self._table[holes] = self._table[np.flatnonzero(tail_survives) + remaining]
+        self._count = remaining
