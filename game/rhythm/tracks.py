@@ -1,0 +1,106 @@
+"""A piece of music as the rules see it: where its beats and accents fall, loop after loop."""
+
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import count, pairwise
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from game.core.assets import ASSETS, Content, ContentError, load_toml
+
+MUSIC_FOLDER = ASSETS / "music"
+HIGHEST_PITCH = 24
+
+
+class Accent(NamedTuple):
+    """A moment at which the music strikes, so that a note belongs there."""
+
+    ms: float
+    pitch: int | None
+    """Semitones above middle C of a sound that is in key here, if that is known."""
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    """Times are song time: ms since the track began, counting on across loops, and negative before it."""
+
+    id: str
+    title: str
+    audio: Path
+    length_ms: float
+    beats_ms: tuple[float, ...]
+    """Every beat of one loop, ascending, from 0 up to the length. There is at least one."""
+    accents: tuple[Accent, ...]
+    """Every accent of one loop, likewise."""
+    seamless: bool = False
+    """Whether the mixer loops this file sample for sample. Any other is started anew on each loop."""
+
+    def ms_of_beat(self, beat: float) -> float:
+        whole = math.floor(beat)
+        start = self._whole_beat_ms(whole)
+        return start + (beat - whole) * (self._whole_beat_ms(whole + 1) - start)
+
+    def beat_at(self, ms: float) -> float:
+        loop, within = divmod(ms, self.length_ms)
+        whole = int(loop) * len(self.beats_ms) + bisect_right(self.beats_ms, within) - 1
+        start = self._whole_beat_ms(whole)
+        return whole + (ms - start) / (self._whole_beat_ms(whole + 1) - start)
+
+    def beat_length_ms(self, ms: float) -> float:
+        whole = math.floor(self.beat_at(ms))
+        return self._whole_beat_ms(whole + 1) - self._whole_beat_ms(whole)
+
+    def accents_from(self, ms: float) -> Iterator[Accent]:
+        """The accents at or after this time, without end."""
+        first_loop, within = divmod(ms, self.length_ms)
+        first = bisect_left(self.accents, within, key=lambda accent: accent.ms)
+        for number in count(int(first_loop) * len(self.accents) + first):
+            loop, index = divmod(number, len(self.accents))
+            accent = self.accents[index]
+            yield Accent(loop * self.length_ms + accent.ms, accent.pitch)
+
+    def _whole_beat_ms(self, beat: int) -> float:
+        loop, index = divmod(beat, len(self.beats_ms))
+        return loop * self.length_ms + self.beats_ms[index]
+
+
+class TrackFile(Content):
+    """assets/music/ID.toml, which describes ID.ogg."""
+
+    title: str
+    bpm: Annotated[float, Meta(ge=60, le=240)]
+    beats: Annotated[int, Meta(ge=1)]
+    accents: Annotated[list[Annotated[float, Meta(ge=0)]], Meta(min_length=1)]
+    pitches: list[Annotated[int, Meta(ge=0, le=HIGHEST_PITCH)]]
+
+    def __post_init__(self) -> None:
+        if len(self.pitches) != len(self.accents):
+            raise ValueError("`pitches` needs one entry for each of `accents`")
+        if any(earlier >= later for earlier, later in pairwise([*self.accents, self.beats])):
+            raise ValueError("`accents` must ascend, and stay below `beats`")
+
+    def track(self, audio: Path) -> Track:
+        beat_ms = 60_000 / self.bpm
+        return Track(
+            id=audio.stem,
+            title=self.title,
+            audio=audio,
+            length_ms=self.beats * beat_ms,
+            beats_ms=tuple(beat * beat_ms for beat in range(self.beats)),
+            accents=tuple(map(Accent, (beat * beat_ms for beat in self.accents), self.pitches)),
+            seamless=True,
+        )
+
+
+@cache
+def track(track_id: str) -> Track:
+    """One of the game's own tracks."""
+    audio = MUSIC_FOLDER / f"{track_id}.ogg"
+    if not audio.is_file():
+        raise ContentError(f"music/{audio.name} is missing")
+    return load_toml(audio.with_suffix(".toml"), TrackFile).track(audio)
