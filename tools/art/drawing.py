@@ -17,14 +17,21 @@ REST = "rest"
 
 
 @dataclass(frozen=True)
+class Piece:
+    points: Floats
+    ties: dict[int, str]
+    """Points that follow another group than their shape's, by index."""
+
+
+@dataclass(frozen=True)
 class Shape:
-    """A ball, poly, blob, limb or line. Each piece is an array of points."""
+    """A ball, poly, blob, limb or line."""
 
     group: str
     kind: str
     material: str | None
     """None if the shape only lightens or darkens what is beneath it."""
-    pieces: list[Floats]
+    pieces: list[Piece]
     options: frozenset[str]
     bias: int
 

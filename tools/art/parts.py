@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from tools.art.drawing import Drawing, Floats, Pixels, Shape, Stamp
+from tools.art.drawing import Drawing, Piece, Pixels, Shape, Stamp
 from tools.art.source import Statement
 
 FEWEST_POINTS = {"ball": 2, "poly": 3, "blob": 3, "limb": 2, "line": 2}
@@ -25,18 +25,25 @@ def read_shape(statement: Statement, drawing: Drawing, group: str) -> Shape:
         group,
         kind,
         None if _STEPS.fullmatch(material) else statement.known("material", material, drawing.materials),
-        [_read_piece(statement, kind, outline.split()) for outline in outlines],
+        [_read_piece(statement, drawing, outline.split()) for outline in outlines],
         options,
         bias,
     )
 
 
-def _read_piece(statement: Statement, kind: str, words: list[str]) -> Floats:
+def _read_piece(statement: Statement, drawing: Drawing, words: list[str]) -> Piece:
+    kind = statement.words[0]
     if kind == "ball" and len(words) != FEWEST_POINTS[kind]:
         raise statement.error("a ball needs a centre and its radii: 'X,Y RX,RY'")
     if len(words) < FEWEST_POINTS[kind]:
         raise statement.error(f"a {kind} needs at least {FEWEST_POINTS[kind]} points")
-    return np.array([statement.numbers(word, 3 if kind == "limb" else 2) for word in words])
+    points, ties = [], {}
+    for index, word in enumerate(words):
+        place, tied, group = word.partition("@")
+        points.append(statement.numbers(place, 3 if kind == "limb" else 2))
+        if tied:
+            ties[index] = statement.known("group", group, drawing.groups)
+    return Piece(np.array(points), ties)
 
 
 def read_stamp(statement: Statement, drawing: Drawing, group: str) -> Stamp:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art.drawing import Change, Drawing, Floats
+from tools.art.drawing import Change, Drawing, Floats, Piece
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,8 @@ def place_groups(drawing: Drawing, variant: list[Change], pose: list[Change]) ->
         parent = placements[group.parent] if group.parent else Placement(np.eye(3), np.eye(3))
         built, posed = ([c for c in changes if c.subject == name] for changes in (variant, pose))
         pivot = np.array(drawing.anchor, float) if group.pivot is None else group.pivot
-        build = parent.build @ _combine(built, pivot)
-        motion = parent.motion @ _combine(posed, transform(build, pivot))
+        build = parent.build @ _combine(built, pivot, np.eye(2))
+        motion = parent.motion @ _combine(posed, transform(build, pivot), parent.build[:2, :2])
         visible, thickness = not group.hidden, parent.thickness
         for change in built + posed:
             if change.verb in ("show", "hide"):
@@ -54,13 +54,21 @@ def place_groups(drawing: Drawing, variant: list[Change], pose: list[Change]) ->
     return placements
 
 
-def _combine(changes: list[Change], pivot: Floats) -> Floats:
+def tied_points(piece: Piece, own: Placement, placements: dict[str, Placement]) -> Floats:
+    """A piece's points, with the tied ones pulled to where their groups have gone."""
+    points = piece.points.copy()
+    for index, group in piece.ties.items():
+        points[index, :2] = transform(np.linalg.inv(own.matrix) @ placements[group].matrix, points[index, :2])
+    return points
+
+
+def _combine(changes: list[Change], pivot: Floats, move_scale: Floats) -> Floats:
     """Turn and stretch about the pivot, then move, so that a move means the same wherever it is written."""
     linear, shift = np.eye(2), np.zeros(2)
     for change in changes:
         match change.verb, change.amount:
             case "move", amount:
-                shift += amount
+                shift += move_scale @ amount
             case "scale", amount:
                 linear = np.diag(amount) @ linear
             case "rotate", (degrees,):

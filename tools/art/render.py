@@ -7,7 +7,7 @@ import numpy as np
 from tools.art.colours import BASE, CLEAR, DEEP, GLINT, INDEX, INK, LINE, Material
 from tools.art.drawing import Change, Drawing, Floats, Mask, Pixels, Shape, Stamp
 from tools.art.masks import Size, border, piece_mask, shifted, stamp_pixels
-from tools.art.posing import affine, place_groups, transform, translation
+from tools.art.posing import affine, place_groups, tied_points, transform, translation
 from tools.art.shading import shade
 
 CAST_SHADOW_OFFSETS_PX = ((1, 2), (1, 3))
@@ -44,9 +44,8 @@ def render(drawing: Drawing, variant: list[Change], pose: list[Change]) -> Frame
             for copy in matrices:
                 canvas.stamp(recolour[stamp_pixels(part, copy, size)], part.options)
             continue
-        masks = [
-            piece_mask(part.kind, p, m, placement.thickness, size) for p in part.pieces for m in matrices
-        ]
+        pieces = [tied_points(piece, placement, placements) for piece in part.pieces]
+        masks = [piece_mask(part.kind, p, m, placement.thickness, size) for p in pieces for m in matrices]
         material = drawing.materials[swaps.get(part.material, part.material)] if part.material else None
         canvas.shape(part, np.any(masks, axis=0), material)
     points = {
