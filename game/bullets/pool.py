@@ -69,7 +69,7 @@ class BulletPool:
 
     def clear(self) -> None:
         self._count = 0
-        self._clock_seconds = 0.0
+        self.clock_seconds = 0.0
         self._plans: list[Flight] = [(Vanish(),)]
         self._plan_numbers: dict[Flight, int] = {}
         # Until a bullet needs one of these passes, it is skipped.
@@ -101,7 +101,7 @@ class BulletPool:
             return Contact()
         seconds = self.speed_scale / TICKS_PER_SECOND
         self._take_due_steps(hero, seconds)
-        self._clock_seconds += seconds
+        self.clock_seconds += seconds
         live = self.live
         if self._curving:
             motion.curve(live, seconds)
@@ -172,7 +172,7 @@ class BulletPool:
 
     def _take_due_steps(self, hero: Point, seconds: float) -> None:
         # Half a tick's grace rounds each step to the nearest tick.
-        due = self._extract(self.live.due <= self._clock_seconds + seconds / 2)
+        due = self._extract(self.live.due <= self.clock_seconds + seconds / 2)
         if len(due):
             for plan in np.unique(due.plan):
                 self._follow(due[due.plan == plan], self._plans[int(plan)], hero)
@@ -183,7 +183,7 @@ class BulletPool:
         bullets.speed = bullets.firing_speed = volley.speed
         bullets.look = look
         bullets.plan = self._number_of(flight) if flight else _EXPIRING
-        bullets.due = self._clock_seconds + (0 if flight else LIFETIME_SECONDS)
+        bullets.due = self.clock_seconds + (0 if flight else LIFETIME_SECONDS)
         self.add(bullets)
 
     def _follow(self, bullets: Bullets, flight: Flight, hero: Point) -> None:
@@ -207,7 +207,7 @@ class BulletPool:
                     return
                 case Vanish():
                     return
-        bullets.plan, bullets.due = _EXPIRING, self._clock_seconds + LIFETIME_SECONDS
+        bullets.plan, bullets.due = _EXPIRING, self.clock_seconds + LIFETIME_SECONDS
         self.add(bullets)
 
     def _glide(self, bullets: Bullets, glide: Glide, rest: Flight) -> None:
@@ -217,7 +217,7 @@ class BulletPool:
         bullets.turn = math.radians(glide.turn) / seconds
         if glide.pace is not None:
             bullets.acceleration = (bullets.firing_speed * glide.pace - bullets.speed) / seconds
-        bullets.plan, bullets.due = self._number_of(rest), seconds + self._clock_seconds
+        bullets.plan, bullets.due = self._number_of(rest), seconds + self.clock_seconds
         self.add(bullets)
 
     def _split(self, parents: Bullets, split: Split) -> None:

@@ -1,0 +1,79 @@
+"""Measures how many bullets are moved and drawn in 1/60 s, at 640x360.
+
+python benchmarks/bullets.py [--json]
+"""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+# Run as a script, this file has only its own folder on the path.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import numpy as np
+import pygame
+
+from benchmarks import sprite_baseline
+from benchmarks.search import most_bullets
+from benchmarks.swarm import Swarm
+from game.bullets.pool import BulletPool
+from game.bullets.walls import Walls
+from game.core.units import TILE_PX, VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.view.bullets import bullet_painter
+from game.view.frame import Frame
+
+VIEW_PX = VIEW_WIDTH_PX, VIEW_HEIGHT_PX
+SPAWN_INSET_PX = 40
+
+
+def sprite_workload(count: int) -> Callable[[], None]:
+    screen = pygame.display.set_mode(VIEW_PX, depth=32)
+    world = sprite_baseline.World(count, VIEW_PX)
+
+    def play_frame() -> None:
+        world.update()
+        world.draw(screen)
+
+    return play_frame
+
+
+def pool_workload(count: int) -> Callable[[], None]:
+    """The baseline's work, in the baseline's room, by the game's own pool and painter."""
+    scale = sprite_baseline.TILE // TILE_PX
+    solid = np.array(sprite_baseline.make_room(*VIEW_PX)).repeat(scale, axis=0).repeat(scale, axis=1)
+    pool, frame, painter = BulletPool(Walls(solid), capacity=count), Frame(), bullet_painter()
+    inset = SPAWN_INSET_PX
+    swarm = Swarm(pool, count, (inset, inset, VIEW_WIDTH_PX - inset, VIEW_HEIGHT_PX - inset))
+    swarm.refill()
+
+    def play_frame() -> None:
+        pool.step((VIEW_WIDTH_PX / 2, VIEW_HEIGHT_PX / 2), sprite_baseline.PLAYER_RADIUS)
+        swarm.refill()
+        frame.surface.fill(sprite_baseline.BACKGROUND)
+        painter.draw(frame, pool, (0, 0))
+
+    return play_frame
+
+
+def measure() -> dict[str, float]:
+    pygame.display.init()
+    sprite_max = most_bullets(sprite_workload, first_guess=8_000)
+    pool_max = most_bullets(pool_workload, first_guess=200_000)
+    return {"sprite_max": sprite_max, "pool_max": pool_max, "pool_ratio": round(pool_max / sprite_max, 1)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    as_json = parser.parse_args().json
+    figures = measure()
+    print(json.dumps(figures) if as_json else "\n".join(f"{name:12} {figures[name]:>9,}" for name in figures))
+
+
+if __name__ == "__main__":
+    main()
