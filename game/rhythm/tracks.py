@@ -69,7 +69,7 @@ class Track:
         return loop * self.length_ms + self.beats_ms[index]
 
 
-class TrackFile(Content):
+class TrackFile(Content, frozen=True):
     """assets/music/ID.toml, which describes ID.ogg."""
 
     title: str

@@ -1,0 +1,87 @@
+"""Music and sound effects. With no sound device every call still works, and is silent."""
+
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import GameError
+
+SAMPLE_RATE_HZ = 44_100
+"""The rate of our own files. A file of another rate loses a few ms on each loop."""
+BUFFER_SAMPLES = 512
+CHANNELS = 24
+
+
+class Mixer:
+    def __init__(self, sounds_folder: Path, *, silent: bool = False) -> None:
+        self.sound_volume = 1.0
+        self._music_volume = 1.0
+        self._folder = sounds_folder
+        self._silent = silent
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._loaded_music: Path | None = None
+        self.reopen()
+
+    @property
+    def is_open(self) -> bool:
+        return pygame.mixer.get_init() is not None
+
+    def reopen(self) -> None:
+        """Open whichever device is now the default. Any music stops."""
+        pygame.mixer.quit()
+        self._sounds.clear()
+        self._loaded_music = None
+        if self._silent:
+            return
+        try:
+            pygame.mixer.init(SAMPLE_RATE_HZ, buffer=BUFFER_SAMPLES, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(CHANNELS)
+        self.set_music_volume(self._music_volume)
+
+    def set_music_volume(self, volume: float) -> None:
+        self._music_volume = volume
+        if self.is_open:
+            pygame.mixer.music.set_volume(volume)
+
+    def play(self, name: str, volume: float = 1.0) -> None:
+        """Play a sound effect. It cuts short its own last playing, so that repeats never pile up."""
+        if sound := self.load(name):
+            sound.stop()
+            sound.set_volume(volume * self.sound_volume)
+            sound.play()
+
+    def load(self, name: str) -> pygame.mixer.Sound | None:
+        if self.is_open and name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(self._folder / f"{name}.ogg")
+        return self._sounds.get(name)
+
+    def play_music(self, audio: Path, start_ms: float) -> None:
+        if not self.is_open:
+            return
+        try:
+            if audio != self._loaded_music:
+                pygame.mixer.music.load(audio)
+                self._loaded_music = audio
+            pygame.mixer.music.play(loops=-1, start=start_ms / 1000)
+        except (pygame.error, OSError):
+            # A player's own file may vanish or refuse to seek. The song clock goes on without it.
+            self._loaded_music = None
+            self.stop_music()
+
+    def stop_music(self) -> None:
+        if self.is_open:
+            pygame.mixer.music.stop()
+
+    def music_played_ms(self) -> float | None:
+        return pygame.mixer.music.get_pos() if self.is_open and pygame.mixer.music.get_busy() else None
+
+    def length_ms(self, audio: Path) -> float | None:
+        """How long a file plays, or None without a sound device to decode it."""
+        if not self.is_open:
+            return None
+        try:
+            return pygame.mixer.Sound(audio).get_length() * 1000
+        except (pygame.error, OSError) as error:
+            raise GameError(f"{audio.name} can't be played: {error}") from error

@@ -1,0 +1,65 @@
+"""What the input devices and the window tell a scene."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.engine.controls import Menu
+
+
+@dataclass(frozen=True)
+class Pressed:
+    control: str
+    actions: frozenset[str]
+    """Every action that the control is bound to. A scene takes those that it has a use for."""
+    menu: Menu | None
+    wall_ms: float
+    """When it arrived, which is usually some time before the frame that handles it."""
+    pointer: tuple[int, int]
+    repeated: bool = False
+    """Whether this is a held control repeating, as for running down a list."""
+
+
+@dataclass(frozen=True)
+class Pointed:
+    pointer: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Scrolled:
+    steps: int
+    """Positive is downwards."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    """The window lost focus or a pad dropped out, so the player has no control just now."""
+
+
+@dataclass(frozen=True)
+class Resized:
+    pass
+
+
+@dataclass(frozen=True)
+class AudioChanged:
+    """A sound device was plugged in or pulled out."""
+
+    lost: bool
+
+
+@dataclass(frozen=True)
+class Closed:
+    pass
+
+
+Signal = Pressed | Pointed | Scrolled | Typed | Dropped | Interrupted | Resized | AudioChanged | Closed

@@ -1,0 +1,65 @@
+"""Scenes, and the stack on which they stand."""
+
+import pygame
+
+from game.engine.signals import Signal
+
+
+class Scene:
+    """One screen. Only the top scene takes input and moves on in time."""
+
+    name = ""
+    """What the run's summary calls it; minor screens have no name."""
+    opaque = True
+    """Whether it hides the scenes beneath."""
+
+    def surface(self) -> None:
+        """It has come to the top, newly pushed or uncovered."""
+
+    def handle(self, signal: Signal) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        pass
+
+    def close(self) -> None:
+        """It has left the stack."""
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self.visited: list[str] = []
+        self._surfaced: Scene | None = None
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self, scene: Scene) -> None:
+        """Remove a scene, with any that stand on it."""
+        while scene in self.scenes:
+            self.scenes.pop().close()
+
+    def clear(self) -> None:
+        if self.scenes:
+            self.pop(self.scenes[0])
+
+    def top(self) -> Scene | None:
+        """The scene in charge, once each scene that surfaced has had its say in which that is."""
+        while self.scenes and self.scenes[-1] is not self._surfaced:
+            scene = self._surfaced = self.scenes[-1]
+            if scene.name and scene.name not in self.visited:
+                self.visited.append(scene.name)
+            scene.surface()
+            if self.scenes[-1:] != [scene]:
+                self._surfaced = None
+        return self.scenes[-1] if self.scenes else None
+
+    def visible(self) -> list[Scene]:
+        """The scenes to draw, from the back."""
+        self.top()
+        opaque = [depth for depth, scene in enumerate(self.scenes) if scene.opaque]
+        return self.scenes[opaque[-1] if opaque else 0 :]

@@ -1,0 +1,148 @@
+"""The things on a screen that can take focus. A screen describes them afresh whenever it needs them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.view import frames, lettering, palette
+from game.view.lettering import CENTRE, LINE_PX, RIGHT, write
+from game.view.palette import Colour
+from game.view.sprites import icon
+
+TOOLTIP_WIDTH_PX = 200
+_VIEW = Rect(0, 0, VIEW_WIDTH_PX, VIEW_HEIGHT_PX)
+
+
+@dataclass(kw_only=True)
+class Widget:
+    """On its own, a place on the screen that explains itself on hover or focus."""
+
+    area: Rect
+    tip: str = ""
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        if focused:
+            pygame.draw.rect(canvas, palette.GOLD2, self.area.inflate(2, 2), 1, border_radius=2)
+
+
+@dataclass(kw_only=True)
+class Button(Widget):
+    act: Callable[[], object]
+    label: str = ""
+    detail: str = ""
+    """A second line."""
+    icon: str | None = None
+    refusal: str = ""
+    """Why it can't be chosen now. A button with a refusal is disabled."""
+    shortcut: str | None = None
+    """An action or a control that presses it from anywhere on the screen."""
+    key_label: str = ""
+    selected: bool = False
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        area = self.area
+        _draw_face(canvas, area, self._face_colour(focused), focused)
+        text = area.inflate(-8, 0)
+        if self.icon and not self.label:
+            icon(self.icon).draw(canvas, area.centerx, area.centery - 1)
+        elif self.icon:
+            well = Rect(0, 0, 20, min(20, area.height - 4)).move_to(midleft=(area.x + 3, area.centery - 1))
+            if area.height >= 26:
+                frames.plate(canvas, well, palette.STONE1)
+            icon(self.icon).draw(canvas, *well.center)
+            text = Rect(well.right + 3, area.y, area.right - well.right - 5, area.height)
+        x, align = (text.x, lettering.LEFT) if self.icon or self.detail else (text.centerx, CENTRE)
+        y = area.centery - (10 if self.detail else 4)
+        colour = palette.STONE5 if self.refusal else palette.GOLD3 if focused else palette.WHITE
+        write(canvas, self.label, x, y, lettering.STRONG.coloured(colour), align, text.width)
+        detail_style = lettering.FAINT if self.refusal else lettering.BODY if focused else lettering.QUIET
+        write(canvas, self.detail, x, y + LINE_PX, detail_style, align, text.width)
+        if self.key_label:
+            frames.key_cap(
+                canvas, self.key_label, area.right - frames.key_width(self.key_label) // 2, area.y + 1
+            )
+
+    def _face_colour(self, focused: bool) -> Colour:
+        if self.refusal:
+            return palette.STONE2
+        if self.selected:
+            return palette.WOOD3
+        return palette.BLUE2 if focused else palette.STONE3
+
+
+@dataclass(kw_only=True)
+class Slot(Button):
+    """A square holding one thing, with a count or bonus in its corner."""
+
+    badge: str = ""
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        edge = palette.GOLD3 if focused else palette.GOLD1 if self.selected else palette.STONE4
+        frames.slot(canvas, self.area, self.icon, edge, palette.BLUE2 if focused else palette.STONE2)
+        if self.refusal:
+            frames.veil(canvas, 0.4, area=self.area.inflate(-6, -6))
+        badge_style = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
+        write(canvas, self.badge, self.area.right - 2, self.area.bottom - 9, badge_style, RIGHT)
+
+
+@dataclass(kw_only=True)
+class Chooser(Widget):
+    """A labelled value that steps left and right: a list, a switch or, with `share`, a slider."""
+
+    label: str
+    value: str
+    step: Callable[[int], object]
+    share: float | None = None
+    value_width: int = 110
+
+    @property
+    def value_area(self) -> Rect:
+        return Rect(self.area.right - self.value_width - 4, self.area.y, self.value_width, self.area.height)
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        _draw_face(canvas, self.area, palette.BLUE2 if focused else palette.STONE2, focused)
+        y = self.area.centery - 4
+        box = self.value_area
+        label_style = lettering.STRONG.coloured(palette.GOLD3) if focused else lettering.BODY
+        write(canvas, self.label, self.area.x + 6, y, label_style, limit=box.x - self.area.x - 8)
+        for x, way in ((box.x + 3, 1), (box.right - 4, -1)):
+            arrow = [(x, y + 3), (x + 3 * way, y), (x + 3 * way, y + 6)]
+            pygame.draw.polygon(canvas, palette.GOLD2 if focused else palette.STONE5, arrow)
+        if self.share is not None:
+            frames.bar(canvas, Rect(box.x + 12, y, box.width - 24, 7), self.share, palette.CYAN1)
+        style = lettering.STRONG if self.share is None else lettering.OUTLINED
+        write(canvas, self.value, box.centerx, y, style, CENTRE, box.width - 18)
+
+
+def draw_tooltip(canvas: pygame.Surface, text: str, beside: Rect) -> None:
+    """A box of text above a widget, or below it where there is no room."""
+    lines = lettering.wrap(text, TOOLTIP_WIDTH_PX)
+    box = Rect(0, 0, max(map(lettering.width_of, lines)) + 14, len(lines) * LINE_PX + 10)
+    box.midbottom = (beside.centerx, beside.top - 2)
+    if box.top < 0:
+        box.top = beside.bottom + 2
+    box.clamp_ip(_VIEW)
+    frames.panel(canvas, box, palette.STONE1, palette.GOLD1, corners=False)
+    for number, line in enumerate(lines):
+        write(canvas, line, box.x + 7, box.y + 7 + number * LINE_PX)
+
+
+def column(left: int, top: int, width: int, height: int, count: int, gap: int = 4) -> list[Rect]:
+    return [Rect(left, top + number * (height + gap), width, height) for number in range(count)]
+
+
+def row(area: Rect, count: int, gap: int = 4) -> list[Rect]:
+    """Share an area's width equally."""
+    width = (area.width - gap * (count - 1)) // count
+    return [Rect(area.x + number * (width + gap), area.y, width, area.height) for number in range(count)]
+
+
+def _draw_face(canvas: pygame.Surface, area: Rect, colour: Colour, focused: bool) -> None:
+    frames.plate(canvas, area.inflate(2, 2), palette.INK)
+    frames.plate(canvas, area, palette.GOLD2 if focused else palette.STONE2)
+    frames.plate(canvas, area.inflate(-2, -2), frames.shade(colour, -1))
+    frames.plate(canvas, Rect(area.x + 1, area.y + 1, area.width - 2, area.height - 4), colour)
+    pygame.draw.rect(canvas, frames.shade(colour, 1), (area.x + 2, area.y + 1, area.width - 4, 1))
