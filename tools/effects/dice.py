@@ -7,9 +7,11 @@ import numpy as np
 from tools.art.drawing import Floats, Pixels
 from tools.effects.canvas import Canvas, Ramp
 
-SIZE_PX = 40
+SIZE_PX = 42
 RADIUS_PX = 16.5
-REST_TILT_RADIANS = -0.55
+STRETCH = 1.12
+"""The distance to an apex, in radii: a taller die reads better as ten-sided."""
+REST_TILT_RADIANS = -0.5
 # The one height of the zigzag equator, as a share of the apex's, at which the kites are flat.
 EQUATOR_HEIGHT = math.tan(math.pi / 10) ** 2
 LIGHT = np.array([-0.55, -0.6, 0.58])
@@ -22,7 +24,9 @@ def _faces() -> list[Floats]:
         for step in range(10)
     ]
     return [
-        RADIUS_PX * np.array([(0, -((-1) ** step), 0), *(equator[(step + side) % 10] for side in (-1, 0, 1))])
+        RADIUS_PX
+        * np.array([1, STRETCH, 1])
+        * np.array([(0, -((-1) ** step), 0), *(equator[(step + side) % 10] for side in (-1, 0, 1))])
         for step in range(10)
     ]
 
@@ -50,7 +54,7 @@ def die(ramp: Ramp, turns: float) -> Pixels:
         if normal[2] > 0:
             visible.append((float(normal @ LIGHT), [complex(x, y) for x, y, _ in corners.round(6)]))
     for light, outline in sorted(visible, key=lambda face: face[0]):
-        shade = (light > 0.05) + (light > 0.62)
+        shade = (light > 0.05) + (light > 0.66)
         canvas.fill(canvas.polygon(outline), ramp[shade])
         canvas.fill(canvas.polygon(outline, 1), ramp[shade + 2 if shade else 1])
     canvas.outline("k")
