@@ -1,0 +1,169 @@
+"""A floor as rooms on a grid joined by doors, and the ways in which one is laid out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.core.streams import Stream
+from game.core.units import Direction
+
+Cell = tuple[int, int]
+
+START_ROOM = 0
+GRID_WIDTH = 7
+GRID_HEIGHT = 5
+
+TURN_ROOMS = (10, 14)
+TREASURE_ROOMS = (1, 2)
+MONSTER_CHANCE = 0.65
+SHORTCUT_CHANCE = 0.2
+
+FIGHTS_BEFORE_BOSS = (4, 5)
+FIGHTS_ON_WRONG_PATHS = ((1, 2), (2, 1), (2, 2))
+
+_STEPS = {direction: direction.step for direction in Direction}
+
+
+class RoomKind(StrEnum):
+    EMPTY = "empty"
+    MONSTER = "monster"
+    TREASURE = "treasure"
+    BED = "bed"
+    STAIRS = "stairs"
+    BOSS = "boss"
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: int
+    cell: Cell
+    kind: RoomKind
+    doors: dict[Direction, int]
+
+
+@dataclass(frozen=True, slots=True)
+class FloorMap:
+    """A room's id is its place in `rooms`. The hero starts in the first."""
+
+    rooms: tuple[Room, ...]
+
+    def of_kind(self, kind: RoomKind) -> list[Room]:
+        return [room for room in self.rooms if room.kind is kind]
+
+    def routes(self, start: int, through: set[int] | None = None) -> dict[int, tuple[Direction, ...]]:
+        """The shortest way to each room, nearest first, crossing only the rooms in `through` if given."""
+        routes: dict[int, tuple[Direction, ...]] = {start: ()}
+        frontier = [start]
+        for room in frontier:
+            for direction, neighbour in self.rooms[room].doors.items():
+                if neighbour not in routes:
+                    routes[neighbour] = (*routes[room], direction)
+                    if through is None or neighbour in through:
+                        frontier.append(neighbour)
+        return routes
+
+
+def turn_floor_map(stream: Stream) -> FloorMap:
+    """A maze with a few loops. The stairs are as far from the start as can be, and the bed is midway."""
+    sketch = _Sketch(stream)
+    size = stream.between(*TURN_ROOMS)
+    while len(sketch.cells) < size:
+        # Growing from the newer of two rooms makes winding passages rather than one clump.
+        newest = len(sketch.cells) - 1
+        sketch.dig(max(stream.between(0, newest), stream.between(0, newest)))
+    sketch.open_shortcuts()
+
+    _, *others, stairs = sketch.finish({}).routes(START_ROOM)
+    kinds = {stairs: RoomKind.STAIRS, others.pop(len(others) // 2): RoomKind.BED}
+    dead_ends_first = sorted(stream.shuffled(others), key=lambda room: len(sketch.doors[room]) > 1)
+    treasures = stream.between(*TREASURE_ROOMS)
+    kinds |= dict.fromkeys(dead_ends_first[:treasures], RoomKind.TREASURE)
+    kinds |= {room: RoomKind.MONSTER for room in dead_ends_first[treasures:] if stream.chance(MONSTER_CHANCE)}
+    return sketch.finish(kinds)
+
+
+def realtime_floor_map(stream: Stream, *, comforts: bool = True) -> FloorMap:
+    """A tree. One path leads to the boss and the stairs; two wrong ones end in the bed and the treasure.
+
+    Without `comforts` the layout is the same, but the wrong paths end in one more fight.
+    """
+    ends = (RoomKind.BED, RoomKind.TREASURE) if comforts else (RoomKind.MONSTER, RoomKind.MONSTER)
+    while True:
+        if floor_map := _try_tree(stream, ends):
+            return floor_map
+
+
+def lone_boss_map() -> FloorMap:
+    return FloorMap((Room(START_ROOM, (0, 0), RoomKind.BOSS, {}),))
+
+
+def _try_tree(stream: Stream, ends: tuple[RoomKind, ...]) -> FloorMap | None:
+    """None if a path digs itself into a corner."""
+    sketch = _Sketch(stream)
+    main_path = sketch.dig_path(START_ROOM, stream.between(*FIGHTS_BEFORE_BOSS) + 2)
+    if not main_path:
+        return None
+    *fights, boss, stairs = main_path
+    kinds = dict.fromkeys(fights, RoomKind.MONSTER) | {boss: RoomKind.BOSS, stairs: RoomKind.STAIRS}
+    for end, length, fork in zip(ends, stream.choice(FIGHTS_ON_WRONG_PATHS), stream.shuffled(fights), strict=False):
+        wrong_path = sketch.dig_path(fork, length + 1)
+        if not wrong_path:
+            return None
+        kinds |= dict.fromkeys(wrong_path, RoomKind.MONSTER) | {wrong_path[-1]: end}
+    return sketch.finish(kinds)
+
+
+class _Sketch:
+    """A map while it is being dug."""
+
+    def __init__(self, stream: Stream) -> None:
+        self._stream = stream
+        self.cells = [(stream.between(0, GRID_WIDTH - 1), stream.between(0, GRID_HEIGHT - 1))]
+        self.doors: list[dict[Direction, int]] = [{}]
+
+    def dig(self, room: int) -> int | None:
+        """Add a room beside this one, if there is space."""
+        free = [(direction, cell) for direction, cell in self._around(room) if cell not in self.cells]
+        if not free:
+            return None
+        direction, cell = self._stream.choice(free)
+        self.cells.append(cell)
+        self.doors.append({})
+        self._join(room, direction, len(self.cells) - 1)
+        return len(self.cells) - 1
+
+    def dig_path(self, start: int, length: int) -> list[int] | None:
+        path = [start]
+        for _ in range(length):
+            room = self.dig(path[-1])
+            if room is None:
+                return None
+            path.append(room)
+        return path[1:]
+
+    def open_shortcuts(self) -> None:
+        for room in range(len(self.cells)):
+            for direction, cell in self._around(room):
+                walled = cell in self.cells[:room] and direction not in self.doors[room]
+                if walled and self._stream.chance(SHORTCUT_CHANCE):
+                    self._join(room, direction, self.cells.index(cell))
+
+    def finish(self, kinds: dict[int, RoomKind]) -> FloorMap:
+        """Rooms that `kinds` leaves out are empty. The map is moved to touch the grid's top and left."""
+        left, top = (min(axis) for axis in zip(*self.cells, strict=True))
+        return FloorMap(
+            tuple(
+                Room(room, (x - left, y - top), kinds.get(room, RoomKind.EMPTY), self.doors[room])
+                for room, (x, y) in enumerate(self.cells)
+            )
+        )
+
+    def _around(self, room: int) -> Iterator[tuple[Direction, Cell]]:
+        x, y = self.cells[room]
+        for direction, (step_x, step_y) in _STEPS.items():
+            if 0 <= x + step_x < GRID_WIDTH and 0 <= y + step_y < GRID_HEIGHT:
+                yield direction, (x + step_x, y + step_y)
+
+    def _join(self, room: int, direction: Direction, other: int) -> None:
+        self.doors[room][direction] = other
+        self.doors[other][direction.opposite] = room

@@ -1,0 +1,257 @@
+"""A hero: a fighter with a race and a class, who learns skills, changes gear and gains levels.
+
+Each action that can be refused has a twin, `refusal_to_...`, which says why without doing anything.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from game.rpg.attributes import Attribute, Stat
+from game.rpg.damage import Strike, strike
+from game.rpg.dice import Dice
+from game.rpg.effects import PLAIN_REVIVAL, Focus, Revival, Source
+from game.rpg.fighter import Fighter, percent_rounded_up, require_count, roll_life
+from game.rpg.gear import Armour, Hand, Weapon
+from game.rpg.origins import CharacterClass, Race
+from game.rpg.refusal import Refused, enforce
+from game.rpg.skills import Skill, SkillKind
+
+MIN_LEVEL = 1
+MAX_LEVEL = 100
+LEVEL_BASE_COST = 20
+SKILL_SLOTS = 4
+
+
+@dataclass(kw_only=True, eq=False)
+class Character(Fighter):
+    name: str
+    race: Race
+    character_class: CharacterClass
+    experience: int = 0
+    """Gathered towards the next level."""
+    skills: list[Skill] = field(default_factory=list)
+    recharging: dict[str, int] = field(default_factory=dict)
+    """Turns left, by skill id."""
+    spent: list[str] = field(default_factory=list)
+    """The once-a-floor skills used on this floor."""
+    focuses: list[Skill] = field(default_factory=list)
+    """One entry for each stack in force."""
+
+    @property
+    def max_life(self) -> int:
+        return percent_rounded_up(super().max_life, 100 + self.race.life_percent)
+
+    @property
+    def channels(self) -> bool:
+        return self.character_class.channels
+
+    def _stat_percent(self, stat: Stat) -> int:
+        percent = self.race.stat_percent.get(stat, 0)
+        for skill in self.focuses:
+            percent += skill.focus.stat_percent.get(stat, 0) if skill.focus else 0
+        return percent
+
+    # Skills
+
+    def knows(self, skill: Skill) -> bool:
+        return skill.kind is SkillKind.INNATE or skill in self.skills
+
+    def refusal_to_study(self, skill: Skill) -> Refused | None:
+        """Why this skill is not one to learn, however much room there is for it."""
+        vocation = self.character_class
+        fields = {"skill": skill.name_key, "class": f"class.{vocation.id}.name"}
+        if self.knows(skill):
+            return Refused("refused.skill_known", **fields)
+        if skill.kind in vocation.attack_only_kinds:
+            if not skill.blow:
+                return Refused("refused.attacks_only", **fields)
+        elif skill.kind not in vocation.skill_kinds and skill.id != vocation.signature:
+            return Refused("refused.skill_class", **fields)
+        if skill.race not in (None, self.race.id):
+            return Refused("refused.skill_race", skill=skill.name_key, race=f"race.{skill.race}.name")
+        return None
+
+    def refusal_to_learn(self, skill: Skill, forgetting: Skill | None = None) -> Refused | None:
+        if refusal := self.refusal_to_study(skill):
+            return refusal
+        if forgetting:
+            return self.refusal_to_forget(forgetting)
+        return Refused("refused.skills_full", count=SKILL_SLOTS) if len(self.skills) >= SKILL_SLOTS else None
+
+    def learn(self, skill: Skill, forgetting: Skill | None = None) -> None:
+        enforce(self.refusal_to_learn(skill, forgetting))
+        if forgetting:
+            self.forget(forgetting)
+        self.skills.append(skill)
+
+    def refusal_to_forget(self, skill: Skill) -> Refused | None:
+        if skill.kind is SkillKind.INNATE:
+            return Refused("refused.skill_innate", skill=skill.name_key)
+        return None if skill in self.skills else Refused("refused.skill_unknown", skill=skill.name_key)
+
+    def forget(self, skill: Skill) -> None:
+        enforce(self.refusal_to_forget(skill))
+        self.skills.remove(skill)
+
+    def refusal_to_use(self, skill: Skill, hand: Hand = Hand.RIGHT) -> Refused | None:
+        if not self.alive:
+            return Refused("refused.dead")
+        if skill.revival and self.knows(skill):
+            return Refused("refused.acts_at_death", name=skill.name_key)
+        return self._refusal_unless_ready(skill) or self._refusal_unless_armed(skill, hand)
+
+    def attack(
+        self, target: Fighter, skill: Skill, dice: Dice, hand: Hand = Hand.RIGHT, *, in_rhythm: bool = False
+    ) -> Strike:
+        """`in_rhythm` says that every note of the cast was hit, which counts for the class's own skill."""
+        enforce(self.refusal_to_use(skill, hand))
+        if not skill.blow:
+            raise Refused("refused.not_an_attack", skill=skill.name_key)
+        if not target.alive:
+            raise Refused("refused.target_dead")
+        self._spend(skill)
+        return strike(self, target, skill.blow, dice, hand, in_rhythm=in_rhythm and skill.cast_in_rhythm)
+
+    def use(self, skill: Skill) -> int:
+        """Use a skill that needs no target. Return the life regained."""
+        enforce(self.refusal_to_use(skill))
+        if skill.blow:
+            raise Refused("refused.needs_target", skill=skill.name_key)
+        self._spend(skill)
+        if skill.focus:
+            self._focus(skill, skill.focus)
+        return self.receive(skill.aid) if skill.aid else 0
+
+    def recharge_skills(self) -> None:
+        """Bring every skill one turn nearer to being ready."""
+        self.recharging = {skill: turns - 1 for skill, turns in self.recharging.items() if turns > 1}
+
+    def begin_floor(self) -> None:
+        self.focuses.clear()
+        self.spent.clear()
+
+    def _refusal_unless_ready(self, skill: Skill) -> Refused | None:
+        if not self.knows(skill):
+            return Refused("refused.skill_unknown", skill=skill.name_key)
+        if skill.id in self.spent:
+            return Refused("refused.skill_spent", skill=skill.name_key)
+        if turns := self.recharging.get(skill.id):
+            return Refused("refused.recharging", skill=skill.name_key, count=turns)
+        return None
+
+    def _refusal_unless_armed(self, skill: Skill, hand: Hand) -> Refused | None:
+        source = skill.blow.source if skill.blow else None
+        if source is Source.WEAPON and hand not in self.hands:
+            return Refused("refused.hand_empty")
+        if source is Source.BOTH_WEAPONS and len(self.hands) < len(Hand):
+            return Refused("refused.needs_two_weapons", skill=skill.name_key)
+        return None
+
+    def _spend(self, skill: Skill) -> None:
+        if skill.takes_turn:
+            self.recharge_skills()
+        if skill.recharge_turns:
+            self.recharging[skill.id] = skill.recharge_turns
+        if skill.once_a_floor:
+            self.spent.append(skill.id)
+
+    def _focus(self, skill: Skill, focus: Focus) -> None:
+        if self.focuses.count(skill) < focus.stacks:
+            self.focuses.append(skill)
+        self.condition.next_attack = focus.next_attack
+
+    # Death
+
+    def revival_skill(self) -> Skill | None:
+        """A known skill that could revive this character now."""
+        return next((s for s in self.skills if s.revival and not self._refusal_unless_ready(s)), None)
+
+    def revive(self, skill: Skill | None = None) -> Revival:
+        """Rise the plain way, or on a skill's own terms. Return the terms."""
+        if self.alive:
+            raise Refused("refused.alive")
+        terms = PLAIN_REVIVAL
+        if skill:
+            enforce(self._refusal_unless_ready(skill))
+            if not skill.revival:
+                raise Refused("refused.not_a_revival", skill=skill.name_key)
+            terms = skill.revival
+            self._spend(skill)
+        self.life = max(1, self.max_life * terms.life_percent // 100)
+        self.condition.poison = 0
+        self.condition.attack += terms.attack
+        return terms
+
+    # Growth
+
+    @property
+    def next_level_cost(self) -> int:
+        return LEVEL_BASE_COST + self.level
+
+    def gain_experience(self, amount: int) -> int:
+        """Return the levels gained."""
+        require_count(amount)
+        start = self.level
+        self.experience += amount
+        while self.level < MAX_LEVEL and self.experience >= self.next_level_cost:
+            self.experience -= self.next_level_cost
+            self.gain_levels(1)
+        if self.level == MAX_LEVEL:
+            self.experience = 0
+        return self.level - start
+
+    def gain_levels(self, count: int) -> None:
+        require_count(count)
+        with self._life_following_maximum():
+            self.level = min(MAX_LEVEL, self.level + count)
+
+    def lose_levels(self, count: int) -> None:
+        require_count(count)
+        with self._life_following_maximum():
+            self.level = max(MIN_LEVEL, self.level - count)
+        self.experience = min(self.experience, self.next_level_cost - 1)
+
+    def raise_attribute(self, attribute: Attribute, dice: Dice) -> None:
+        with self._life_following_maximum():
+            self.attributes[attribute] += 1
+            if attribute is Attribute.CON:
+                self.life_dice += roll_life(1, dice)
+
+    @contextmanager
+    def _life_following_maximum(self) -> Iterator[None]:
+        """A higher maximum brings its life with it; a lower one only cuts off what no longer fits."""
+        before = self.max_life
+        yield
+        self.life = min(self.life, self.max_life)
+        self.heal(max(0, self.max_life - before))
+
+    # Gear
+
+    def refusal_to_wield(self, weapon: Weapon) -> Refused | None:
+        if weapon.kind.id in self.character_class.weapon_kinds:
+            return None
+        fields = {
+            "kind": f"weapon_kind.{weapon.kind.id}.name",
+            "class": f"class.{self.character_class.id}.name",
+        }
+        return Refused("refused.weapon_class", **fields)
+
+    def displaced_by(self, weapon: Weapon, hand: Hand) -> list[Hand]:
+        """The hands that must let go of what they hold to wield this."""
+        return [
+            each for each, held in self.hands.items() if each is hand or weapon.two_handed or held.two_handed
+        ]
+
+    def wield(self, weapon: Weapon, hand: Hand = Hand.RIGHT) -> list[Weapon]:
+        """Return the weapons put down to make room."""
+        enforce(self.refusal_to_wield(weapon))
+        put_down = [self.hands.pop(each) for each in sorted(self.displaced_by(weapon, hand))]
+        self.hands[Hand.RIGHT if weapon.two_handed else hand] = weapon
+        return put_down
+
+    def wear(self, armour: Armour | None) -> Armour | None:
+        """Return the armour taken off."""
+        taken_off, self.armour = self.armour, armour
+        self.armour_index = self.max_armour_index
+        return taken_off

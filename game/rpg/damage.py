@@ -1,0 +1,174 @@
+"""One attack, from the hit check to the life lost.
+
+`plan_attack` gathers every number that needs no dice. Rolling and forecasting both start from that plan,
+so the odds that a player is shown cannot drift from what the dice then do.
+"""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.rpg.attributes import Attribute, Stat
+from game.rpg.dice import Dice
+from game.rpg.effects import Blow, Source
+from game.rpg.fighter import Fighter
+from game.rpg.gear import FISTS, Hand, Weapon
+
+ATTACK_DIE = 10
+HIT_NEEDS = 2
+HIT_NEEDS_AGAINST_DEFENDER = 5
+RHYTHM_BONUS = 2
+STAT_STEP = 10
+POWER_PERCENT_PER_STEP = 2
+CRITICAL_PERCENT = 150
+
+
+class Swing(NamedTuple):
+    """One weapon's part in an attack: what it adds to its d10, and how much of its damage counts."""
+
+    attack: int
+    share_percent: int
+
+
+class AttackPlan(NamedTuple):
+    hit_needs: int
+    swings: tuple[Swing, ...]
+    defence: int
+    flat_hundredths: int
+    """Damage that needs no roll, a spell's and the rhythm bonus, in hundredths of a point."""
+    skill_percent: int
+    power_percent: int
+    critical_chance_percent: int
+    resistance_percent: int
+    magic: bool
+
+    def damage(self, swung_hundredths: int, *, critical: bool) -> int:
+        """Steps 2 to 6. Whole numbers throughout, so that the one rounding (half up) is exact."""
+        scaled = (
+            (swung_hundredths + self.flat_hundredths)
+            * self.skill_percent
+            * (100 + self.power_percent)
+            * (CRITICAL_PERCENT if critical else 100)
+            * (100 - self.resistance_percent)
+        )
+        unit = 100**5
+        return max(1, (scaled + unit // 2) // unit)
+
+
+class Clash(Struct, frozen=True):
+    """Step 1 for one weapon: two dice, and what each side adds to its own."""
+
+    attack_die: int
+    attack_bonus: int
+    defence_die: int
+    defence_bonus: int
+    share_percent: int
+
+    @property
+    def damage(self) -> int:
+        return weapon_damage(self.attack_die + self.attack_bonus, self.defence_die + self.defence_bonus)
+
+
+class Strike(Struct, frozen=True):
+    """What came of an attack. A spell has no clashes, and a blow with both weapons has two."""
+
+    plan: AttackPlan
+    hit_die: int
+    clashes: tuple[Clash, ...] = ()
+    critical: bool = False
+    damage: int = 0
+    absorbed: int = 0
+    life_lost: int = 0
+
+    @property
+    def hit(self) -> bool:
+        return self.hit_die >= self.plan.hit_needs
+
+
+def weapon_damage(attack_roll: int, defence_roll: int) -> int:
+    return max(1, attack_roll - defence_roll)
+
+
+def power_percent(attacker: Fighter, *, magic: bool) -> int:
+    """Step 3."""
+    return POWER_PERCENT_PER_STEP * (attacker.stat(Stat.INTELLECT if magic else Stat.STRENGTH) // STAT_STEP)
+
+
+def critical_chance_percent(attacker: Fighter) -> int:
+    """Step 4."""
+    return attacker.stat(Stat.AGILITY) // STAT_STEP
+
+
+def resistance_percent(target: Fighter, *, magic: bool) -> int:
+    """Step 5."""
+    return target.stat(Stat.MAGIC_DEFENCE if magic else Stat.PHYSICAL_DEFENCE) // STAT_STEP
+
+
+def is_magic(attacker: Fighter, blow: Blow, hand: Hand) -> bool:
+    if blow.channelled and attacker.channels:
+        return attacker.hands[hand].kind.attribute is Attribute.INT
+    return blow.magic
+
+
+def plan_attack(
+    attacker: Fighter, target: Fighter, blow: Blow, hand: Hand = Hand.RIGHT, *, in_rhythm: bool = False
+) -> AttackPlan:
+    magic = is_magic(attacker, blow, hand)
+    spell = blow.source is Source.INTELLECT
+    boost = attacker.condition.attack + attacker.condition.next_attack
+    return AttackPlan(
+        hit_needs=HIT_NEEDS_AGAINST_DEFENDER if target.defending else HIT_NEEDS,
+        swings=tuple(
+            Swing(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost, share)
+            for weapon, share in _weapons_swung(attacker, blow, hand)
+        ),
+        defence=target.attribute(Attribute.CON)
+        + target.armour_bonus
+        + target.condition.guard
+        + target.condition.defence,
+        flat_hundredths=(attacker.stat(Stat.INTELLECT) * blow.percent if spell else 0)
+        + (100 * RHYTHM_BONUS if in_rhythm else 0),
+        skill_percent=100 if spell else blow.percent,
+        power_percent=power_percent(attacker, magic=magic),
+        critical_chance_percent=min(100, critical_chance_percent(attacker) + blow.extra_critical_percent),
+        resistance_percent=resistance_percent(target, magic=magic),
+        magic=magic,
+    )
+
+
+def strike(
+    attacker: Fighter,
+    target: Fighter,
+    blow: Blow,
+    dice: Dice,
+    hand: Hand = Hand.RIGHT,
+    *,
+    in_rhythm: bool = False,
+) -> Strike:
+    """Roll an attack and apply it to the target."""
+    plan = plan_attack(attacker, target, blow, hand, in_rhythm=in_rhythm)
+    hit_die = dice.roll(ATTACK_DIE)
+    if hit_die < plan.hit_needs:
+        return Strike(plan, hit_die)
+    clashes = tuple(
+        Clash(dice.roll(ATTACK_DIE), swing.attack, dice.roll(ATTACK_DIE), plan.defence, swing.share_percent)
+        for swing in plan.swings
+    )
+    if clashes:
+        attacker.condition.next_attack = 0
+    critical = dice.percent(plan.critical_chance_percent)
+    damage = plan.damage(sum(clash.damage * clash.share_percent for clash in clashes), critical=critical)
+    absorbed, life_lost = target.take_damage(damage, pierces=blow.pierces)
+    if not target.defending:
+        target.condition.poison = max(target.condition.poison, blow.poison)
+        target.condition.stunned |= blow.stuns
+    return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost)
+
+
+def _weapons_swung(attacker: Fighter, blow: Blow, hand: Hand) -> list[tuple[Weapon, int]]:
+    if blow.source is Source.INTELLECT:
+        return []
+    if blow.source is Source.FISTS:
+        return [(FISTS, 100)]
+    hands = (Hand.RIGHT, Hand.LEFT) if blow.source is Source.BOTH_WEAPONS else (hand,)
+    return [(attacker.hands[each], blow.left_hand_percent if each is Hand.LEFT else 100) for each in hands]

@@ -1,0 +1,156 @@
+"""What heroes and monsters have in common: attributes, life, arms and a condition."""
+
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+from msgspec import field as struct_field
+
+from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attribute, Count, Stat
+from game.rpg.dice import Dice
+from game.rpg.effects import Aid
+from game.rpg.gear import Armour, Hand, Weapon
+
+LIFE_DIE = 4
+GUARD_DIE = 2
+GUARD_INDEX_DIE = 4
+STAT_PER_LEVEL = 1
+LEVELS_PER_LIFE = 4
+
+
+class Condition(Struct, forbid_unknown_fields=True):
+    """Everything that ends with the fight."""
+
+    attributes: dict[Attribute, Count] = struct_field(default_factory=dict)
+    attack: Count = 0
+    defence: Count = 0
+    next_attack: Count = 0
+    guard: Count = 0
+    """The defend bonus; 0 when not defending."""
+    poison: Count = 0
+    """Life lost after the next turn. It then weakens by 1."""
+    stunned: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Fighter:
+    """Begins with full life and a full armour index."""
+
+    attributes: dict[Attribute, int]
+    life_dice: list[int]
+    """The d4 rolled for each point of CON."""
+    level: int = 1
+    hands: dict[Hand, Weapon] = field(default_factory=dict)
+    """A two-handed weapon is listed under the right hand alone."""
+    armour: Armour | None = None
+    condition: Condition = field(default_factory=Condition)
+    invincible: bool = False
+    life: int = field(init=False)
+    armour_index: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.life = self.max_life
+        self.armour_index = self.max_armour_index
+
+    @property
+    def alive(self) -> bool:
+        return self.life > 0
+
+    @property
+    def max_life(self) -> int:
+        return sum(self.life_dice) + self.level // LEVELS_PER_LIFE
+
+    @property
+    def armour_bonus(self) -> int:
+        return self.armour.bonus if self.armour else 0
+
+    @property
+    def max_armour_index(self) -> int:
+        return self.armour.index if self.armour else 0
+
+    @property
+    def defending(self) -> bool:
+        return self.condition.guard > 0
+
+    @property
+    def channels(self) -> bool:
+        """Whether a channelled blow with an INT weapon is magic in these hands."""
+        return False
+
+    def attribute(self, attribute: Attribute) -> int:
+        """With whatever raises it for this fight."""
+        return self.attributes[attribute] + self.condition.attributes.get(attribute, 0)
+
+    def stat(self, stat: Stat) -> int:
+        points = self.attribute(SOURCE_OF_STAT[stat]) + (self.armour_bonus if stat in DEFENCES else 0)
+        base = STAT_PER_POINT * points + STAT_PER_LEVEL * (self.level - 1)
+        return base * (100 + self._stat_percent(stat)) // 100
+
+    def _stat_percent(self, stat: Stat) -> int:
+        return 0
+
+    def take_damage(self, amount: int, *, pierces: bool = False) -> tuple[int, int]:
+        """Return how much the armour index absorbed, and how much life was lost."""
+        require_count(amount)
+        absorbed = 0 if pierces else min(amount, self.armour_index)
+        lost = 0 if self.invincible else min(amount - absorbed, self.life)
+        self.armour_index -= absorbed
+        self.life -= lost
+        return absorbed, lost
+
+    def die(self) -> None:
+        self.life = 0
+
+    def heal(self, amount: int) -> int:
+        """Return the life regained. The dead regain none."""
+        require_count(amount)
+        regained = min(amount, self.max_life - self.life) if self.alive else 0
+        self.life += regained
+        return regained
+
+    def regain_index(self, amount: int) -> int:
+        regained = min(amount, self.max_armour_index - self.armour_index)
+        self.armour_index += regained
+        return regained
+
+    def defend(self, dice: Dice) -> int:
+        """Guard until the next turn. Return the armour index regained."""
+        self.condition.guard = dice.roll(GUARD_DIE)
+        return self.regain_index(dice.roll(GUARD_INDEX_DIE))
+
+    def healing_from(self, aid: Aid) -> int:
+        return aid.life + percent_rounded_up(self.max_life, aid.life_percent)
+
+    def receive(self, aid: Aid) -> int:
+        """Return the life regained."""
+        condition = self.condition
+        for attribute, points in aid.attributes.items():
+            condition.attributes[attribute] = condition.attributes.get(attribute, 0) + points
+        condition.attack += aid.attack
+        condition.defence += aid.defence
+        if aid.cures:
+            condition.poison = 0
+        self.regain_index(aid.armour_index)
+        return self.heal(self.healing_from(aid))
+
+    def suffer_poison(self) -> int:
+        """Return the life lost."""
+        _, lost = self.take_damage(self.condition.poison, pierces=True)
+        self.condition.poison = max(0, self.condition.poison - 1)
+        return lost
+
+    def end_fight(self) -> None:
+        self.condition = Condition()
+        self.armour_index = self.max_armour_index
+
+
+def roll_life(constitution: int, dice: Dice) -> list[int]:
+    return [dice.roll(LIFE_DIE) for _ in range(constitution)]
+
+
+def percent_rounded_up(amount: int, percent: int) -> int:
+    return -(-amount * percent // 100)
+
+
+def require_count(amount: int) -> None:
+    if amount < 0:
+        raise ValueError(f"expected 0 or more, not {amount}")

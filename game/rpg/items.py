@@ -1,0 +1,25 @@
+"""Things that are used up."""
+
+from game.core.assets import Content
+from game.rpg.attributes import Count
+from game.rpg.effects import Aid
+
+
+class Item(Content):
+    id: str
+    aid: Aid | None = None
+    damage: Count = 0
+    """Taken from life as it is, past all resistance and armour."""
+    stuns: bool = False
+    revives: bool = False
+    teaches: bool = False
+    drop_weight: Count = 0
+    """How often monsters drop it, against the other items' weights."""
+
+    @property
+    def heals(self) -> bool:
+        return self.aid is not None and self.aid.heals
+
+    @property
+    def key(self) -> str:
+        return f"item.{self.id}"

@@ -1,0 +1,40 @@
+"""What chests hold and monsters drop."""
+
+from game.rpg.dice import Dice
+from game.rpg.gear import Armour, Gear, Weapon
+from game.rpg.items import Item
+from game.rpg.library import library
+from game.rpg.tables import FloorTable
+
+Loot = Item | Gear
+
+CHEST_PERCENT = {"item": 50, "weapon": 22, "armour": 22, "nothing": 6}
+
+
+def fill_chest(table: FloorTable, dice: Dice) -> Loot | None:
+    match dice.weighted(list(CHEST_PERCENT), list(CHEST_PERCENT.values())):
+        case "item":
+            return dice.choice(list(library().items.values()))
+        case "weapon":
+            return find_weapon(table, dice)
+        case "armour":
+            return find_armour(table, dice)
+    return None
+
+
+def find_weapon(table: FloorTable, dice: Dice) -> Weapon:
+    bonus = dice.between(*table.found_weapon_bonuses)
+    designs = [each for each in library().weapons.values() if each.bonuses[0] <= bonus <= each.bonuses[1]]
+    return library().weapon(dice.choice(designs).id, bonus)
+
+
+def find_armour(table: FloorTable, dice: Dice) -> Armour | None:
+    bonus = dice.weighted(range(len(table.found_armour_percent)), table.found_armour_percent)
+    if bonus == 0:
+        return None
+    return dice.choice([armour for armour in library().armours.values() if armour.bonus == bonus])
+
+
+def find_drop(dice: Dice) -> Item:
+    items = [item for item in library().items.values() if item.drop_weight]
+    return dice.weighted(items, [item.drop_weight for item in items])

@@ -1,0 +1,42 @@
+"""The tables by floor, and the open values that Easy and Hard move."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.core.assets import Content
+from game.rpg.attributes import Count, Percent
+
+
+class Threat(Content):
+    """How strong a floor's monsters are."""
+
+    attribute_total: Annotated[int, Meta(ge=5, le=99)]
+    weapon_bonuses: tuple[Count, Count]
+    armour_index: Count
+
+
+class FloorTable(Content):
+    region: str
+    realtime: bool = False
+    found_weapon_bonuses: tuple[Count, Count]
+    found_armour_percent: tuple[Percent, Percent, Percent, Percent]
+    """The chance of no armour, and of armour with a bonus of 1, 2 and 3."""
+    monsters: Threat
+
+    def __post_init__(self) -> None:
+        if sum(self.found_armour_percent) != 100:
+            raise ValueError("found_armour_percent must add up to 100")
+
+
+class Dungeon(Content):
+    floors: Annotated[tuple[FloorTable, ...], Meta(min_length=10, max_length=10)]
+    king: Threat
+
+
+class TurnDifficulty(Content):
+    id: str
+    starting_potions: Count
+    drop_percent: Percent
+    monster_blow_percent: Percent
+    """Scales the percentage of every monster's blows."""

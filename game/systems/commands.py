@@ -1,0 +1,138 @@
+"""All that a player, a bot or a replay can ask of a run."""
+
+from msgspec import Struct
+
+from game.core.units import Direction
+from game.rpg.attributes import Attribute
+from game.rpg.gear import Hand
+from game.systems.realtime.commands import Tick
+from game.systems.setup import Assists
+
+
+class _Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Written to a replay with its class's name."""
+
+
+class SetAssists(_Tagged, frozen=True):
+    assists: Assists
+
+
+# Outside a fight
+
+
+class Move(_Tagged, frozen=True):
+    """Through a door, on a turn floor."""
+
+    direction: Direction
+
+
+class Travel(_Tagged, frozen=True):
+    """To a cleared room, across cleared rooms."""
+
+    room: int
+
+
+class OpenChest(_Tagged, frozen=True):
+    pass
+
+
+class Rest(_Tagged, frozen=True):
+    pass
+
+
+class TakeStairs(_Tagged, frozen=True):
+    pass
+
+
+class TakeTreasure(_Tagged, frozen=True):
+    pass
+
+
+class Equip(_Tagged, frozen=True):
+    """`place` is an index into the pack's gear. Whatever it replaces goes into the pack."""
+
+    place: int
+    hand: Hand = Hand.RIGHT
+
+
+class Unequip(_Tagged, frozen=True):
+    """A hand's weapon, or with no hand the armour."""
+
+    hand: Hand | None = None
+
+
+class SpendPoint(_Tagged, frozen=True):
+    attribute: Attribute
+
+
+class Learn(_Tagged, frozen=True):
+    """One of the skills on offer. With every slot full, it must name one to forget."""
+
+    skill: str
+    forgetting: str | None = None
+
+
+class DeclineOffer(_Tagged, frozen=True):
+    pass
+
+
+class Forget(_Tagged, frozen=True):
+    skill: str
+
+
+class UseItem(_Tagged, frozen=True):
+    """Also an action in a duel."""
+
+    item: str
+
+
+# In a duel
+
+
+class BeginDuel(_Tagged, frozen=True):
+    """Dismisses the opening notice."""
+
+
+class Attack(_Tagged, frozen=True):
+    skill: str
+    hand: Hand = Hand.RIGHT
+    in_rhythm: bool = False
+    """Whether every note of the cast was hit."""
+
+
+class UseSkill(_Tagged, frozen=True):
+    """A skill that is not an attack."""
+
+    skill: str
+
+
+class Defend(_Tagged, frozen=True):
+    pass
+
+
+class Flee(_Tagged, frozen=True):
+    pass
+
+
+Command = (
+    Tick
+    | SetAssists
+    | Move
+    | Travel
+    | OpenChest
+    | Rest
+    | TakeStairs
+    | TakeTreasure
+    | Equip
+    | Unequip
+    | SpendPoint
+    | Learn
+    | DeclineOffer
+    | Forget
+    | UseItem
+    | BeginDuel
+    | Attack
+    | UseSkill
+    | Defend
+    | Flee
+)

@@ -1,0 +1,192 @@
+"""What can happen in a run, outside the ticks of real time. They come in the order in which to show them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.core.events import Event
+from game.core.units import Direction
+from game.rpg.attributes import Attribute
+from game.rpg.damage import Strike
+from game.rpg.fighter import Fighter
+from game.rpg.gear import Gear, Hand
+from game.rpg.items import Item
+from game.rpg.loot import Loot
+from game.rpg.monsters import MonsterMove
+from game.rpg.skills import Skill
+from game.systems.run import Outcome
+
+
+class Side(StrEnum):
+    HERO = "hero"
+    MONSTER = "monster"
+
+
+class Gauges(Struct, frozen=True):
+    """A fighter's bars just after an event, so that a screen can move them in step with its animation."""
+
+    side: Side
+    life: int
+    max_life: int
+    armour_index: int
+
+    @classmethod
+    def of(cls, side: Side, fighter: Fighter) -> "Gauges":
+        return cls(side, fighter.life, fighter.max_life, fighter.armour_index)
+
+
+# The course of the run
+
+
+class FloorBegan(Event, frozen=True):
+    floor: int
+    realtime: bool
+
+
+class RoomEntered(Event, frozen=True):
+    room: int
+    came_by: Direction | None
+    first_visit: bool
+
+
+class ChestOpened(Event, frozen=True):
+    loot: Loot | None
+
+
+class Rested(Event, frozen=True):
+    regained: int
+    """Life, or hearts on a real-time floor."""
+
+
+class Revived(Event, frozen=True):
+    by: Skill | Item
+    gauges: Gauges
+
+
+class RunEnded(Event, frozen=True):
+    outcome: Outcome
+
+
+# The hero's growth and belongings
+
+
+class ExperienceGained(Event, frozen=True):
+    amount: int
+
+
+class LevelGained(Event, frozen=True):
+    level: int
+
+
+class PointSpent(Event, frozen=True):
+    attribute: Attribute
+    life_gained: int
+
+
+class SkillLearned(Event, frozen=True):
+    skill: Skill
+
+
+class SkillForgotten(Event, frozen=True):
+    skill: Skill
+
+
+class Equipped(Event, frozen=True):
+    gear: Gear
+
+
+class Unequipped(Event, frozen=True):
+    gear: Gear
+
+
+class ItemUsed(Event, frozen=True):
+    item: Item
+
+
+class HeartRegained(Event, frozen=True):
+    hearts: int
+
+
+# Duels
+
+
+class DuelAnnounced(Event, frozen=True):
+    species: str
+
+
+class DuelBegan(Event, frozen=True):
+    first: Side
+
+
+class SkillUsed(Event, frozen=True):
+    skill: Skill
+    hand: Hand = Hand.RIGHT
+    in_rhythm: bool = False
+
+
+class MoveMade(Event, frozen=True):
+    move: MonsterMove
+
+
+class IndexRegained(Event, frozen=True):
+    gauges: Gauges
+
+
+class Struck(Event, frozen=True):
+    """A blow, hit or miss. The gauges are its target's."""
+
+    strike: Strike
+    gauges: Gauges
+
+
+class Defended(Event, frozen=True):
+    bonus: int
+    index_regained: int
+    gauges: Gauges
+
+
+class Healed(Event, frozen=True):
+    life: int
+    gauges: Gauges
+
+
+class Hurt(Event, frozen=True):
+    """Life lost to something other than a blow."""
+
+    life: int
+    by_poison: bool
+    gauges: Gauges
+
+
+class StatusGained(Event, frozen=True):
+    """`status` is the id of a text, `status.ID.name`."""
+
+    side: Side
+    status: str
+
+
+class LevelDrained(Event, frozen=True):
+    level: int
+    gauges: Gauges
+
+
+class ItemStolen(Event, frozen=True):
+    item: Item
+
+
+class ItemRecovered(Event, frozen=True):
+    item: Item
+
+
+class ItemDropped(Event, frozen=True):
+    item: Item
+
+
+class FlightTried(Event, frozen=True):
+    escaped: bool
+
+
+class Fell(Event, frozen=True):
+    """At 0 life. For the hero, `Revived` or `RunEnded` follows."""
+
+    side: Side

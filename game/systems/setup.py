@@ -1,0 +1,64 @@
+"""Everything that is chosen before a run begins."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.rpg.heroes import HeroSheet
+from game.rpg.library import Invalid, library
+
+FIRST_FLOOR = 1
+LAST_FLOOR = 10
+MAX_SEED = 2**63 - 1
+
+FloorNumber = Annotated[int, Meta(ge=FIRST_FLOOR, le=LAST_FLOOR)]
+
+
+class Mode(StrEnum):
+    ADVENTURE = "adventure"
+    ESCAPE = "escape"
+
+    @property
+    def floors(self) -> list[int]:
+        """The floors that are played, in order."""
+        numbers = range(FIRST_FLOOR, LAST_FLOOR + 1)
+        return [number for number in numbers if self is Mode.ADVENTURE or library().floor(number).realtime]
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Assists(Struct, frozen=True, forbid_unknown_fields=True):
+    wide_timing: bool = False
+    auto_cast: bool = False
+    slow_bullets: bool = False
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    seed: int
+    hero: HeroSheet
+    mode: Mode = Mode.ADVENTURE
+    turn_difficulty: Difficulty = Difficulty.NORMAL
+    realtime_difficulty: Difficulty = Difficulty.NORMAL
+    start_floor: int = FIRST_FLOOR
+    start_at_boss: bool = False
+    invincible: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seed <= MAX_SEED:
+            raise Invalid(f"a seed is a whole number from 0 to {MAX_SEED}")
+        last = self.mode.floors[-1]
+        if not FIRST_FLOOR <= self.start_floor <= last:
+            raise Invalid(f"the floor must be from {FIRST_FLOOR} to {last}")
+        with_boss = [*Mode.ESCAPE.floors, LAST_FLOOR]
+        if self.start_at_boss and self.first_floor not in with_boss:
+            raise Invalid(f"only floors {', '.join(map(str, with_boss))} have a boss")
+
+    @property
+    def first_floor(self) -> int:
+        """The first floor from `start_floor` on that this mode plays."""
+        return next(number for number in self.mode.floors if number >= self.start_floor)
