@@ -1,0 +1,1 @@
+"""Paints the game's scenery and bakes it into assets/scenery/."""
