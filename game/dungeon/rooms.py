@@ -181,7 +181,7 @@ def _reach_faults(layout: Layout) -> Iterator[tuple[int, str]]:
 def _largest_area(layout: Layout) -> set[Cell]:
     """The biggest stretch of floor that can be walked without a gap."""
     unseen = set(layout.cells(FLOOR))
-    areas = []
+    areas: list[list[Cell]] = []
     while unseen:
         area = [min(unseen)]
         unseen.remove(area[0])
@@ -190,7 +190,8 @@ def _largest_area(layout: Layout) -> set[Cell]:
             unseen -= beside
             area.extend(beside)
         areas.append(area)
-    return set(max(areas, key=len))
+    largest = max(areas, key=len)
+    return set(largest)
 
 
 def _steps_between(first: Cell, second: Cell) -> int:

@@ -1,0 +1,68 @@
+"""A room's enemies come squad by squad, each to a marked spot well away from the hero."""
+
+from pymunk import Vec2d
+
+from game.core.store import Entity
+from game.systems.realtime.components import Arrival, Body, Enemy, Shooter, Striker, Threat, Walker
+from game.systems.realtime.content import Recruit
+from game.systems.realtime.events import EnemyArrived
+from game.systems.realtime.steering import TICKS_BETWEEN_DECISIONS
+from game.systems.realtime.world import World
+
+MARK_FROM_HERO_PX = 96
+MARK_FROM_OTHERS_PX = 40
+CLOSEST_ARRIVAL_PX = 32
+"""If the hero has come this close to a mark, the enemy picks another."""
+
+_EXTRA_WARNING_BEATS = 0.5
+_PLACING_TRIES = 40
+
+
+def is_room_empty(world: World) -> bool:
+    return not (world.store.count(Enemy) or world.store.count(Arrival))
+
+
+def bring_enemies(world: World) -> None:
+    if world.squads and is_room_empty(world):
+        for recruit in world.squads.pop(0):
+            _mark_spot(world, world.store.create(Arrival(recruit)), recruit)
+    for entity, arrival in world.store.each(Arrival):
+        if mark := world.take_due_warning(entity):
+            if mark.position.get_distance(world.hero.position) < CLOSEST_ARRIVAL_PX:
+                _mark_spot(world, entity, arrival.recruit)
+            else:
+                world.store.destroy(entity)
+                spawn(world, arrival.recruit, mark.position)
+
+
+def spawn(world: World, recruit: Recruit, position: Vec2d) -> Entity:
+    kind, stream = recruit.kind, world.stream
+    body = Body(position, kind.radius)
+    entity = world.store.create(Enemy.unhurt(kind.id, kind.rank, recruit.life, kind.shield_share), body)
+    if recruit.is_armed:
+        walker = Walker(kind.speed, stream.between(1, TICKS_BETWEEN_DECISIONS), stream.choice((-1, 1)))
+        attacker = Striker if kind.melee else Shooter
+        world.store.add(entity, walker)
+        world.store.add(entity, attacker(kind.distance, kind.rest_beats * world.difficulty.enemy_rest))
+    world.physics.add(body)
+    # Otherwise a whole squad would fire on the same beat, time after time.
+    world.rest(entity, stream.uniform(0, kind.rest_beats))
+    world.events.append(EnemyArrived(*world.describe(entity)))
+    return entity
+
+
+def _mark_spot(world: World, entity: Entity, recruit: Recruit) -> None:
+    """Try for a spot that is on screen and uncrowded, and make do with the farthest that there is."""
+    hero = world.hero.position
+    spots = world.paths(recruit.kind.radius).spots_reached_from(hero)
+    taken = [mark.position for mark in world.telegraphs] + [body.position for _, _, body in world.enemies]
+    tries = (Vec2d(*world.stream.choice(spots)) for _ in range(_PLACING_TRIES))
+    fitting = (
+        spot
+        for spot in tries
+        if spot.get_distance(hero) >= MARK_FROM_HERO_PX
+        and world.is_on_screen(spot)
+        and all(spot.get_distance(other) >= MARK_FROM_OTHERS_PX for other in taken)
+    )
+    spot = next(fitting, Vec2d(*spots[-1]))
+    world.warn(entity, Threat.ARRIVAL, spot, recruit.kind.radius, _EXTRA_WARNING_BEATS)

@@ -1,0 +1,59 @@
+"""PowerCast in a fight: when a pattern begins, and what its end releases."""
+
+from game.rhythm.caster import PatternEnded
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.content import ticks_in
+from game.systems.realtime.events import SkillArmed, SkillRecharged
+from game.systems.realtime.waves import enemies_within, release_wave
+from game.systems.realtime.world import World
+
+DAMAGE_PER_COMBO = 2
+STALE_PRESS_MS = 1000
+"""A press stamped further than this from now was made to another track, and is ignored."""
+
+
+def cast(world: World, command: Tick) -> None:
+    _ready_skill(world, command)
+    if not world.in_fight:
+        return
+    caster = world.caster
+    presses = [press for press in command.presses if abs(press.ms - world.song_ms) <= STALE_PRESS_MS]
+    judged = [event for press in presses for event in caster.press(press)]
+    for event in judged + caster.advance(world.song_ms):
+        world.events.append(event)
+        if isinstance(event, PatternEnded) and event.share_hit:
+            _release(world, event)
+    tuning = world.tuning.cast
+    if caster.is_ready(world.song_ms) and enemies_within(world, tuning.wave_range + tuning.beginning_margin):
+        caster.begin(world.track, world.song_ms, sparse=_is_attack_dense(world))
+
+
+def _ready_skill(world: World, command: Tick) -> None:
+    skill, skill_id = world.skill, world.build.skill
+    has_recharged = skill.recharge.tick()
+    if skill_id is None:
+        skill.armed = False
+    elif has_recharged:
+        world.events.append(SkillRecharged(skill_id))
+    if skill_id and command.skill and world.in_fight and not (skill.armed or skill.recharge):
+        skill.armed = True
+        world.events.append(SkillArmed(skill_id))
+
+
+def _release(world: World, pattern: PatternEnded) -> None:
+    build = world.build
+    skill_id = build.skill if world.skill.armed else None
+    if skill_id:
+        world.skill.armed = False
+        world.skill.recharge.start(ticks_in(world.tuning.cast.skill_recharge_seconds[skill_id]))
+    critical = world.stream.chance(build.critical_chance)
+    base = build.base_damage(with_skill=bool(skill_id), critical=critical)
+    damage = (base + DAMAGE_PER_COMBO * pattern.combo) * pattern.share_hit
+    release_wave(world, max(1, round(damage)), critical, skill_id)
+
+
+def _is_attack_dense(world: World) -> bool:
+    if world.boss is None:
+        return False
+    _, boss = world.boss
+    return boss.attack is not None and boss.attack.dense

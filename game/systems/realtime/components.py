@@ -1,0 +1,173 @@
+"""What the hero and the enemies are made of in real time. Places are in px, and speeds in px/s."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from pymunk import Vec2d
+
+from game.bullets.emitter import Runner
+from game.bullets.patterns.attack import Attack
+from game.core.store import Entity
+from game.systems.growth import Rank
+from game.systems.realtime.content import Recruit
+
+
+@dataclass(eq=False, slots=True)
+class Body:
+    position: Vec2d
+    radius: float
+    velocity: Vec2d = field(default_factory=Vec2d.zero)
+    facing: Vec2d = field(default_factory=lambda: Vec2d(0, 1))
+
+
+@dataclass(slots=True)
+class Countdown:
+    ticks_left: int = 0
+    ticks: int = 1
+
+    def __bool__(self) -> bool:
+        return self.ticks_left > 0
+
+    @property
+    def progress(self) -> float:
+        """From 0 as it starts to 1 once it has run out."""
+        return 1 - self.ticks_left / self.ticks
+
+    def start(self, ticks: int) -> None:
+        self.ticks_left = self.ticks = ticks
+
+    def stop(self) -> None:
+        self.ticks_left = 0
+
+    def tick(self) -> bool:
+        """Count one tick, and say whether it was the last."""
+        was_last = self.ticks_left == 1
+        self.ticks_left = max(0, self.ticks_left - 1)
+        return was_last
+
+
+@dataclass(slots=True)
+class Dodge:
+    """The hero's dodge runs through these in turn: immune, then helpless, then free but unable to dodge."""
+
+    rolling: Countdown = field(default_factory=Countdown)
+    landing: Countdown = field(default_factory=Countdown)
+    recharge: Countdown = field(default_factory=Countdown)
+    buffered: Countdown = field(default_factory=Countdown)
+    """A press that came slightly early, and is still to be honoured."""
+
+    @property
+    def is_ready(self) -> bool:
+        return not (self.rolling or self.landing or self.recharge)
+
+
+@dataclass(slots=True)
+class Immunity(Countdown):
+    """The moment of safety after a hit."""
+
+
+@dataclass(slots=True)
+class ClassSkill:
+    armed: bool = False
+    """The next wave will be this skill."""
+    recharge: Countdown = field(default_factory=Countdown)
+
+
+@dataclass(slots=True)
+class Enemy:
+    """A regular, an elite or a boss."""
+
+    id: str
+    rank: Rank
+    life: int
+    max_life: int
+    shield: int
+    max_shield: int
+    resting_until_beat: float = 0.0
+
+    @classmethod
+    def unhurt(cls, enemy_id: str, rank: Rank, life: int, shield_share: float) -> "Enemy":
+        shield = int(life * shield_share)
+        return cls(enemy_id, rank, life, life, shield, shield)
+
+    @property
+    def key(self) -> str:
+        """Where the catalogues keep its name."""
+        return f"boss.{self.id}" if self.rank == "boss" else f"enemy.{self.id}"
+
+
+@dataclass(slots=True)
+class Walker:
+    speed: float
+    deciding_offset: int
+    circling: int
+    """Which way a shooter sidles round the hero: 1 or -1."""
+
+
+@dataclass(slots=True)
+class Shooter:
+    distance: float
+    rest_beats: float
+    burst: Runner | None = None
+
+
+@dataclass(slots=True)
+class Striker:
+    reach: float
+    rest_beats: float
+
+
+@dataclass(slots=True)
+class Boss:
+    attacks: tuple[Attack, ...]
+    phase: int = 0
+    attacks_this_phase: int = 0
+    attack: Attack | None = None
+    """None while it rests."""
+    runner: Runner | None = None
+
+
+@dataclass(slots=True)
+class Arrival:
+    """An enemy that is not here yet. Its telegraph marks the spot."""
+
+    recruit: Recruit
+
+
+class Threat(StrEnum):
+    ARRIVAL = "arrival"
+    SHOT = "shot"
+    STRIKE = "strike"
+
+
+@dataclass(frozen=True, slots=True)
+class Telegraph:
+    """A warning of what will happen on a beat. A strike hurts within its circle."""
+
+    threat: Threat
+    position: Vec2d
+    radius: float
+    from_beat: float
+    due_beat: int
+
+    def progress(self, beat: float) -> float:
+        return (beat - self.from_beat) / (self.due_beat - self.from_beat)
+
+
+class Blow(NamedTuple):
+    """What a wave will do to one enemy, once it has grown this far."""
+
+    distance: float
+    enemy: Entity
+    damage: int
+
+
+@dataclass(slots=True)
+class Wave:
+    position: Vec2d
+    critical: bool
+    skill: str | None
+    blows: deque[Blow]
+    radius: float = 0.0

@@ -1,0 +1,30 @@
+"""Doors lock for a fight and open after it, and an open one leads on."""
+
+from game.core.units import Direction
+from game.dungeon.rooms import DOORWAY, cell_at
+from game.systems.realtime.events import BulletsDispelled, DoorsLocked, DoorsOpened
+from game.systems.realtime.world import World
+
+
+def lock_doors(world: World) -> None:
+    """Begin a fight. The hero has just been put at an entrance, so never stands where a door closes."""
+    world.locked = True
+    world.physics.shut_doors()
+    world.caster.reset()
+    world.events.append(DoorsLocked())
+
+
+def open_doors(world: World) -> None:
+    """End a fight, and with it the pattern in play and every bullet in flight."""
+    world.locked = False
+    world.physics.open_doors()
+    world.caster.reset()
+    world.events.append(BulletsDispelled(world.pool.burn(world.hero.position, float("inf")), burnt=False))
+    world.events.append(DoorsOpened())
+
+
+def doorway_entered(world: World) -> Direction | None:
+    cell = cell_at(world.hero.position)
+    if world.room.tile(cell) != DOORWAY:
+        return None
+    return next(side for side in Direction if cell in world.room.doorway(side))

@@ -1,0 +1,141 @@
+"""What happens on a real-time floor. Places are in px from the room's top left corner."""
+
+from pymunk import Vec2d
+
+from game.bullets.table import Bullets
+from game.core.events import Event
+from game.core.store import Entity
+from game.systems.growth import Rank
+from game.systems.realtime.components import Telegraph
+
+
+class TrackChanged(Event, frozen=True):
+    """Song time has gone back to 0."""
+
+    track_id: str
+
+
+class RoomChanged(Event, frozen=True):
+    """The tiles and everything on them are new."""
+
+
+class DoorsLocked(Event, frozen=True):
+    pass
+
+
+class DoorsOpened(Event, frozen=True):
+    pass
+
+
+class Dodged(Event, frozen=True):
+    position: Vec2d
+    direction: Vec2d
+
+
+class DodgeRecharged(Event, frozen=True):
+    pass
+
+
+class Grazed(Event, frozen=True):
+    bullets: int
+
+
+class HeroHit(Event, frozen=True):
+    hearts_lost: int
+    """0 for a hero who is invincible, or only practising."""
+
+
+class HitBlocked(Event, frozen=True):
+    blocks_left: int
+
+
+class SkillArmed(Event, frozen=True):
+    skill: str
+
+
+class SkillRecharged(Event, frozen=True):
+    skill: str
+
+
+class WaveReleased(Event, frozen=True):
+    position: Vec2d
+    damage: int
+    critical: bool
+    skill: str | None
+
+
+class BulletsDispelled(Event, frozen=True):
+    bullets: Bullets
+    burnt: bool
+
+
+class Telegraphed(Event, frozen=True):
+    entity: Entity
+    telegraph: Telegraph
+
+
+class EnemyEvent(Event, frozen=True):
+    """Names its enemy in full, since the entity may be gone by the time that the event is read."""
+
+    entity: Entity
+    enemy: str
+    rank: Rank
+    position: Vec2d
+
+
+class EnemyArrived(EnemyEvent, frozen=True):
+    pass
+
+
+class EnemyFired(EnemyEvent, frozen=True):
+    pass
+
+
+class EnemyStruck(EnemyEvent, frozen=True):
+    target: Vec2d
+
+
+class EnemyHurt(EnemyEvent, frozen=True):
+    damage: int
+    absorbed: int
+    """The part of the damage that the shield took."""
+    critical: bool
+
+
+class ShieldBroken(EnemyEvent, frozen=True):
+    pass
+
+
+class ShieldRegained(EnemyEvent, frozen=True):
+    amount: int
+
+
+class EnemyDied(EnemyEvent, frozen=True):
+    pass
+
+
+class BossPhaseBegan(EnemyEvent, frozen=True):
+    phase: int
+    """1 or 2; a boss arrives in phase 0."""
+
+
+class BossAttackBegan(EnemyEvent, frozen=True):
+    """Sent with the attack's telegraph, a beat before its first bullet."""
+
+    attack: str
+
+
+class BossAttackEnded(EnemyEvent, frozen=True):
+    attack: str
+
+
+class FloorScored(Event, frozen=True):
+    """The floor's boss is beaten, and with it the casting is over."""
+
+    accuracy: float
+    best_combo: int
+    notes_hit: int
+
+
+class LessonBegan(Event, frozen=True):
+    lesson: str

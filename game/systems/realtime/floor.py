@@ -1,0 +1,180 @@
+"""A real-time floor: runs the systems in order each tick, and carries what they do over to the run."""
+
+import zlib
+
+from pymunk import Vec2d
+
+from game.bullets.patterns import BOSS_ATTACKS
+from game.core.events import Event
+from game.core.units import Direction
+from game.dungeon.floor_map import RoomKind
+from game.dungeon.rooms import Layout
+from game.rhythm.caster import NoteJudged
+from game.rhythm.notes import Judgement
+from game.rhythm.tracks import Track, track
+from game.systems import course
+from game.systems.deeds import DeedKind
+from game.systems.floor_plan import KINGS_ROOM
+from game.systems.realtime.arrivals import bring_enemies, is_room_empty
+from game.systems.realtime.bosses import cycle_attacks, raise_boss
+from game.systems.realtime.casting import cast
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.components import Body, ClassSkill, Dodge, Immunity
+from game.systems.realtime.content import boss_of
+from game.systems.realtime.doors import doorway_entered, lock_doors, open_doors
+from game.systems.realtime.events import FloorScored, RoomChanged, TrackChanged
+from game.systems.realtime.features import FURNITURE_RADIUS_PX, Feature, feature_of
+from game.systems.realtime.melee import strike
+from game.systems.realtime.movement import move_hero
+from game.systems.realtime.plan import boss_life, layout_of, squads_of
+from game.systems.realtime.shooting import shoot
+from game.systems.realtime.steering import steer_enemies
+from game.systems.realtime.waves import spread_waves
+from game.systems.realtime.world import World
+from game.systems.realtime.wounds import fly_bullets
+from game.systems.run import Run
+
+_CHECKSUM_STEPS_PER_PX = 16
+
+
+class RealtimeFloor(World):
+    """Begins at the entrance of the run's current room. A fight that was left half done starts again.
+
+    The events of that beginning come with those of the first `step`. Practice and the tutorial replace
+    `_music`, `_layout`, `_furnish` and `_settle`, and keep the rest.
+    """
+
+    def __init__(self, run: Run, song: Track | None = None) -> None:
+        self.run = run
+        self._song = song
+        super().__init__(run, song or track(self._music()), self._layout())
+        self._furnish()
+
+    @property
+    def in_boss_room(self) -> bool:
+        return self.run.room.kind is RoomKind.BOSS
+
+    @property
+    def feature(self) -> Feature | None:
+        return feature_of(self)
+
+    @property
+    def feature_in_reach(self) -> bool:
+        return self.feature is not None and self.feature.in_reach
+
+    def step(self, command: Tick) -> list[Event]:
+        self.song_tick += 1
+        self.beat = self.track.beat_at(self.song_ms)
+        self._apply_assists()
+        self.immunity.tick()
+        move_hero(self, command)
+        steer_enemies(self)
+        self.physics.step()
+        bring_enemies(self)
+        shoot(self)
+        cycle_attacks(self)
+        strike(self)
+        cast(self, command)
+        spread_waves(self)
+        fly_bullets(self)
+        self._settle()
+        return self._take_events()
+
+    def travel(self, room_id: int) -> list[Event]:
+        """Cross cleared rooms at once, arriving by the door that a walk would have led to."""
+        route = self.run.map.routes(self.run.room_id)[room_id]
+        if route:
+            self._enter(room_id, route[-1].opposite)
+        return self._take_events()
+
+    def close(self) -> None:
+        """Take all that belongs to real time out of the store."""
+        self.empty_room()
+        for kind in (Body, Dodge, Immunity, ClassSkill):
+            self.store.remove(self.run.hero, kind)
+
+    def checksum(self) -> str:
+        bodies = [self.hero, *(body for _, _, body in self.enemies)]
+        state = (
+            self.song_tick,
+            self.stream.position(),
+            self.pool.checksum(),
+            [round(axis * _CHECKSUM_STEPS_PER_PX) for body in bodies for axis in body.position],
+            [(enemy.life, enemy.shield) for _, enemy, _ in self.enemies],
+            (self.caster.combo, self.caster.notes_hit, self.run.hearts, self.run.armour_blocks),
+        )
+        return f"{zlib.crc32(repr(state).encode()):08x}"
+
+    def _music(self) -> str:
+        run = self.run
+        if self.in_boss_room and (run.room_id not in run.cleared or run.plan is KINGS_ROOM):
+            return boss_of(run.floor).music
+        return f"{run.region}_rush"
+
+    def _layout(self) -> Layout:
+        return layout_of(self.run.setup.seed, self.run.plan, self.run.room)
+
+    def _furnish(self) -> None:
+        """Set out the run's current room, and begin its fight if it still has one."""
+        run, layout = self.run, self._layout()
+        if run.room.kind is RoomKind.EMPTY and run.came_by is None:
+            position = layout.centre
+        else:
+            position = layout.entrance(run.came_by or next(iter(run.room.doors), Direction.SOUTH))
+        self.set_room(layout.with_doors(run.room.doors), Vec2d(*position))
+        if self.feature and self.feature.is_solid:
+            self.physics.plant(Body(self.feature.position, FURNITURE_RADIUS_PX))
+        if run.room_id in run.cleared:
+            return
+        lock_doors(self)
+        if self.in_boss_room:
+            boss = boss_of(run.floor)
+            life = boss_life(run.setup.seed, run.plan, boss, self.difficulty)
+            raise_boss(self, boss, life, BOSS_ATTACKS[boss.id])
+        else:
+            self.squads = squads_of(run.setup.seed, run.plan, run.room, self.difficulty)
+
+    def _settle(self) -> None:
+        """What this tick means for the run."""
+        run = self.run
+        for event in self.events:
+            if isinstance(event, NoteJudged):
+                run.tally.count_note(hit=event.judgement is not Judgement.MISS, combo=event.combo)
+        if not run.hearts:
+            self.events += course.fall(run, self.last_hurt_by)
+        elif self.locked and not self.squads and is_room_empty(self):
+            self._win_fight()
+        elif side := doorway_entered(self):
+            self._enter(run.room.doors[side], side.opposite)
+
+    def _win_fight(self) -> None:
+        """Experience is paid only now, so that starting a fight again from a save earns none twice."""
+        run, caster = self.run, self.caster
+        open_doors(self)
+        course.clear_room(run)
+        for enemy in self.slain.values():
+            self.events += course.reward_kill(run, enemy.rank)
+        if self.in_boss_room:
+            self.events.append(FloorScored(caster.accuracy, caster.best_combo, caster.notes_hit))
+            self.events += course.beat_boss(run, boss_of(run.floor).id)
+        elif run.hearts == 1 and self.last_hurt_by:
+            run.record(DeedKind.CLOSE_CALL, self.last_hurt_by, run.hearts)
+
+    def _enter(self, room_id: int, came_by: Direction) -> None:
+        self.events += course.enter_room(self.run, room_id, came_by)
+        self.events.append(RoomChanged())
+        music = self._song or track(self._music())
+        if music is not self.track:
+            self.track, self.song_tick, self.beat = music, 0, music.beat_at(0)
+            self.events.append(TrackChanged(music.id))
+        self._furnish()
+
+    def _apply_assists(self) -> None:
+        assists = self.run.assists
+        self.caster.wide_timing, self.caster.automatic = assists.wide_timing, assists.auto_cast
+        slowing = self.tuning.slow_bullet_speed if assists.slow_bullets else 1
+        self.pool.speed_scale = self.difficulty.bullet_speed * slowing
+
+    def _take_events(self) -> list[Event]:
+        events, self.events = self.events, []
+        return events

@@ -1,0 +1,160 @@
+"""All that the real-time systems share: the room, what is in it, and the time."""
+
+import math
+
+from pymunk import Vec2d
+
+from game.bullets.pool import BulletPool
+from game.bullets.walls import Walls
+from game.core.events import Event
+from game.core.store import Entity
+from game.core.streams import Stream
+from game.core.units import MS_PER_TICK, VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.dungeon.paths import Paths
+from game.dungeon.rooms import DOORWAY, SOLID, Layout
+from game.rhythm.caster import Caster
+from game.rhythm.tracks import Track
+from game.systems.growth import Rank
+from game.systems.realtime.build import Build
+from game.systems.realtime.components import (
+    Arrival,
+    Body,
+    Boss,
+    ClassSkill,
+    Dodge,
+    Enemy,
+    Immunity,
+    Telegraph,
+    Threat,
+    Wave,
+)
+from game.systems.realtime.content import HERO_RADIUS_PX, Difficulty, Recruit, tuning
+from game.systems.realtime.events import Telegraphed
+from game.systems.realtime.physics import Physics
+from game.systems.run import Run
+
+SCREEN_MARGIN_PX = 16
+"""An enemy counts as on screen only once the whole of it is."""
+SHORTEST_WARNING_BEATS = 0.9
+
+
+class World:
+    """One room at a time. The hero is the run's own entity, with a body for as long as the floor lasts."""
+
+    def __init__(self, run: Run, track: Track, room: Layout) -> None:
+        self.run = run
+        self.store = run.store
+        self.tuning = tuning()
+        self.difficulty: Difficulty = getattr(self.tuning.difficulty, run.setup.realtime_difficulty)
+        self.build = Build(run.character, self.tuning)
+        self.hits_cost_hearts = not run.setup.invincible
+        self.stream = Stream(run.setup.seed, "realtime", run.floor)
+        self.caster = Caster(Stream(run.setup.seed, "notes", run.floor))
+        self.events: list[Event] = []
+
+        self.track = track
+        self.song_tick = 0
+        self.beat = track.beat_at(0)
+
+        self.hero = Body(Vec2d(*room.centre), HERO_RADIUS_PX)
+        self.dodge = Dodge()
+        self.immunity = Immunity()
+        self.skill = ClassSkill()
+        for component in (self.hero, self.dodge, self.immunity, self.skill):
+            self.store.add(run.hero, component)
+
+        self.pool = BulletPool(Walls.from_tiles(room.tiles))
+        self.set_room(room, self.hero.position)
+
+    @property
+    def song_ms(self) -> float:
+        return self.song_tick * MS_PER_TICK
+
+    @property
+    def in_fight(self) -> bool:
+        """The doors are locked for exactly as long as a fight lasts."""
+        return self.locked
+
+    @property
+    def enemies(self) -> list[tuple[Entity, Enemy, Body]]:
+        return list(self.store.each_pair(Enemy, Body))
+
+    @property
+    def boss(self) -> tuple[Enemy, Boss] | None:
+        return next(((enemy, boss) for _, boss, enemy in self.store.each_pair(Boss, Enemy)), None)
+
+    @property
+    def telegraphs(self) -> list[Telegraph]:
+        return [telegraph for _, telegraph in self.store.each(Telegraph)]
+
+    @property
+    def waves(self) -> list[Wave]:
+        return [wave for _, wave in self.store.each(Wave)]
+
+    def set_room(self, room: Layout, hero_position: Vec2d) -> None:
+        """Put the hero in an empty room with open doors."""
+        self.empty_room()
+        self.room = room
+        self.locked = False
+        self.squads: list[list[Recruit]] = []
+        """Those still to come in this fight."""
+        self.slain: dict[Entity, Enemy] = {}
+        self.last_hurt_by = ""
+        self.physics = Physics(room)
+        self.pool.walls = Walls.from_tiles(room.tiles, SOLID + DOORWAY)
+        self._paths: dict[float, Paths] = {}
+        self.hero.position = hero_position
+        self.physics.add(self.hero)
+        self.dodge.rolling.stop()
+
+    def empty_room(self) -> None:
+        self.pool.clear()
+        for kind in (Enemy, Arrival, Wave):
+            for entity, _ in self.store.each(kind):
+                self.store.destroy(entity)
+
+    def paths(self, radius: float) -> Paths:
+        if radius not in self._paths:
+            self._paths[radius] = Paths(self.room, radius)
+        return self._paths[radius]
+
+    def is_on_screen(self, point: Vec2d) -> bool:
+        """The camera is always centred on the hero."""
+        hero = self.hero.position
+        return (
+            abs(point.x - hero.x) <= VIEW_WIDTH_PX / 2 - SCREEN_MARGIN_PX
+            and abs(point.y - hero.y) <= VIEW_HEIGHT_PX / 2 - SCREEN_MARGIN_PX
+        )
+
+    def has_clear_shot(self, point: Vec2d) -> bool:
+        return self.is_on_screen(point) and self.physics.can_see(point, self.hero.position)
+
+    def describe(self, entity: Entity) -> tuple[Entity, str, Rank, Vec2d]:
+        """The fields with which every `EnemyEvent` begins."""
+        enemy = self.store.get(entity, Enemy)
+        return entity, enemy.id, enemy.rank, self.store.get(entity, Body).position
+
+    def warn(
+        self, entity: Entity, threat: Threat, position: Vec2d, radius: float, extra_beats: float = 0
+    ) -> None:
+        """Telegraph something for the first beat that leaves time to see it coming."""
+        due_beat = math.ceil(self.beat + SHORTEST_WARNING_BEATS + extra_beats)
+        telegraph = Telegraph(threat, position, radius, self.beat, due_beat)
+        self.store.add(entity, telegraph)
+        self.events.append(Telegraphed(entity, telegraph))
+
+    def take_due_warning(self, entity: Entity) -> Telegraph | None:
+        """The entity's telegraph, once its beat has come; it is then over."""
+        telegraph = self.store.find(entity, Telegraph)
+        if telegraph is None or self.beat < telegraph.due_beat:
+            return None
+        self.store.remove(entity, Telegraph)
+        return telegraph
+
+    def is_idle(self, entity: Entity) -> bool:
+        """Whether an enemy has rested, and is not already warning of an attack."""
+        rested = self.beat >= self.store.get(entity, Enemy).resting_until_beat
+        return rested and self.store.find(entity, Telegraph) is None
+
+    def rest(self, entity: Entity, beats: float) -> None:
+        self.store.get(entity, Enemy).resting_until_beat = self.beat + beats
