@@ -19,7 +19,6 @@ CEILING_HZ = 14_000
 # Low enough that effects can sound over the music without clipping the game's mixer.
 MUSIC_LUFS = -18.0
 
-_VORBIS_COMPRESSION = 0.55
 # libsndfile overflows its stack when it is handed minutes of Vorbis at once.
 _WRITE_BLOCK_FRAMES = 16_384
 # The two biquads of ITU-R BS.1770's K-weighting, which are specified at 48 kHz.
@@ -77,10 +76,11 @@ def loudness_lufs(sound: Samples, window_ms: float | None = None) -> float:
     return _LUFS_OFFSET + power_db((energy[window:] - energy[:-window]).max() / window)
 
 
-def write_ogg(path: Path, sound: Samples) -> None:
+def write_ogg(path: Path, sound: Samples, compression: float) -> None:
+    """`compression` runs from 0, the largest and most faithful file, to 1."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with soundfile.SoundFile(
-        path, "w", SAMPLE_RATE_HZ, sound.shape[1], format="OGG", compression_level=_VORBIS_COMPRESSION
+        path, "w", SAMPLE_RATE_HZ, sound.shape[1], format="OGG", compression_level=compression
     ) as file:
         for start in range(0, len(sound), _WRITE_BLOCK_FRAMES):
             file.write(sound[start : start + _WRITE_BLOCK_FRAMES])

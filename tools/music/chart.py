@@ -21,7 +21,7 @@ _LONGEST_GAP_BEATS = 2
 _TUNE_WEIGHT, _STRONG_DRUM_WEIGHT, _ON_BEAT_WEIGHT = 8, 2, 3
 
 
-class Chart(Content):
+class Chart(Content, frozen=True):
     title: str
     bpm: float
     beats: int

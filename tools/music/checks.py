@@ -21,8 +21,6 @@ from tools.music.chart import Chart
 from tools.music.kit import EFFECT_WINDOW_MS
 
 ONSET_TOLERANCE_MS = 5
-# In a full mix a few strikes are masked, and the detector picks a neighbouring ripple.
-LEAST_SHARE_ON_TIME = 0.95
 LOUDNESS_TOLERANCE_LU = 0.5
 HIGHEST_PEAK_DB = -1
 HIGHEST_ALIAS_DB = -55
@@ -88,7 +86,7 @@ def _failed(checks: dict[str, bool]) -> list[str]:
 class TrackFigures:
     extra_frames: int
     median_onset_error_ms: float
-    share_on_time: float
+    worst_onset_error_ms: float
     seam_click: float
     seam_level_db: float
     loudness_lufs: float
@@ -99,7 +97,7 @@ class TrackFigures:
         return _failed(
             {
                 "length": self.extra_frames == 0,
-                "onsets": self.share_on_time >= LEAST_SHARE_ON_TIME,
+                "onsets": self.worst_onset_error_ms <= ONSET_TOLERANCE_MS,
                 "seam click": self.seam_click <= HIGHEST_SEAM_CLICK,
                 "seam gap": self.seam_level_db >= LOWEST_SEAM_LEVEL_DB,
                 "loudness": abs(self.loudness_lufs - MUSIC_LUFS) <= LOUDNESS_TOLERANCE_LU,
@@ -110,7 +108,7 @@ class TrackFigures:
 
     def __str__(self) -> str:
         return (
-            f"onsets {self.share_on_time:6.1%} on time, median {self.median_onset_error_ms:.2f} ms; "
+            f"onsets {self.median_onset_error_ms:.1f} ms off, worst {self.worst_onset_error_ms:.1f}; "
             f"seam {self.seam_click:.2f}, {self.seam_level_db:5.1f} dB; {self.loudness_lufs:.2f} LUFS; "
             f"peak {self.peak_db:.1f} dB; alias {self.alias_db:.0f} dB"
         )
@@ -121,7 +119,7 @@ def measure_track(loop: Samples, chart: Chart) -> TrackFigures:
     return TrackFigures(
         extra_frames=len(loop) - frame_of_beat(chart.beats, chart.bpm),
         median_onset_error_ms=float(np.median(errors_ms)),
-        share_on_time=float(np.mean(errors_ms <= ONSET_TOLERANCE_MS)),
+        worst_onset_error_ms=float(errors_ms.max()),
         seam_click=_seam_click(loop),
         seam_level_db=_seam_level_db(loop),
         loudness_lufs=loudness_lufs(loop),

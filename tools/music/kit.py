@@ -25,7 +25,7 @@ _ROOM_MS = 600
 _HIGHEST_PEAK = 0.7
 
 
-class Layer(Content):
+class Layer(Content, frozen=True):
     """Either `play` and `notes`, or `noise`: the centre frequencies at its start and end."""
 
     ms: Annotated[float, msgspec.Meta(ge=5)]
@@ -47,7 +47,7 @@ class Layer(Content):
             parse_pitch(name)
 
 
-class Effect(Content):
+class Effect(Content, frozen=True):
     layers: Annotated[tuple[Layer, ...], msgspec.Meta(min_length=1)]
     # Loudness against the music's.
     db: float = 0

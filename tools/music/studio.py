@@ -15,6 +15,8 @@ from tools.music.score import read_score
 
 # The one id that is not a track: it stands for all the sound effects.
 SOUNDS = "sounds"
+# The tracks are nearly all of the game's download, so they are squeezed a little harder.
+_TRACK_COMPRESSION, _EFFECT_COMPRESSION = 0.62, 0.55
 
 # A file's name, its figures, and the checks that it failed.
 Finding = tuple[str, str, list[str]]
@@ -38,12 +40,12 @@ class Studio:
     def render(self, name: str) -> None:
         if name == SOUNDS:
             for stem, (effect, shift) in self._kit.sound_files().items():
-                write_ogg(self._sounds / f"{stem}.ogg", self._kit.render(effect, shift))
+                write_ogg(self._sounds / f"{stem}.ogg", self._kit.render(effect, shift), _EFFECT_COMPRESSION)
             return
         score = read_score(self._scores / f"{name}.score", self._kit)
         music = arrange(score)
         chart = make_chart(score, music, self._kit)
-        write_ogg(self._music / f"{name}.ogg", mix(score, music, self._kit))
+        write_ogg(self._music / f"{name}.ogg", mix(score, music, self._kit), _TRACK_COMPRESSION)
         write_chart(self._music / f"{name}.toml", chart)
 
     def check(self, name: str) -> Iterator[Finding]:

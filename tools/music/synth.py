@@ -23,7 +23,7 @@ _DIES_AWAY = 5
 _EDGE_MS = 0.7
 
 
-class Instrument(Content):
+class Instrument(Content, frozen=True):
     # A named shape, or the strength of each harmonic from the first.
     wave: Literal["pulse", "saw", "triangle"] | tuple[float, ...]
     duty: Annotated[float, msgspec.Meta(gt=0, lt=1)] = 0.5
@@ -101,7 +101,7 @@ def tone(instrument: Instrument, pitch: float, hold_ms: float, slide: float = 0)
 
     def oscillator(cents: float) -> Samples:
         detuned = cycles * 2 ** (cents / 100 / OCTAVE)
-        return _look_up(bright, detuned) * openness + _look_up(dark, detuned) * (1 - openness)
+        return np.asarray(_look_up(bright, detuned) * openness + _look_up(dark, detuned) * (1 - openness))
 
     centre = oscillator(0)
     for ratio, strength, decay_ms in instrument.overtones:

@@ -32,8 +32,11 @@ class Chord:
         return Chord(self.root + semitones, self.intervals)
 
     def voicing(self, lowest: int) -> list[int]:
-        """Every tone within the octave above `lowest`, so that changing chord moves each voice little."""
-        return sorted(lowest + (self.root + interval - lowest) % OCTAVE for interval in self.intervals)
+        """Three tones within the octave above `lowest`, so that changing chord moves each voice little.
+
+        A seventh chord leaves its root to the bass: packed beside the seventh it would sound rough.
+        """
+        return sorted(lowest + (self.root + interval - lowest) % OCTAVE for interval in self.intervals[-3:])
 
     def degree(self, name: str, lowest: int) -> int:
         """A tone counted from the first root at or above `lowest`. A triad's seventh is its octave."""
