@@ -1,4 +1,4 @@
-material hide ink violet1 violet1 violet2 violet3 stone7
+material hide ink violet1 violet1 violet2 violet3 violet3
 material horn wood1 ember2 ember3 skin1 skin2 white
 material mane stone2 stone4 stone6 stone7 white white
 material armour ink stone1 stone2 stone3 stone5 stone7

@@ -13,7 +13,7 @@ from game.view.palette import WHITE
 from game.view.sprites import Picture, Point, Sheet, mirrored, sheet, silhouette
 
 PORTRAIT_SIZE_PX = 32
-PORTRAIT_CENTRE_FROM_NECK_PX = (0, -11)
+PORTRAIT_CENTRE_FROM_NECK_PX = (-1, -11)
 
 # A body's "attack_heavy" is preferred to its "attack" by whoever holds a heavy weapon, and so on.
 _STYLES = {
@@ -28,6 +28,8 @@ _STYLES = {
     "scroll": "magic",
     None: "thrust",
 }
+
+_NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 _Layer = tuple[Picture, Point]
 
@@ -100,14 +102,11 @@ def _figure(scale: str, look: HeroLook, frame: int, head_frame: int) -> Picture:
         weapon = _weapon(scale, kind, turns) if side == "right" else mirrored(_weapon(scale, kind, -turns))
         return [(weapon, place), (hand, place)]
 
-    return _stack(
-        [
-            (body.pictures[frame], (0, 0)),
-            *holding("right", look.right),
-            (head, _place(body, "neck", frame)),
-            *holding("left", look.left),
-        ]
-    )
+    neck = (head, _place(body, "neck", frame))
+    right = holding("right", look.right)
+    # The small hero's head is so wide that it would hide the weapon.
+    middle = [neck, *right] if scale == "small" else [*right, neck]
+    return _stack([(body.pictures[frame], (0, 0)), *middle, *holding("left", look.left)])
 
 
 def _weapon(scale: str, kind: str, turns: float) -> Picture:
@@ -154,4 +153,4 @@ def _stack(layers: list[_Layer]) -> Picture:
 def _rimmed(picture: Picture) -> Picture:
     """Add a white rim. Bullets and monsters have dark ones, so the eye finds the hero at once."""
     rim = silhouette(picture, WHITE)
-    return _stack([*((rim, step) for step in ((1, 0), (-1, 0), (0, 1), (0, -1))), (picture, (0, 0))])
+    return _stack([*((rim, step) for step in _NEIGHBOURS), (picture, (0, 0))])

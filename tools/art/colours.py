@@ -14,6 +14,11 @@ INDEX = {name: index for index, name in enumerate(COLOURS, start=1)}
 INK = INDEX["ink"]
 RGBA = np.array([(0, 0, 0, 0), *((*colour, 255) for colour in COLOURS.values())], np.uint8)
 
+
+def plain(index: int) -> Material:
+    return (index,) * (GLINT + 1)
+
+
 _RAMP_KEYS = {
     "stone": "1234567",
     "dusk": "AB",
@@ -55,6 +60,6 @@ _MATERIALS = {
     "violet": "ink stone1 violet1 violet2 violet3 white",
 }
 # Every colour is also a material without shading.
-MATERIALS: dict[str, Material] = {name: (index,) * 6 for name, index in INDEX.items()} | {
+MATERIALS: dict[str, Material] = {name: plain(index) for name, index in INDEX.items()} | {
     name: tuple(INDEX[colour] for colour in colours.split()) for name, colours in _MATERIALS.items()
 }

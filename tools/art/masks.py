@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from tools.art.drawing import Floats, Mask, Pixels, Stamp
-from tools.art.posing import transform
+from tools.art.posing import inverse, transform
 
 Cell = TypeVar("Cell", bound=np.generic)
 Size = tuple[int, int]
@@ -64,8 +64,8 @@ def stamp_pixels(stamp: Stamp, matrix: Floats, size: Size) -> Pixels:
         x, y = np.floor(transform(matrix, stamp.corner + half) - half + 0.5).astype(int)
         flipped = np.linalg.det(matrix) < 0
         return pasted(stamp.pixels[::-1] if flipped else stamp.pixels, x, y, size)
-    centres = np.stack(np.indices(size), axis=-1) + 0.5
-    sources = np.floor(np.round(transform(np.linalg.inv(matrix), centres) - stamp.corner, 6)).astype(int)
+    centres = np.moveaxis(np.indices(size, float), 0, -1) + 0.5
+    sources = np.floor(np.round(transform(inverse(matrix), centres) - stamp.corner, 6)).astype(int)
     # Whatever falls outside the grid reads the clear ring that is padded around it.
     sources = np.clip(sources, -1, stamp.pixels.shape) + 1
     sampled: Pixels = np.pad(stamp.pixels, 1)[sources[..., 0], sources[..., 1]]

@@ -32,6 +32,10 @@ def translation(shift: Floats | tuple[float, ...]) -> Floats:
     return affine(np.eye(2), shift)
 
 
+def inverse(matrix: Floats) -> Floats:
+    return np.linalg.inv(matrix).astype(np.float64)
+
+
 def transform(matrix: Floats, points: Floats) -> Floats:
     return points @ matrix[:2, :2].T + matrix[:2, 2]
 
@@ -58,7 +62,7 @@ def tied_points(piece: Piece, own: Placement, placements: dict[str, Placement]) 
     """A piece's points, with the tied ones pulled to where their groups have gone."""
     points = piece.points.copy()
     for index, group in piece.ties.items():
-        points[index, :2] = transform(np.linalg.inv(own.matrix) @ placements[group].matrix, points[index, :2])
+        points[index, :2] = transform(inverse(own.matrix) @ placements[group].matrix, points[index, :2])
     return points
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art.colours import BASE, CLEAR, DEEP, GLINT, INDEX, INK, LINE, Material
+from tools.art.colours import BASE, CLEAR, DEEP, GLINT, INDEX, INK, LINE, Material, plain
 from tools.art.drawing import Change, Drawing, Floats, Mask, Pixels, Shape, Stamp
 from tools.art.masks import Size, border, piece_mask, shifted, stamp_pixels
 from tools.art.posing import affine, place_groups, tied_points, transform, translation
@@ -68,7 +68,7 @@ class _Canvas:
     """Keeps material and shade apart until the end, so that later parts can darken earlier ones."""
 
     def __init__(self, size: Size) -> None:
-        self._materials: list[Material] = [(CLEAR,) * 6]
+        self._materials: list[Material] = [plain(CLEAR)]
         self._material = np.zeros(size, np.int16)
         self._shade = np.zeros(size, np.int8)
         self._typed = np.zeros(size, np.uint8)

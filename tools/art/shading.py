@@ -69,8 +69,8 @@ def _tufts(mask: Mask) -> Floats:
 
 def _folds(mask: Mask) -> Floats:
     """Pleats that fan out and deepen below the top of the cloth."""
-    x, y = np.indices(mask.shape)
-    folds: Floats = 0.34 * np.sin((x - x[mask].mean()) / (y + 13) * 26) * np.clip(y / 16, 0, 1)
+    x, y = np.arange(mask.shape[0])[:, None], np.arange(mask.shape[1])
+    folds: Floats = 0.34 * np.sin((x - np.nonzero(mask)[0].mean()) / (y + 13) * 26) * np.clip(y / 16, 0, 1)
     return folds
 
 

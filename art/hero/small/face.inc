@@ -17,9 +17,9 @@ grid 4,6
   .sstttttt
   ..ssssss.
 @open
-px 7,8 wk.wk/wm.wm
+px 7,8 wk..k/wm..m
 @shut hidden
-px 7,9 kk.kk
+px 7,9 kk..kk
 @female
 px 6,10 R.....R/...r
 @male

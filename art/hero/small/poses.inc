@@ -1,7 +1,7 @@
 variant race human:
 variant race elf: torso move 0,-1
 variant race dwarf: torso move 0,2 scale 1.17,0.88
-variant race halfling: torso move 0,2 scale 0.9,0.75
+variant race halfling: torso move 0,2 scale 1,0.75
 variant race orc: torso move 0,-1 scale 1.17,1
 variant body athletic: athletic show
 variant body slim: slim show; hand_near,cape move 1,0
@@ -18,6 +18,13 @@ pose wind: torso move -1,0; hand_far move 0,-4
 pose strike: run; stride show; torso move 2,1; hand_far move 1,-1 rotate 90; slash show
 pose follow: strike; slash hide; hand_far move -1,1
 anim attack 14 once wind strike follow rest
+pose thrust: follow; hand_far move 2,0
+anim attack_thrust 14 once wind thrust follow rest
+pose aim: torso move -1,0; hand_far move 2,-1; hand_near move 8,-1
+pose loose: run; stride show; hand_far move 3,-1; hand_near move -1,-2
+anim attack_bow 14 once aim loose loose rest
+pose conjure: run; stride show; figure move 0,-1; hand_far move 1,-5; hand_near move -1,-3
+anim attack_magic 14 once breathe conjure conjure rest
 pose struck: standing hide; stride show; torso move -2,0; hand_far,hand_near move 0,-3; figure move -1,-1
 pose reel: torso move -1,1
 anim hurt 8 once struck reel

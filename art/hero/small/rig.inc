@@ -4,9 +4,9 @@ anchor 10,12
 @figure pivot 10,3
 @standing in figure
 grid 6,6
-  .43..32.
-  .43..32.
-  .43..32.
+  .54..43.
+  .54..43.
+  .54..43.
   .dc..cb.
   .dcc.cbb
   .cbb.bbb
@@ -43,12 +43,12 @@ point crown 10,-20
 @athletic in torso hidden
 @slim in torso hidden
 @cuddly in torso hidden
-@hand_far in torso pivot 17,4
-point right 17,4
-point right_tip 17,-16
-@hand_near in torso pivot 4,5
-point left 4,5
-point left_tip 4,-15
+@hand_far in torso pivot 18,4
+point right 18,4
+point right_tip 18,-16
+@hand_near in torso pivot 3,5
+point left 3,5
+point left_tip 3,-15
 @slash in figure hidden
 grid 19,-8 bare
   zww......

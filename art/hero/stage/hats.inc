@@ -25,6 +25,7 @@ pose fierce: calm hide; fierce show; female_tail rotate 28; hat_tip rotate 20
 pose pained: calm hide; pained show; female_tail rotate 14; hat rotate -10 move 1,-3
 pose glad: calm hide; glad show; female_tail rotate 10
 pose glad2: glad; drift
+pose down: blink; female_tail rotate 125 move 4,0; hat move 12,-12 rotate -10
 pose wind: female_tail rotate 22; hat_tip rotate 16
 pose wind2: female_tail rotate 34; hat_tip rotate 26
 anim idle 5 loop rest rest drift drift rest rest drift drift rest rest drift drift rest blink drift drift
@@ -33,5 +34,5 @@ anim attack 1 once fierce
 anim cast 4.5 once blink fierce
 anim defend 1 once fierce
 anim hurt 1 once pained
-anim fallen 2 once pained blink
+anim fallen 4 once pained down
 anim victory 3.5 loop glad glad2

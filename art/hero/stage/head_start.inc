@@ -1,7 +1,7 @@
 # What lies behind every head. A race's file includes this, face.inc and hats.inc, with its hair between.
 size 76 44
 anchor 36,35
-material face wood2 skin1 skin1 skin2 skin2 white
+material face wood2 wood4 skin1 skin2 skin2 skin2
 material robe ink violet1 violet1 violet2 violet3 stone7
 material cloak ink green1 green2 cyan1 cyan2 cyan3
 @female

@@ -2,6 +2,9 @@
 px 63,26 ..z../..w../zwwwz/..w../..z.. bare
 px 66,44 .z./zwz/.z. bare
 px 60,56 z bare
+@arrow in hand_far hidden
+limb leather 36,44,0.8 63,44,0.8 +1
+poly steel 62,41 69,44 62,47 +1
 @flare in hand_far hidden
 px 66,20 ...z.../...w.../..zwz../zwwwwwz/..zwz../...w.../...z... bare
 px 74,40 ..z../..w../zwwwz/..w../..z.. bare
@@ -33,7 +36,7 @@ pose grip3: grip; sway2
 pose grip4: grip; sway3
 anim idle_heavy 5 loop grip grip2 grip3 grip4
 
-pose level: hand_near rotate -35
+pose level: hand_near rotate -35; hand_far move 2,-1 rotate 14
 pose level2: level; sway1
 pose level3: level; sway2
 pose level4: level; sway3
@@ -45,7 +48,7 @@ pose run1: run; hips move 1,0; foot_far move 5,-2 rotate -20; knee_far move 3,-2
   hand_near move 9,1; elbow_near move 3,2; hand_far move -3,2
 pose run2: run; hips move 1,2; foot_far move -6,0; knee_far move -1,1; foot_near move 3,-8 rotate 55
   knee_near move 7,0; hand_near move 4,1; cape_tip move 0,-3
-pose run3: run; hips move 1,-2; foot_far move -19,-3 rotate 35; knee_far move -11,0; foot_near move 17,-6
+pose run3: run; hips move 1,-2; foot_far move -19,-3 rotate 35; knee_far move -11,0; foot_near move 19,-7 rotate -15
   knee_near move 16,-5; hand_near move -2,-3; hand_far move 1,-2; cape_tip move 0,3
 pose run4: run; hips move 1,0; foot_far move -23,-5 rotate 45; knee_far move -14,0
   foot_near move 23,-2 rotate -20; knee_near move 16,-2; hand_near move -3,-4; hand_far move 1,-3
@@ -58,18 +61,18 @@ anim move 11 loop run1 run2 run3 run4 run5 run6
 pose coil: hips move -4,2; torso rotate -10; knee_near move -3,0; knee_far move -2,0; cape_tip move 5,0
 pose lunge: hips move 8,4; torso rotate 14; foot_far move 11,0; knee_far move 13,1; knee_near move 4,3
   foot_near move -2,-1 rotate 22; cape_tip move -5,-7
-pose wind: coil; hand_far move 1,-20 rotate -30; elbow_far move 4,-11; hand_near move 10,-1 rotate -40
-pose cut: lunge; hand_far move 3,-8 rotate 62; elbow_far move 2,-7; hand_near move -3,-4 rotate -80; slash show
+pose wind: coil; hand_far move 5,-22 rotate -12; elbow_far move 4,-11; hand_near move 10,-1 rotate -40
+pose cut: lunge; hand_far move 3,-8 rotate 50; elbow_far move 2,-7; hand_near move -3,-4 rotate -80; slash show
 pose follow: lunge; hand_far move -1,2 rotate 96; elbow_far move 0,-2; hand_near move -3,-6 rotate -70
   slash_end show; cape_tip move 2,-3
 pose recover: hips move 3,2; torso rotate 5; foot_far move 5,-1; knee_far move 5,0; hand_far rotate 55
   hand_near rotate -45
 anim attack 12 once wind wind cut follow follow recover ready
 
-pose heave: coil; hand_far move 0,-14 rotate -20; elbow_far move 4,-7; hand_near move 35,-13; elbow_near move 17,-2
-pose smash: lunge; hand_far move 2,-6 rotate 58; elbow_far move 2,-6; hand_near move 33,-9; elbow_near move 17,-1
+pose heave: coil; hand_far move 3,-15; elbow_far move 4,-7; hand_near move 37,-13; elbow_near move 17,-2
+pose smash: lunge; hand_far move -2,-6 rotate 50; elbow_far move 0,-4; hand_near move 29,-8; elbow_near move 15,0
   slash show
-pose buried: lunge; hips move 0,2; hand_far move 0,0 rotate 90; hand_near move 31,-6; elbow_near move 16,1
+pose buried: lunge; hips move 0,2; hand_far move -4,-3 rotate 78; hand_near move 27,-8; elbow_near move 14,0
   slash_end show
 anim attack_heavy 12 once heave heave smash buried buried recover grip
 
@@ -79,7 +82,7 @@ pose stab_fast: stab; streak show; hand_far move 2,0
 anim attack_thrust 12 once draw_back draw_back stab_fast stab stab recover ready
 
 pose nock: hand_far move 5,-5; elbow_far move 3,-6; hand_near move 32,-11; elbow_near move 14,-1
-pose aim: hips move -2,1; hand_far move 8,-6; elbow_far move 4,-7; hand_near move 20,-11; elbow_near move 0,-5
+pose aim: arrow show; hips move -2,1; hand_far move 8,-6; elbow_far move 4,-7; hand_near move 20,-11; elbow_near move 0,-5
 pose loose: hips move -3,1; hand_far move 9,-7; elbow_far move 5,-8; hand_near move -2,-16; elbow_near move -3,-3
   streak show move 10,0; cape_tip move -3,-4
 anim attack_bow 12 once nock aim loose loose nock level

@@ -36,8 +36,8 @@ point right_tip 55,6
 point left 18,52
 point left_tip 18,12
 @slash in figure hidden
-blob trail 56,-2 78,6 94,26 97,50 88,68 89,46 83,25 71,9 bare
+blob trail 58,-2 84,4 104,24 110,48 102,70 101,46 93,25 78,9 bare
 @slash_end in figure hidden
-blob trail 96,44 94,60 86,73 74,78 84,69 92,57 bare
+blob trail 104,30 109,48 106,64 98,76 103,62 106,47 bare
 @streak in figure hidden
 poly trail 62,34 100,37 62,36 + 68,50 104,47 68,48 bare
