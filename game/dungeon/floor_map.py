@@ -105,7 +105,9 @@ def _try_tree(stream: Stream, ends: tuple[RoomKind, ...]) -> FloorMap | None:
         return None
     *fights, boss, stairs = main_path
     kinds = dict.fromkeys(fights, RoomKind.MONSTER) | {boss: RoomKind.BOSS, stairs: RoomKind.STAIRS}
-    for end, length, fork in zip(ends, stream.choice(FIGHTS_ON_WRONG_PATHS), stream.shuffled(fights), strict=False):
+    for end, length, fork in zip(
+        ends, stream.choice(FIGHTS_ON_WRONG_PATHS), stream.shuffled(fights), strict=False
+    ):
         wrong_path = sketch.dig_path(fork, length + 1)
         if not wrong_path:
             return None

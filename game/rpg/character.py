@@ -94,30 +94,32 @@ class Character(Fighter):
         enforce(self.refusal_to_forget(skill))
         self.skills.remove(skill)
 
-    def refusal_to_use(self, skill: Skill, hand: Hand = Hand.RIGHT) -> Refused | None:
-        if not self.alive:
-            return Refused("refused.dead")
-        if skill.revival and self.knows(skill):
-            return Refused("refused.acts_at_death", name=skill.name_key)
-        return self._refusal_unless_ready(skill) or self._refusal_unless_armed(skill, hand)
+    def refusal_to_attack(self, skill: Skill, hand: Hand = Hand.RIGHT) -> Refused | None:
+        if not skill.blow:
+            return Refused("refused.not_an_attack", skill=skill.name_key)
+        return self._refusal_to_act(skill) or self.refusal_unless_armed(skill, hand)
 
     def attack(
         self, target: Fighter, skill: Skill, dice: Dice, hand: Hand = Hand.RIGHT, *, in_rhythm: bool = False
     ) -> Strike:
         """`in_rhythm` says that every note of the cast was hit, which counts for the class's own skill."""
-        enforce(self.refusal_to_use(skill, hand))
-        if not skill.blow:
-            raise Refused("refused.not_an_attack", skill=skill.name_key)
-        if not target.alive:
-            raise Refused("refused.target_dead")
+        enforce(
+            self.refusal_to_attack(skill, hand) or (None if target.alive else Refused("refused.target_dead"))
+        )
+        assert skill.blow
         self._spend(skill)
         return strike(self, target, skill.blow, dice, hand, in_rhythm=in_rhythm and skill.cast_in_rhythm)
+
+    def refusal_to_use(self, skill: Skill) -> Refused | None:
+        if skill.blow:
+            return Refused("refused.needs_target", skill=skill.name_key)
+        if skill.revival:
+            return Refused("refused.acts_at_death", name=skill.name_key)
+        return self._refusal_to_act(skill)
 
     def use(self, skill: Skill) -> int:
         """Use a skill that needs no target. Return the life regained."""
         enforce(self.refusal_to_use(skill))
-        if skill.blow:
-            raise Refused("refused.needs_target", skill=skill.name_key)
         self._spend(skill)
         if skill.focus:
             self._focus(skill, skill.focus)
@@ -131,6 +133,9 @@ class Character(Fighter):
         self.focuses.clear()
         self.spent.clear()
 
+    def _refusal_to_act(self, skill: Skill) -> Refused | None:
+        return self._refusal_unless_ready(skill) if self.alive else Refused("refused.dead")
+
     def _refusal_unless_ready(self, skill: Skill) -> Refused | None:
         if not self.knows(skill):
             return Refused("refused.skill_unknown", skill=skill.name_key)
@@ -140,7 +145,7 @@ class Character(Fighter):
             return Refused("refused.recharging", skill=skill.name_key, count=turns)
         return None
 
-    def _refusal_unless_armed(self, skill: Skill, hand: Hand) -> Refused | None:
+    def refusal_unless_armed(self, skill: Skill, hand: Hand) -> Refused | None:
         source = skill.blow.source if skill.blow else None
         if source is Source.WEAPON and hand not in self.hands:
             return Refused("refused.hand_empty")

@@ -42,6 +42,10 @@ class AttackPlan(NamedTuple):
     resistance_percent: int
     magic: bool
 
+    def against_defender(self) -> "AttackPlan":
+        """The same attack on a target that chooses to defend, and rolls the lesser bonus."""
+        return self._replace(hit_needs=HIT_NEEDS_AGAINST_DEFENDER, defence=self.defence + 1)
+
     def damage(self, swung_hundredths: int, *, critical: bool) -> int:
         """Steps 2 to 6. Whole numbers throughout, so that the one rounding (half up) is exact."""
         scaled = (
@@ -79,6 +83,8 @@ class Strike(Struct, frozen=True):
     damage: int = 0
     absorbed: int = 0
     life_lost: int = 0
+    poisoned: bool = False
+    stunned: bool = False
 
     @property
     def hit(self) -> bool:
@@ -159,10 +165,13 @@ def strike(
     critical = dice.percent(plan.critical_chance_percent)
     damage = plan.damage(sum(clash.damage * clash.share_percent for clash in clashes), critical=critical)
     absorbed, life_lost = target.take_damage(damage, pierces=blow.pierces)
-    if not target.defending:
+    exposed = target.alive and not target.defending
+    poisoned, stunned = exposed and blow.poison > 0, exposed and blow.stuns
+    if poisoned:
         target.condition.poison = max(target.condition.poison, blow.poison)
-        target.condition.stunned |= blow.stuns
-    return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost)
+    if stunned:
+        target.condition.stunned = True
+    return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost, poisoned, stunned)
 
 
 def _weapons_swung(attacker: Fighter, blow: Blow, hand: Hand) -> list[tuple[Weapon, int]]:

@@ -17,7 +17,7 @@ class Source(StrEnum):
     INTELLECT = "intellect"
 
 
-class Blow(Content):
+class Blow(Content, frozen=True):
     """An attack. Its poison and stun take hold only on a target that is hit and is not defending."""
 
     source: Source = Source.WEAPON
@@ -33,7 +33,7 @@ class Blow(Content):
     stuns: bool = False
 
 
-class Aid(Content):
+class Aid(Content, frozen=True):
     """Help for whoever uses it. Its bonuses last until the fight ends."""
 
     life: Count = 0
@@ -49,7 +49,7 @@ class Aid(Content):
         return bool(self.life or self.life_percent)
 
 
-class Focus(Content):
+class Focus(Content, frozen=True):
     """Raises stats for the rest of the floor, and the next attack roll, without taking a turn."""
 
     stat_percent: dict[Stat, Percent]
@@ -57,7 +57,7 @@ class Focus(Content):
     next_attack: Count
 
 
-class Revival(Content):
+class Revival(Content, frozen=True):
     """The terms on which the dead rise."""
 
     life_percent: Percent

@@ -15,13 +15,13 @@ class Hand(StrEnum):
     LEFT = "left"
 
 
-class WeaponKind(Content):
+class WeaponKind(Content, frozen=True):
     id: str
     attribute: Attribute
     hands: Literal[1, 2]
 
 
-class WeaponDesign(Content):
+class WeaponDesign(Content, frozen=True):
     """A named weapon, and the range of bonuses with which chests hold it."""
 
     id: str
@@ -45,7 +45,7 @@ class Weapon:
         return f"weapon.{self.id}"
 
 
-class Armour(Content):
+class Armour(Content, frozen=True):
     id: str
     bonus: Annotated[int, Meta(ge=0, le=3)]
     index: Annotated[int, Meta(ge=0, le=15)]

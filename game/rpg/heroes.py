@@ -32,7 +32,7 @@ class Body(StrEnum):
     CUDDLY = "cuddly"
 
 
-class HeroSheet(Content, kw_only=True):
+class HeroSheet(Content, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
     race: str
     character_class: str = field(name="class")
@@ -51,7 +51,7 @@ class HeroSheet(Content, kw_only=True):
             raise Invalid(f"a hero spends exactly {FREE_POINTS} free points")
 
 
-class _ReadyMade(Content):
+class _ReadyMade(Content, frozen=True):
     heroes: tuple[HeroSheet, ...]
 
 
@@ -72,7 +72,9 @@ def create_hero(sheet: HeroSheet, dice: Dice) -> Character:
         attributes=attributes,
         life_dice=roll_life(attributes[Attribute.CON], dice),
     )
-    weapon = content.weapon(sheet.weapon, BASIC_WEAPON_BONUS) if sheet.weapon else basic_weapon(race, vocation)
+    weapon = (
+        content.weapon(sheet.weapon, BASIC_WEAPON_BONUS) if sheet.weapon else basic_weapon(race, vocation)
+    )
     for hand in list(Hand)[: vocation.starting_weapons]:
         hero.wield(weapon, hand)
     hero.learn(content.skills[FIRST_SKILL])
@@ -88,4 +90,6 @@ def basic_weapon(race: Race, vocation: CharacterClass) -> Weapon:
     for weapon in candidates:
         if weapon.kind.attribute is attribute and weapon.kind.id in vocation.weapon_kinds:
             return weapon
-    raise Invalid(f"classes.toml, [{vocation.id}]: holds no {attribute.name} weapon for a {race.id} to start with")
+    raise Invalid(
+        f"classes.toml, [{vocation.id}]: holds no {attribute.name} weapon for a {race.id} to start with"
+    )

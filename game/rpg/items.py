@@ -5,7 +5,7 @@ from game.rpg.attributes import Count
 from game.rpg.effects import Aid
 
 
-class Item(Content):
+class Item(Content, frozen=True):
     id: str
     aid: Aid | None = None
     damage: Count = 0

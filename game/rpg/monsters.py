@@ -29,7 +29,7 @@ MoveIcon = Literal[
 ]
 
 
-class MonsterMove(Content):
+class MonsterMove(Content, frozen=True):
     """One turn of a monster's. Defending foils a drain, a theft and a leech, as it does poison."""
 
     id: str
@@ -46,7 +46,7 @@ class MonsterMove(Content):
     """Missing a defender with it leaves the monster stunned."""
 
 
-class Species(Content):
+class Species(Content, frozen=True):
     id: str
     region: str
     attacks_with: Attribute
@@ -55,6 +55,10 @@ class Species(Content):
     moves: Annotated[tuple[str, ...], Meta(min_length=1)]
     patience_rounds: Count = 8
     """After this many rounds it grows more furious with each, so that stalling never pays."""
+
+    @property
+    def key(self) -> str:
+        return f"monster.{self.id}"
 
     def share_out(self, total: int) -> dict[Attribute, int]:
         """Each attribute gets 1, and every further point goes to the one furthest below its share."""

@@ -16,7 +16,7 @@ class SkillKind(StrEnum):
     """A class's own skill. It is cast in rhythm."""
 
 
-class Skill(Content):
+class Skill(Content, frozen=True):
     """Does exactly one of four things: a blow, an aid, a focus or a revival."""
 
     id: str
@@ -44,5 +44,9 @@ class Skill(Content):
         return self.kind is SkillKind.SIGNATURE
 
     @property
+    def key(self) -> str:
+        return f"skill.{self.id}"
+
+    @property
     def name_key(self) -> str:
-        return f"skill.{self.id}.name"
+        return f"{self.key}.name"

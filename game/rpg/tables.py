@@ -8,7 +8,7 @@ from game.core.assets import Content
 from game.rpg.attributes import Count, Percent
 
 
-class Threat(Content):
+class Threat(Content, frozen=True):
     """How strong a floor's monsters are."""
 
     attribute_total: Annotated[int, Meta(ge=5, le=99)]
@@ -16,7 +16,7 @@ class Threat(Content):
     armour_index: Count
 
 
-class FloorTable(Content):
+class FloorTable(Content, frozen=True, kw_only=True):
     region: str
     realtime: bool = False
     found_weapon_bonuses: tuple[Count, Count]
@@ -29,12 +29,12 @@ class FloorTable(Content):
             raise ValueError("found_armour_percent must add up to 100")
 
 
-class Dungeon(Content):
+class Dungeon(Content, frozen=True):
     floors: Annotated[tuple[FloorTable, ...], Meta(min_length=10, max_length=10)]
     king: Threat
 
 
-class TurnDifficulty(Content):
+class TurnDifficulty(Content, frozen=True):
     id: str
     starting_potions: Count
     drop_percent: Percent

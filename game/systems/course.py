@@ -66,10 +66,10 @@ def fall(run: Run, killer: str) -> list[Event]:
     hero = run.character
     hero.die()
     if skill := hero.revival_skill():
-        return _rise(run, skill, f"skill.{skill.id}", hero.revive(skill))
+        return _rise(run, skill, hero.revive(skill))
     if item := next((item for item in run.pack.items if item.revives), None):
         run.pack.remove(item)
-        return _rise(run, item, item.key, hero.revive())
+        return _rise(run, item, hero.revive())
     run.record(DeedKind.DIED, killer)
     return end_run(run, Outcome.DEFEAT)
 
@@ -79,10 +79,10 @@ def end_run(run: Run, outcome: Outcome) -> list[Event]:
     return [RunEnded(outcome)]
 
 
-def _rise(run: Run, by: Skill | Item, subject: str, terms: Revival) -> list[Event]:
+def _rise(run: Run, by: Skill | Item, terms: Revival) -> list[Event]:
     if run.plan.realtime:
         run.hearts = max(1, MAX_HEARTS * terms.life_percent // 100)
         # A duel's bonuses would otherwise outlast the floor, with no duel's end to clear them.
         run.character.end_fight()
-    run.record(DeedKind.REVIVED, subject)
+    run.record(DeedKind.REVIVED, by.key)
     return [Revived(by, Gauges.of(Side.HERO, run.character))]

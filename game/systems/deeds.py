@@ -38,6 +38,8 @@ class Tally(Struct, forbid_unknown_fields=True):
     notes_hit: Tallied = 0
     notes_missed: Tallied = 0
     best_combo: Tallied = 0
+    best_blow: Tallied = 0
+    """The most damage that a killing blow has done in a duel."""
 
     def count_note(self, *, hit: bool, combo: int) -> None:
         self.notes_hit += hit

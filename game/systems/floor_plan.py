@@ -84,13 +84,18 @@ def plan_king(seed: int) -> MonsterPlan:
 def _plan_monsters(floor_map: FloorMap, table: FloorTable, dice: Dice) -> dict[int, MonsterPlan]:
     """No species comes twice before all have come once, and the totals average the table's exactly."""
     rooms = floor_map.of_kind(RoomKind.MONSTER)
-    natives = [each for each in library().monsters.values() if each.region == table.region and each.id != KING]
+    natives = [
+        each for each in library().monsters.values() if each.region == table.region and each.id != KING
+    ]
     natives = dice.shuffled(natives)
     uneven = len(rooms) // 3
     spreads = dice.shuffled([TOTAL_SPREAD, -TOTAL_SPREAD] * uneven + [0] * (len(rooms) - 2 * uneven))
     return {
         room.id: _plan_monster(
-            natives[place % len(natives)], table.monsters, table.monsters.attribute_total + spreads[place], dice
+            natives[place % len(natives)],
+            table.monsters,
+            table.monsters.attribute_total + spreads[place],
+            dice,
         )
         for place, room in enumerate(rooms)
     }
@@ -99,7 +104,9 @@ def _plan_monsters(floor_map: FloorMap, table: FloorTable, dice: Dice) -> dict[i
 def _plan_monster(species: Species, threat: Threat, total: int, dice: Dice) -> MonsterPlan:
     attributes = species.share_out(total)
     life_dice = tuple(roll_life(attributes[Attribute.CON], dice))
-    return MonsterPlan(species, attributes, life_dice, dice.between(*threat.weapon_bonuses), threat.armour_index)
+    return MonsterPlan(
+        species, attributes, life_dice, dice.between(*threat.weapon_bonuses), threat.armour_index
+    )
 
 
 def _scaled(move: MonsterMove, difficulty: TurnDifficulty) -> MonsterMove:

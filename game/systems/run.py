@@ -5,12 +5,10 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec import field as struct_field
 
 from game.core.store import Entity, Store
 from game.core.units import Direction
 from game.dungeon.floor_map import START_ROOM, FloorMap, Room
-from game.rpg.attributes import Count
 from game.rpg.character import MIN_LEVEL, Character
 from game.rpg.dice import Dice
 from game.rpg.heroes import create_hero
@@ -54,9 +52,8 @@ class Duel(Struct, forbid_unknown_fields=True):
     """False while the opening notice is showing."""
     rounds: Annotated[int, Meta(ge=0, le=10**6)] = 0
     """The turns that the hero has taken."""
-    stolen: list[str] = struct_field(default_factory=list)
+    stolen: tuple[str, ...] = ()
     """Items that the monster holds until the fight ends."""
-    best_blow: Count = 0
 
     def __post_init__(self) -> None:
         library().items.require(self.stolen)
@@ -138,6 +135,10 @@ class Run:
     @property
     def duel(self) -> Duel:
         return self.store.get(self._require_opponent(), Duel)
+
+    def dismiss_opponent(self) -> None:
+        self.store.destroy(self._require_opponent())
+        self.opponent = None
 
     def record(self, kind: DeedKind, subject: str = "", amount: int = 0) -> None:
         self.deeds.append(Deed(kind, self.floor, subject, amount))

@@ -1,0 +1,118 @@
+"""A run being played. Players, bots and replays all send it the same commands."""
+
+import hashlib
+from enum import StrEnum
+from typing import Self
+
+import msgspec
+
+from game.core.events import Event
+from game.rhythm.tracks import Track
+from game.rpg.refusal import Refused, enforce
+from game.systems.commands import Command, Travel
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.floor import RealtimeFloor
+from game.systems.rules import RULES, Situation
+from game.systems.run import Choice, Run
+from game.systems.setup import Setup
+from game.systems.snapshot import Snapshot, restore_run, take_snapshot
+from game.systems.veteran import start_run
+
+_CHECKSUM_BYTES = 8
+_BETWEEN_FIGHTS = (Situation.EXPLORING, Situation.REALTIME_CALM)
+
+
+class Phase(StrEnum):
+    EXPLORING = "exploring"
+    DUEL = "duel"
+    REALTIME = "realtime"
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+
+
+class Playthrough:
+    """`song`, if given, is played on every real-time floor in place of the game's own music."""
+
+    def __init__(self, run: Run, song: Track | None = None) -> None:
+        self.run = run
+        self.song = song
+        self.realtime: RealtimeFloor | None = None
+        """Built for each real-time floor, and never saved."""
+        self._open_floor()
+
+    @classmethod
+    def begin(cls, setup: Setup, song: Track | None = None) -> Self:
+        return cls(start_run(setup), song)
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot, song: Track | None = None) -> Self:
+        return cls(restore_run(snapshot), song)
+
+    @property
+    def phase(self) -> Phase:
+        if self.run.outcome:
+            return Phase(self.run.outcome.value)
+        if self.realtime:
+            return Phase.REALTIME
+        return Phase.EXPLORING if self.run.opponent is None else Phase.DUEL
+
+    @property
+    def situation(self) -> Situation:
+        """Finer than the phase: it decides which commands can be given."""
+        if self.run.outcome:
+            return Situation.ENDED
+        if self.realtime:
+            return Situation.REALTIME_FIGHT if self.realtime.in_fight else Situation.REALTIME_CALM
+        if self.run.opponent is None:
+            return Situation.EXPLORING
+        return Situation.DUEL if self.run.duel.begun else Situation.DUEL_NOTICE
+
+    @property
+    def between_fights(self) -> bool:
+        return self.situation in _BETWEEN_FIGHTS
+
+    @property
+    def choice(self) -> Choice | None:
+        """The choice to put to the player now. Those earned in a fight wait until it is over."""
+        return self.run.pending[0] if self.run.pending and self.between_fights else None
+
+    def refusal(self, command: Command) -> Refused | None:
+        """Why `apply` would refuse this command now, if it would."""
+        if isinstance(command, Tick) and self.realtime and not self.run.outcome:
+            return None
+        situation = self.situation
+        rule = RULES[situation].get(type(command))
+        if not rule:
+            return Refused(f"refused.during.{situation}")
+        if refusal := rule.refusal(self.run, command):
+            return refusal
+        if rule.needs_reach and self.realtime and not self.realtime.feature_in_reach:
+            return Refused("refused.out_of_reach")
+        return None
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command, or raise `Refused` and change nothing."""
+        enforce(self.refusal(command))
+        if self.realtime and isinstance(command, Tick):
+            return self.realtime.step(command)
+        if self.realtime and isinstance(command, Travel):
+            return self.realtime.travel(command.room)
+        plan = self.run.plan
+        events = RULES[self.situation][type(command)].perform(self.run, command)
+        if self.run.plan is not plan:
+            self._open_floor()
+        return events
+
+    def snapshot(self) -> Snapshot:
+        return take_snapshot(self.run)
+
+    def checksum(self) -> str:
+        """Two playthroughs have the same checksum when they are in the same state."""
+        state = (self.snapshot(), self.realtime.checksum() if self.realtime else None)
+        encoded = msgspec.json.encode(state, order="deterministic")
+        return hashlib.blake2b(encoded, digest_size=_CHECKSUM_BYTES).hexdigest()
+
+    def _open_floor(self) -> None:
+        if self.realtime:
+            self.realtime.close()
+        self.realtime = RealtimeFloor(self.run, self.song) if self.run.plan.realtime else None

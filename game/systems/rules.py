@@ -1,0 +1,81 @@
+"""Which commands can be given in which situation, and the functions that check and carry out each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from game.core.events import Event
+from game.rpg.refusal import Refused
+from game.systems import belongings, choices, commands, duel, exploring, hero_turn
+from game.systems.run import Run
+from game.systems.setup import Assists
+
+C = TypeVar("C")
+
+
+class Situation(StrEnum):
+    """Each has a text, `refused.during.ID`, for the commands that have no place in it."""
+
+    EXPLORING = "exploring"
+    DUEL_NOTICE = "duel_notice"
+    DUEL = "duel"
+    REALTIME_CALM = "realtime_calm"
+    REALTIME_FIGHT = "realtime_fight"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class Rule(Generic[C]):
+    """`perform` is called only once `refusal` has found nothing against it."""
+
+    command: type[C]
+    perform: Callable[[Run, C], list[Event]]
+    refusal: Callable[[Run, C], Refused | None] = lambda run, command: None
+    needs_reach: bool = False
+    """In real time, the hero must stand by the thing."""
+
+
+def _set_assists(run: Run, command: commands.SetAssists) -> list[Event]:
+    run.assists = command.assists
+    run.assisted |= command.assists != Assists()
+    return []
+
+
+def _by_command(*rules: Rule[Any]) -> dict[type, Rule[Any]]:
+    return {rule.command: rule for rule in (*rules, Rule(commands.SetAssists, _set_assists))}
+
+
+_BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (
+    Rule(commands.Travel, exploring.travel, exploring.refusal_to_travel),
+    Rule(commands.OpenChest, exploring.open_chest, exploring.refusal_to_open_chest, needs_reach=True),
+    Rule(commands.Rest, exploring.rest, exploring.refusal_to_rest, needs_reach=True),
+    Rule(commands.TakeStairs, exploring.take_stairs, exploring.refusal_to_take_stairs, needs_reach=True),
+    Rule(
+        commands.TakeTreasure, exploring.take_treasure, exploring.refusal_to_take_treasure, needs_reach=True
+    ),
+    Rule(commands.Equip, belongings.equip, belongings.refusal_to_equip),
+    Rule(commands.Unequip, belongings.unequip, belongings.refusal_to_unequip),
+    Rule(commands.UseItem, belongings.use_item, belongings.refusal_to_use_item),
+    Rule(commands.SpendPoint, choices.spend_point, choices.refusal_to_spend_point),
+    Rule(commands.Learn, choices.learn, choices.refusal_to_learn),
+    Rule(commands.DeclineOffer, choices.decline, choices.refusal_to_decline),
+    Rule(commands.Forget, choices.forget, choices.refusal_to_forget),
+)
+
+RULES = {
+    Situation.EXPLORING: _by_command(
+        *_BETWEEN_FIGHTS, Rule(commands.Move, exploring.move, exploring.refusal_to_move)
+    ),
+    Situation.DUEL_NOTICE: _by_command(Rule(commands.BeginDuel, duel.begin_duel)),
+    Situation.DUEL: _by_command(
+        Rule(commands.Attack, hero_turn.attack, hero_turn.refusal_to_attack),
+        Rule(commands.UseSkill, hero_turn.use_skill, hero_turn.refusal_to_use_skill),
+        Rule(commands.UseItem, hero_turn.use_item, hero_turn.refusal_to_use_item),
+        Rule(commands.Defend, hero_turn.defend),
+        Rule(commands.Flee, hero_turn.flee),
+    ),
+    Situation.REALTIME_CALM: _by_command(*_BETWEEN_FIGHTS),
+    Situation.REALTIME_FIGHT: _by_command(),
+    Situation.ENDED: {},
+}
