@@ -11,6 +11,7 @@ from game.bullets.looks import Look
 from game.bullets.pool import BulletPool, Source
 from game.bullets.volleys import Volley
 from game.core.streams import Stream
+from game.core.units import TILE_PX
 
 # Waits such as a third of a beat do not add up exactly.
 _BEAT_TOLERANCE = 1e-6
@@ -27,15 +28,23 @@ class Emitter:
     ms_per_beat: float
     owner: int = 0
     damage: int = 1
+    muzzle_px: float = 0
+    """How far along their way bullets start, so that they do not hide the creature's face."""
 
     @property
     def aim(self) -> float:
         """The angle to the target."""
         return bearing(self.position, self.target)
 
+    @property
+    def half_room(self) -> Point:
+        """From the middle of the room to the inner face of its east wall, and of its south wall."""
+        width, height = self.pool.walls.size_px
+        return width / 2 - TILE_PX, height / 2 - TILE_PX
+
     def fire(self, volley: Volley, look: Look, *flight: Step, bounces: int = 0) -> None:
         source = Source(self.owner, self.damage, self.ms_per_beat)
-        self.pool.fire(volley, look, self.position, source, flight, bounces)
+        self.pool.fire(volley.advanced(self.muzzle_px), look, self.position, source, flight, bounces)
 
     def fire_aimed(self, volley: Volley, look: Look, *flight: Step, bounces: int = 0) -> None:
         """Fire a volley turned to face the target."""

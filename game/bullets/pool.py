@@ -171,9 +171,8 @@ class BulletPool:
         return Contact(Hit(int(live.damage[worst]), int(live.owner[worst])), len(grazing))
 
     def _take_due_steps(self, hero: Point, seconds: float) -> None:
-        # Half a tick's grace rounds each step to the nearest tick.
-        due = self._extract(self.live.due <= self.clock_seconds + seconds / 2)
-        if len(due):
+        # Half a tick's grace rounds each step to the nearest tick. Splinters are due at once, hence the loop.
+        while len(due := self._extract(self.live.due <= self.clock_seconds + seconds / 2)):
             for plan in np.unique(due.plan):
                 self._follow(due[due.plan == plan], self._plans[int(plan)], hero)
 

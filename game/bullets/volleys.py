@@ -46,12 +46,13 @@ class Volley:
         """Each bullet starts this far along its way."""
         return self.moved(self.heading_x * distance, self.heading_y * distance)
 
-    def faster(self, factor: float | Floats) -> Self:
-        return replace(self, speed=self.speed * factor)
-
     def mirrored(self) -> Self:
         """Left and right exchanged, for one who faces east."""
         return replace(self, y=-self.y, heading_y=-self.heading_y)
+
+    def with_mirror(self) -> "Volley":
+        """Both halves of a symmetrical figure, from one."""
+        return self + self.mirrored()
 
     def around(self, copies: int) -> "Volley":
         """Copies at equal angles all round the muzzle."""
@@ -132,7 +133,20 @@ def petal(count: int, spread: float, base_speed: float, tip_speed: float) -> Vol
 def hoop(count: int, radius: float, speed: float) -> Volley:
     """A circle of bullets that flies as one."""
     circle = ring(count, 0).advanced(radius)
-    return spray(np.zeros(count), speed).moved(circle.x, circle.y)
+    return formation(circle.x, circle.y, speed)
+
+
+def formation(x: Floats, y: Floats, speed: float) -> Volley:
+    """Bullets that start at these points and fly as one."""
+    return spray(np.zeros(len(x)), speed).moved(x, y)
+
+
+def drawing(rows: str, spacing: float, speed: float) -> Volley:
+    """A `formation` typed as rows of text: a bullet for each `#`, `spacing` px apart, about the middle."""
+    marks = np.array([list(line) for line in rows.split()]) == "#"
+    y, x = np.nonzero(marks)
+    height, width = marks.shape
+    return formation((x - (width - 1) / 2) * spacing, (y - (height - 1) / 2) * spacing, speed)
 
 
 def _across(count: int) -> Floats:

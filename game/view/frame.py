@@ -38,17 +38,18 @@ Stamp: TypeAlias = tuple[Span, ...]
 def cut_stamp(pixels: NDArray[np.uint32]) -> Stamp:
     """Cut rows of 0xRRGGBB pixels, with 0 for none, into spans about the picture's centre."""
     top, left = ((LARGEST_STAMP_PX - side) // 2 for side in pixels.shape)
+    middle = (len(pixels) - 1) / 2
     spans = []
-    for y, row in enumerate(pixels):
-        x = 0
+    # Middle rows are stamped last, so that where copies overlap, rims do not bury the bright cores.
+    for y in sorted(range(len(pixels)), key=lambda y: -abs(y - middle)):
+        x, row = 0, pixels[y]
         for opaque, run in groupby(row.tolist(), key=bool):
             length = len(list(run))
             if opaque:
                 item = row[x : x + length].copy().view(f"V{length * _BYTES_PER_PIXEL}").reshape(())
                 spans.append(Span(((top + y) * _PITCH_PX + left + x) * _BYTES_PER_PIXEL, item))
             x += length
-    # From the bottom row up, which leaves the lower of two overlapping copies in front.
-    return tuple(reversed(spans))
+    return tuple(spans)
 
 
 def places_of(

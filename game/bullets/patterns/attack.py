@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.bullets.emitter import Pattern
+from game.bullets.emitter import Emitter, Pattern, Waits
 
 ATTACK_BEATS = 32
+BOSS_MUZZLE_PX = 20
+"""Inside every boss's body, so that nobody can shelter between it and the bullets."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,4 +23,12 @@ class Attack:
 
 def attack(*, phase: int, dense: bool = False, beats: int = ATTACK_BEATS) -> Callable[[Pattern], Attack]:
     """Make an endless pattern into an attack, whose id is the function's name."""
-    return lambda pattern: Attack(pattern.__name__, pattern, phase, dense, beats)
+
+    def declare(pattern: Pattern) -> Attack:
+        def from_the_muzzle(boss: Emitter) -> Waits:
+            boss.muzzle_px = BOSS_MUZZLE_PX
+            return pattern(boss)
+
+        return Attack(pattern.__name__, from_the_muzzle, phase, dense, beats)
+
+    return declare

@@ -44,7 +44,7 @@ def glow_moth(enemy: Emitter) -> Waits:
 
 
 def cinder_imp(enemy: Emitter) -> Waits:
-    """Throws a flame that zigzags, and then another."""
+    """Throws two flames that zigzag, and a coal straight between them."""
     zigzag = (Glide(0.5), Veer(-60), Glide(1), Veer(60), Glide(1), Veer(-60), Glide(0.5), Veer(30))
     for _ in range(2):
         aim = enemy.aim
@@ -52,6 +52,8 @@ def cinder_imp(enemy: Emitter) -> Waits:
             enemy.fire(shot(105).turned(aim + 30), Look.AMBER_DART, *zigzag)
             yield 0.25
         yield 0.25
+    enemy.fire_aimed(shot(90), Look.AMBER_ORB)
+    yield 1
 
 
 def rivet_drone(enemy: Emitter) -> Waits:

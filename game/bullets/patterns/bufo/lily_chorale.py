@@ -2,16 +2,20 @@
 
 from itertools import count
 
-from game.bullets.emitter import Emitter, Waits
+from game.bullets.emitter import Emitter, Waits, together
 from game.bullets.looks import Look
 from game.bullets.patterns.attack import attack
+from game.bullets.patterns.voices import snipe
 from game.bullets.volleys import petal, shot
 
 
 @attack(phase=1)
 def lily_chorale(boss: Emitter) -> Waits:
-    for bloom in count():
-        boss.fire(petal(13, 28, 42, 54).around(8).turned(22.5 * bloom), Look.PINK_PEARL)
-        yield 2
-        boss.fire_aimed(shot(70), Look.AMBER_ORB)
-        yield 2
+    def lilies() -> Waits:
+        for bloom in count():
+            angle = 22.5 * bloom
+            boss.fire(petal(19, 29, 41, 55).around(8).turned(angle), Look.PINK_PEARL)
+            boss.fire(petal(5, 13, 39, 46).around(8).turned(angle), Look.AMBER_GRAIN)
+            yield 4
+
+    return together(lilies(), snipe(boss, shot(72), Look.AMBER_ORB, every=4))

@@ -1,13 +1,25 @@
-"""Crowns."""
+"""Crowns spread from his brow. From every other ring, the jewels break loose and fly at the hero."""
 
-from game.bullets.emitter import Emitter, Waits
+from itertools import count
+
+from game.bullets.emitter import Emitter, Waits, together
+from game.bullets.flight import Aim, Become, Glide
 from game.bullets.looks import Look
 from game.bullets.patterns.attack import attack
-from game.bullets.volleys import petal
+from game.bullets.patterns.voices import snipe
+from game.bullets.volleys import lance, ring, stroke
 
 
-@attack(phase=1)
+@attack(phase=0)
 def crown_jewels(boss: Emitter) -> Waits:
-    while True:
-        boss.fire_aimed(petal(9, 24, 52, 66).around(9), Look.AMBER_STAR)
-        yield 2
+    def crowns() -> Waits:
+        half = stroke(16, (52, 0), (52, 11), (69, 15), (61, 6.5), (72, 0))
+        crown = half + half[1:-1].mirrored()
+        loose = (Glide(2), Glide(1, pace=0), Aim(), Become(Look.PINK_DART), Glide(1), Glide(1, pace=1.4))
+        for number in count():
+            angle = 90 + 30 * number
+            boss.fire(crown.around(6).turned(angle), Look.AMBER_PEARL)
+            boss.fire(ring(6, 58).turned(angle), Look.PINK_ORB, *(loose if number % 2 else ()))
+            yield 4
+
+    return together(crowns(), snipe(boss, lance(3, 72, 88), Look.PINK_STAR, every=8))
