@@ -1,0 +1,21 @@
+"""Sizes past which a song is refused. All are well above those of real maps, marathons included."""
+
+from game.rhythm.beatmaps.beatmap import BeatmapError
+
+MEGABYTE = 1_000_000
+
+MAP_BYTES = 8 * MEGABYTE
+MAP_LINES = 200_000
+ARCHIVE_BYTES = 500 * MEGABYTE
+ARCHIVE_INDEX_BYTES = 2 * MEGABYTE
+ARCHIVE_MAPS = 200
+ARCHIVE_MAP_BYTES = 16 * MEGABYTE
+AUDIO_BYTES = 150 * MEGABYTE
+SHORTEST_SONG_MS = 2_000
+LONGEST_SONG_MS = 2 * 60 * 60 * 1000
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    """`what` begins the message, as in "song.osz: the archive"."""
+    if size > limit:
+        raise BeatmapError(f"{what} is larger than the limit of {limit // MEGABYTE} MB")

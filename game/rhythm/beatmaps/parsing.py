@@ -1,0 +1,206 @@
+"""Reads the text of an .osu file. A line that cannot be understood is refused, never skipped."""
+
+import codecs
+import math
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import PurePath
+from typing import NamedTuple, TypeVar
+
+from game.core.assets import decode_text
+from game.rhythm.beatmaps import limits
+from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, HitObject, Kind, Tempo
+
+T = TypeVar("T")
+
+_HEADER = re.compile(r"osu\s+file\s+format\s+v(\d{1,4})\b", re.IGNORECASE)
+_OTHER_MODES = {1: "osu!taiko", 2: "osu!catch", 3: "osu!mania"}
+_FIRST_VERSION_ON_TIME = 5
+_OLD_VERSIONS_OFFSET_MS = 24
+_DEFAULT_SLIDER_MULTIPLIER = 1.4
+_LONGEST_NAME = 80
+_LARGEST_NUMBER = 2**31
+# osu! itself holds these values within the same bounds.
+_BEAT_BOUNDS_MS = (6, 60_000)
+_SPEED_BOUNDS = (0.1, 10)
+_MULTIPLIER_BOUNDS = (0.4, 3.6)
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+class _TimingPoint(NamedTuple):
+    ms: float
+    beat_ms: float | None
+    """None if the point only sets the sliders' speed."""
+    speed: float
+
+
+def parse(raw: bytes, name: str) -> Beatmap:
+    """`name` is the file's, for messages, and stands in for a missing title."""
+    document = _Document(raw, name)
+    mode = document.number("general", "mode", 0)
+    if mode != 0:
+        game_mode = _OTHER_MODES.get(int(mode), f"game mode {mode:g}")
+        raise BeatmapError(f"{name}: this map is for {game_mode}; only standard osu! maps can be played")
+    if not document.sections["hitobjects"]:
+        raise BeatmapError(f"{name}: there are no hit objects; the map is unfinished or the file is cut off")
+    multiplier = document.number("difficulty", "slidermultiplier", _DEFAULT_SLIDER_MULTIPLIER)
+    timing = _Timing(document.rows("timingpoints", _timing_point), _clamp(multiplier, _MULTIPLIER_BOUNDS))
+    if not timing.tempos:
+        raise BeatmapError(f"{name}: no timing point gives a tempo")
+    return Beatmap(
+        title=document.label("title", "titleunicode") or printable(PurePath(name).stem),
+        artist=document.label("artist", "artistunicode"),
+        difficulty=document.label("version") or "Normal",
+        audio_name=document.text("general", "audiofilename").strip('"'),
+        offset_ms=_OLD_VERSIONS_OFFSET_MS if document.version < _FIRST_VERSION_ON_TIME else 0,
+        tempos=timing.tempos,
+        objects=tuple(sorted(document.rows("hitobjects", lambda fields: _hit_object(fields, timing)))),
+    )
+
+
+def printable(text: str) -> str:
+    """A stranger's words as one short line that is safe to show."""
+    spaced = " ".join(text[: 4 * _LONGEST_NAME].split())
+    return "".join(filter(str.isprintable, spaced))[:_LONGEST_NAME]
+
+
+class _Document:
+    """The file's lines by section, without blanks and comments. Names are matched in any letter case."""
+
+    def __init__(self, raw: bytes, name: str) -> None:
+        self._name = name
+        text = _decode(raw)
+        if text.count("\n") > limits.MAP_LINES:
+            raise BeatmapError(f"{name}: the map is longer than the limit of {limits.MAP_LINES:,} lines")
+        stripped = (_Line(number, line.strip()) for number, line in enumerate(text.split("\n"), start=1))
+        self._lines = [line for line in stripped if line.text and not line.text.startswith("//")]
+        if not self._lines:
+            raise BeatmapError(f"{name}: the file is empty")
+        header = _HEADER.match(self._lines[0].text)
+        if not header:
+            raise BeatmapError(f"{name}: not an osu! beatmap, which begins with 'osu file format v'")
+        self.version = int(header[1])
+        self.sections: defaultdict[str, list[_Line]] = defaultdict(list)
+        section = ""
+        for line in self._lines[1:]:
+            # A title may hold two slashes of its own.
+            bare = line.text if section == "metadata" and line.text[0] != "[" else _uncommented(line.text)
+            if bare.startswith("[") and bare.endswith("]"):
+                section = bare[1:-1].strip().lower()
+            else:
+                self.sections[section].append(_Line(line.number, bare))
+
+    def text(self, section: str, key: str) -> str:
+        setting = self._setting(section, key)
+        return setting.text if setting else ""
+
+    def label(self, *keys: str) -> str:
+        """The first of these pieces of metadata that is given."""
+        return next(filter(None, (printable(self.text("metadata", key)) for key in keys)), "")
+
+    def number(self, section: str, key: str, default: float) -> float:
+        setting = self._setting(section, key)
+        return (
+            self._read(setting, lambda text: _number(text, "value")) if setting and setting.text else default
+        )
+
+    def rows(self, section: str, read: Callable[[list[str]], T]) -> list[T]:
+        return [self._read(line, lambda text: read(text.split(","))) for line in self.sections[section]]
+
+    def _setting(self, section: str, key: str) -> _Line | None:
+        for line in reversed(self.sections[section]):
+            found, _, value = line.text.partition(":")
+            if found.strip().lower() == key:
+                return _Line(line.number, value.strip())
+        return None
+
+    def _read(self, line: _Line, read: Callable[[str], T]) -> T:
+        try:
+            return read(line.text)
+        except ValueError as error:
+            hint = "; the file seems to be cut off" if line.number == self._lines[-1].number else ""
+            raise BeatmapError(f"{self._name}, line {line.number}: {error}{hint}") from error
+
+
+class _Timing:
+    """The tempo and the sliders' speed at every moment."""
+
+    def __init__(self, points: list[_TimingPoint], slider_multiplier: float) -> None:
+        # A new tempo resets the speed, unless a point at the same moment sets one.
+        self._points = sorted(points, key=lambda point: (point.ms, point.beat_ms is None))
+        beats = {point.ms: point.beat_ms for point in self._points if point.beat_ms is not None}
+        self.tempos = tuple(Tempo(*tempo) for tempo in beats.items())
+        self._pixels_per_beat = 100 * slider_multiplier
+
+    def slide_ms(self, start_ms: float, pixels: float) -> float:
+        tempo = self.tempos[max(0, bisect_right(self.tempos, start_ms, key=lambda tempo: tempo.ms) - 1)]
+        passed = bisect_right(self._points, start_ms, key=lambda point: point.ms)
+        speed = self._points[passed - 1].speed if passed else 1
+        return pixels * tempo.beat_ms / (self._pixels_per_beat * speed)
+
+
+def _timing_point(fields: list[str]) -> _TimingPoint:
+    _require(fields, 2, "a timing point")
+    ms = _number(fields[0], "time")
+    # Maps use these on purpose, for sliders with no ticks and other tricks.
+    if fields[1].strip().lower().lstrip("+-") in ("nan", "infinity"):
+        return _TimingPoint(ms, None, 1)
+    length = _number(fields[1], "beat length", largest=math.inf)
+    if length < 0:
+        return _TimingPoint(ms, None, _clamp(100 / -length, _SPEED_BOUNDS))
+    inherits = length == 0 or (len(fields) > 6 and fields[6].strip() == "0")
+    return _TimingPoint(ms, None if inherits else _clamp(length, _BEAT_BOUNDS_MS), 1)
+
+
+def _hit_object(fields: list[str], timing: _Timing) -> HitObject:
+    _require(fields, 5, "a hit object")
+    ms, bits = _number(fields[2], "time"), int(_number(fields[3], "type"))
+    if bits & Kind.CIRCLE:
+        return HitObject(ms, Kind.CIRCLE)
+    if bits & Kind.SLIDER:
+        _require(fields, 7, "a slider")
+        pixels = max(0, _number(fields[7], "length")) if len(fields) > 7 else 0
+        spans = max(1, int(_number(fields[6], "number of slides")))
+        return HitObject(ms, Kind.SLIDER, timing.slide_ms(ms, pixels), spans)
+    if bits & Kind.SPINNER:
+        _require(fields, 6, "a spinner")
+        return HitObject(ms, Kind.SPINNER, max(0, _number(fields[5], "end time") - ms), 1)
+    raise ValueError(f"type {bits} is not a circle, a slider or a spinner")
+
+
+def _require(fields: list[str], count: int, what: str) -> None:
+    given = len(fields) - (not fields[-1].strip())
+    if given < count:
+        raise ValueError(f"{what} needs {count} values separated by commas, and has {given}")
+
+
+def _number(text: str, what: str, largest: float = _LARGEST_NUMBER) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        raise ValueError(f"the {what} '{printable(text)}' is not a number") from None
+    if not abs(value) < largest:
+        raise ValueError(f"the {what} '{printable(text)}' is out of range")
+    return value
+
+
+def _clamp(value: float, bounds: tuple[float, float]) -> float:
+    return min(max(value, bounds[0]), bounds[1])
+
+
+def _uncommented(text: str) -> str:
+    return text.partition("//")[0].rstrip()
+
+
+def _decode(raw: bytes) -> str:
+    # The first character is ASCII, so a zero beside it shows UTF-16 that has lost its byte order mark.
+    if 0 in raw[:2]:
+        raw = (codecs.BOM_UTF16_BE if raw[0] == 0 else codecs.BOM_UTF16_LE) + raw
+    # Editors leave a second byte order mark at the start, and old ones an end-of-file character.
+    return decode_text(raw).strip("\ufeff\x1a")

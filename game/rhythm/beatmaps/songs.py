@@ -1,0 +1,117 @@
+"""Lists, summarises and loads the maps of an .osu or .osz file."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.rhythm.beatmaps import limits
+from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, Kind
+from game.rhythm.beatmaps.parsing import parse, printable
+from game.rhythm.beatmaps.sources import Source, open_source
+from game.rhythm.beatmaps.timing import accents_of, beats_of, estimated_length_ms
+from game.rhythm.tracks import Accent, Track
+
+
+class Difficulty(NamedTuple):
+    """One playable map, as a song list shows it. No two in a file have the same name."""
+
+    name: str
+    title: str
+    artist: str
+    objects: int
+
+
+class _Entry(NamedTuple):
+    beatmap: Beatmap
+    audio: str | None
+    """The source's name for the audio, if that is there."""
+
+
+def difficulties(path: Path) -> list[Difficulty]:
+    """The playable maps, easiest first. If there are none, the error says why."""
+    with open_source(path) as source:
+        entries = _playable(_read_entries(source, path), path)
+    return [
+        Difficulty(name, beatmap.title, beatmap.artist, len(beatmap.objects))
+        for name, (beatmap, _) in entries.items()
+    ]
+
+
+def summary(path: Path) -> dict[str, object]:
+    """The figures of the easiest map, ready for JSON. It needs no audio."""
+    with open_source(path) as source:
+        entries = _read_entries(source, path)
+    name, (beatmap, _) = next(iter(entries.items()))
+    first_ms = beatmap.objects[0].ms
+    return {
+        "title": beatmap.title,
+        "artist": beatmap.artist,
+        "difficulty": name,
+        "circles": beatmap.count(Kind.CIRCLE),
+        "sliders": beatmap.count(Kind.SLIDER),
+        "spinners": beatmap.count(Kind.SPINNER),
+        "first_object_ms": int(first_ms) if first_ms.is_integer() else first_ms,
+        "bpm": round(60_000 / beatmap.tempos[0].beat_ms, 2),
+        "difficulties": list(entries),
+    }
+
+
+def load_song(
+    path: Path, difficulty: str | None, cache_folder: Path, measure_ms: Callable[[Path], float | None]
+) -> Track:
+    """A map as a track; the easiest, if no difficulty is named.
+
+    An archive's audio is unpacked into `cache_folder`. `measure_ms` gives the length of an audio file, or
+    None if there is no sound device; the song then loops soon after its last object.
+    """
+    with open_source(path) as source:
+        entries = _playable(_read_entries(source, path), path)
+        name = next(iter(entries)) if difficulty is None else difficulty
+        if name not in entries:
+            raise BeatmapError(f"{path.name}: there is no difficulty '{name}'; there is {', '.join(entries)}")
+        beatmap, audio_name = entries[name]
+        audio = source.audio_file(audio_name, cache_folder)
+    length_ms = measure_ms(audio)
+    if length_ms is None:
+        length_ms = estimated_length_ms(beatmap)
+    if not limits.SHORTEST_SONG_MS <= length_ms <= limits.LONGEST_SONG_MS:
+        bounds = f"{limits.SHORTEST_SONG_MS // 1000} seconds to {limits.LONGEST_SONG_MS // 60_000} minutes"
+        raise BeatmapError(
+            f"{path.name}: its audio lasts {length_ms / 1000:.1f} s; a song must last {bounds}"
+        )
+    beats = beats_of(beatmap, length_ms)
+    accents = tuple(Accent(ms, None) for ms in accents_of(beatmap, beats, length_ms))
+    return Track(f"song:{beatmap.title}:{name}", beatmap.title, audio, length_ms, beats, accents)
+
+
+def _read_entries(source: Source, path: Path) -> dict[str, _Entry]:
+    """Every map that can be read, by difficulty, fewest objects first. One bad map does not spoil a set."""
+    found, errors = [], []
+    for name in source.map_names():
+        try:
+            beatmap = parse(
+                source.read_map(name), name if name == path.name else f"{path.name}/{printable(name)}"
+            )
+        except BeatmapError as error:
+            errors.append(error)
+        else:
+            found.append(_Entry(beatmap, source.find_audio(name, beatmap.audio_name)))
+    if not found:
+        raise errors[0]
+    entries: dict[str, _Entry] = {}
+    for entry in sorted(found, key=lambda entry: len(entry.beatmap.objects)):
+        name, copies = entry.beatmap.difficulty, 1
+        while name in entries:
+            copies += 1
+            name = f"{entry.beatmap.difficulty} ({copies})"
+        entries[name] = entry
+    return entries
+
+
+def _playable(entries: dict[str, _Entry], path: Path) -> dict[str, tuple[Beatmap, str]]:
+    playable = {name: (beatmap, audio) for name, (beatmap, audio) in entries.items() if audio is not None}
+    if not playable:
+        wanted = printable(next(iter(entries.values())).beatmap.audio_name)
+        cause = f"its audio, '{wanted}', is not beside the map" if wanted else "the map names no audio file"
+        raise BeatmapError(f"{path.name}: {cause}")
+    return playable

@@ -1,0 +1,197 @@
+"""Where maps and their audio are kept: an .osu file in a folder, or an .osz archive."""
+
+import hashlib
+import os
+import re
+import struct
+import tempfile
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+from typing import Protocol
+
+from game.rhythm.beatmaps import limits
+from game.rhythm.beatmaps.beatmap import BeatmapError
+from game.rhythm.beatmaps.parsing import printable
+
+CACHED_SONGS = 8
+"""How many unpacked audio files are kept."""
+
+_CACHED_PREFIX = "osz-audio-"
+_ZIP_START = b"PK\x03\x04"
+_ZIP_END = b"PK\x05\x06"
+_ZIP_END_RECORD = struct.Struct("<12xI6x")
+_ZIP_LONGEST_COMMENT = 0xFFFF
+_ZIP_ENCRYPTED, _ZIP_UTF8_NAME = 0x1, 0x800
+_ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotImplementedError)
+
+
+class Source(Protocol):
+    """Maps are known by their names within the source."""
+
+    def map_names(self) -> list[str]: ...
+
+    def read_map(self, name: str) -> bytes: ...
+
+    def find_audio(self, map_name: str, audio_name: str) -> str | None:
+        """The source's own name for a map's audio, which may be in another letter case."""
+
+    def audio_file(self, name: str, cache_folder: Path) -> Path:
+        """The audio as a file that the mixer can open."""
+
+
+@contextmanager
+def open_source(path: Path) -> Iterator[Source]:
+    """Whatever goes wrong with the file while it is open becomes a `BeatmapError`."""
+    try:
+        if not path.is_file():
+            cause = "not an .osu or .osz file" if path.exists() else "there is no such file"
+            raise BeatmapError(f"{path.name or path}: {cause}")
+        with path.open("rb") as file:
+            is_archive = file.read(len(_ZIP_START)) == _ZIP_START or path.suffix.lower() == ".osz"
+        if is_archive:
+            with _open_archive(path) as archive:
+                yield _Archive(archive, path.name)
+        else:
+            yield _Folder(path)
+    except OSError as error:
+        raise BeatmapError(f"{path.name}: cannot be read ({error.strerror})") from error
+
+
+class _Folder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def map_names(self) -> list[str]:
+        return [self._path.name]
+
+    def read_map(self, name: str) -> bytes:
+        limits.check_size(self._path.stat().st_size, limits.MAP_BYTES, f"{name}: the map")
+        return self._path.read_bytes()
+
+    def find_audio(self, map_name: str, audio_name: str) -> str | None:
+        # Each step is chosen from a folder's listing, so no name can lead out of the map's folder.
+        found = self._path.parent
+        for step in _portable(audio_name).parts:
+            entries = sorted(found.iterdir()) if found.is_dir() else []
+            matches = [entry for entry in entries if _folded(entry.name) == _folded(step)]
+            if not matches:
+                return None
+            found = found / step if found / step in matches else matches[0]
+        return str(found.relative_to(self._path.parent)) if found.is_file() else None
+
+    def audio_file(self, name: str, cache_folder: Path) -> Path:
+        audio = self._path.parent / name
+        limits.check_size(audio.stat().st_size, limits.AUDIO_BYTES, f"{audio.name}: the audio")
+        return audio
+
+
+class _Archive:
+    def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
+        self._archive = archive
+        self._name = name
+        self._members = {_member_name(member): member for member in archive.infolist() if not member.is_dir()}
+
+    def map_names(self) -> list[str]:
+        # macOS adds a hidden "._" twin of every file that it zips.
+        names = [name for name in self._members if re.search(r"(^|/)(?!\._)[^/]*\.osu$", name, re.IGNORECASE)]
+        if not names:
+            raise BeatmapError(f"{self._name}: the archive holds no .osu map")
+        if len(names) > limits.ARCHIVE_MAPS:
+            raise BeatmapError(
+                f"{self._name}: the archive holds more than the limit of {limits.ARCHIVE_MAPS} maps"
+            )
+        total = sum(self._members[name].file_size for name in names)
+        limits.check_size(total, limits.ARCHIVE_MAP_BYTES, f"{self._name}: the text of its maps")
+        return sorted(names)
+
+    def read_map(self, name: str) -> bytes:
+        return self._read(name, limits.MAP_BYTES)
+
+    def find_audio(self, map_name: str, audio_name: str) -> str | None:
+        wanted = str(PurePosixPath(map_name).parent / _portable(audio_name))
+        if wanted in self._members:
+            return wanted
+        return next((name for name in self._members if _folded(name) == _folded(wanted)), None)
+
+    def audio_file(self, name: str, cache_folder: Path) -> Path:
+        audio = self._read(name, limits.AUDIO_BYTES)
+        # Named by its content and never by the archive, which therefore cannot choose where it is written.
+        suffix = re.search(r"\.[a-z0-9]{1,5}\Z", name.lower())
+        digest = hashlib.blake2b(audio, digest_size=10).hexdigest()
+        target = cache_folder / f"{_CACHED_PREFIX}{digest}{suffix[0] if suffix else ''}"
+        try:
+            _store(audio, target)
+        except OSError as error:
+            cause = f"its audio cannot be unpacked into {cache_folder} ({error.strerror})"
+            raise BeatmapError(f"{self._name}: {cause}") from error
+        return target
+
+    def _read(self, name: str, limit: int) -> bytes:
+        member, what = self._members[name], f"{self._name}: '{printable(name)}'"
+        limits.check_size(member.file_size, limit, what)
+        if member.flag_bits & _ZIP_ENCRYPTED:
+            raise BeatmapError(f"{what} is locked with a password")
+        # With the other methods, zipfile unpacks without bound whatever size the member declares.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BeatmapError(f"{what} is compressed in a way that osu! does not use; zip it with Deflate")
+        try:
+            with self._archive.open(member) as file:
+                return file.read(member.file_size + 1)
+        except _ZIP_DAMAGE as error:
+            raise BeatmapError(f"{what} is damaged") from error
+
+
+def _open_archive(path: Path) -> zipfile.ZipFile:
+    size = path.stat().st_size
+    limits.check_size(size, limits.ARCHIVE_BYTES, f"{path.name}: the archive")
+    with path.open("rb") as file:
+        file.seek(max(0, size - _ZIP_END_RECORD.size - _ZIP_LONGEST_COMMENT))
+        tail = file.read()
+    try:
+        # Opening an archive reads its whole list of files, so the size of that is checked first.
+        (index_bytes,) = _ZIP_END_RECORD.unpack_from(tail, tail.rindex(_ZIP_END))
+        limits.check_size(
+            index_bytes, limits.ARCHIVE_INDEX_BYTES, f"{path.name}: the archive's list of files"
+        )
+        return zipfile.ZipFile(path)
+    except _ZIP_DAMAGE as error:
+        raise BeatmapError(f"{path.name}: the archive is cut off or damaged, or is not a zip file") from error
+
+
+def _store(audio: bytes, target: Path) -> None:
+    """Write whole or not at all, and forget the songs that were played longest ago."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if target.is_file() and target.stat().st_size == len(audio):
+        os.utime(target)
+    else:
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            partial = Path(scratch) / target.name
+            partial.write_bytes(audio)
+            partial.replace(target)
+    # Another copy of the game may be playing or removing one of them.
+    with suppress(OSError):
+        others = [path for path in target.parent.glob(f"{_CACHED_PREFIX}*") if path != target]
+        for stale in sorted(others, key=lambda path: -path.stat().st_mtime)[CACHED_SONGS - 1 :]:
+            stale.unlink()
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _ZIP_UTF8_NAME:
+        # Many zip tools write UTF-8 without saying so.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode("utf-8")
+    return str(_portable(name))
+
+
+def _portable(name: str) -> PurePosixPath:
+    return PurePosixPath(name.replace("\\", "/"))
+
+
+def _folded(name: str) -> str:
+    """The same for names that differ in letter case, or in how accents are stored, as on macOS."""
+    return unicodedata.normalize("NFD", name).casefold()
