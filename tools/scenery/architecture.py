@@ -7,8 +7,8 @@ import numpy as np
 from tools.art.drawing import Mask
 from tools.art.masks import border, shifted
 from tools.scenery.colours import ramp
-from tools.scenery.masonry import Places, bricks, cobbles, heap, joints, lay, rivet, squares
-from tools.scenery.painting import Light, Painting
+from tools.scenery.masonry import bricks, cobbles, heap, joints, lay, rivet, squares
+from tools.scenery.painting import Light, Painting, Places
 from tools.scenery.styles import STYLES
 
 
@@ -143,6 +143,18 @@ def carpet(art: Painting, across: Places, along: Places, mask: Mask, half: float
     art.darken(cloth & (abs(abs(across) + abs(along % 28 - 14) - 11) < 1.4))
     art.darken(cloth & (abs(across) > half - 6))
     art.fill(cloth & (abs(abs(across) - half + 3.5) < 0.9), "gold1")
+
+
+def duct(art: Painting, top: int) -> None:
+    """A copper pipe that runs the width of the picture."""
+    pipe = art.box(0, top, art.size[0], 9)
+    collars = art.box(0, top - 2, art.size[0], 13) & (art.x % 71 < 5)
+    art.darken(shifted(pipe, 0, 5))
+    copper = ramp("wood2 wood3 wood4 wood3 wood2 wood2 wood1 wood1 wood2")
+    art.fill(pipe | collars, copper[np.clip(art.y - top, 0, 8)], glowing=True)
+    art.darken(pipe & (art.noise(14, 2) > 0.12))
+    art.lighten(collars)
+    art.fill(border(pipe | collars) | border(collars), "ink")
 
 
 def organ_pipe(art: Painting, x: int, top: int, bottom: int, half: int = 5) -> None:

@@ -8,14 +8,14 @@ import numpy as np
 from game.view.scenery.chamber import DOOR_SPOTS
 from game.view.scenery.motes import Motes
 from tools.art.drawing import Floats, Mask
-from tools.art.masks import shifted
+from tools.art.masks import border, shifted
 from tools.scenery import architecture as build
 from tools.scenery import effects
 from tools.scenery.atlas import Atlas
 from tools.scenery.colours import Region
-from tools.scenery.furniture import CENTREPIECES, FURNITURE, NEAR_PROPS, furnish
-from tools.scenery.masonry import bricks, cobbles, crack, heap, lay, moss
-from tools.scenery.painting import Light, Painting
+from tools.scenery.furniture import CENTREPIECES, FURNITURE, HANGINGS, NEAR_PROPS, furnish
+from tools.scenery.masonry import bricks, cobbles, crack, heap, joints, lay, moss, squares
+from tools.scenery.painting import Labels, Light, Painting, Places
 from tools.scenery.props import prop
 from tools.scenery.styles import STYLES
 
@@ -28,15 +28,15 @@ HALF_WIDTH = 208
 SIDE_DOOR_DEPTH = 72
 PARAPET_TOP = 238
 FEATURE = (436, 196)
+STAIR_DROP = 4
+STAIR_TREADS = "stone6 stone6 stone5 stone5 moon4 moon4 moon3 moon3"
 BEYOND = {
-    "cellars": "ink stone1 blue1 blue2",
-    "caves": "ink rock1 tide1 cyan1",
-    "forge": "ink wood1 red1 red2",
-    "throne": "ink marble1 violet1 violet2",
+    "cellars": "ink stone1 blue1 blue2 blue3",
+    "caves": "ink rock1 tide1 cyan1 cyan2",
+    "forge": "ink wood1 red1 red2 lava",
+    "throne": "ink marble1 violet1 violet2 violet3",
 }
 """The glow of the passages."""
-
-Brush = Callable[[Painting], None]
 
 
 def _wall_places(art: Painting) -> tuple[Floats, Floats]:
@@ -54,7 +54,7 @@ def _bare_room(region: Region, variant: int) -> Painting:
     art, style = Painting(SIZE, region, 10 + variant), STYLES[region.name]
     depth, up = _wall_places(art)
     wall, side = up > 0, depth > 0
-    along = np.where(side, depth * 1.3 + 900, art.x)
+    along = np.where(side, depth * 1.3 + 900 + (art.x > MIDDLE) * 900, art.x)
     style.wall(art, along, GROUND - up, wall)
     style.floor(art, *_floor_places(art), ~wall)
     if style.arch == "rough":
@@ -76,7 +76,8 @@ def _bare_room(region: Region, variant: int) -> Painting:
         build.pillar(art, x, 0, GROUND + 6, 12)
     _dress(art, up, lamps, variant)
     art.focus = (MIDDLE, 160, 400, 180)
-    art.lights.append(Light(MIDDLE, 196, (220, 58), 0.6, flicker=0))
+    art.lights.append(Light(MIDDLE + 20, 196, (230, 60), 0.62, flicker=0))
+    art.lights += [Light(x, 136, (66, 90), 0.42, flicker=0) for x in (54, SIZE[0] - 54)]
     return art
 
 
@@ -97,6 +98,7 @@ def _dress(art: Painting, up: Floats, lamps: tuple[int, int], variant: int) -> N
             effects.vines(art, 150, 220, 70, "cyan3")
             effects.vines(art, 420, 490, 60, "cyan3")
         case "forge":
+            build.duct(art, 12)
             for x, bottom in ((150, 57), (158, 37), (486, 47)):
                 effects.chain(art, x, bottom)
             art.motes.append(Motes((60, 120, 520, 90), effects.SPARKS, 16, (14, -90), 5))
@@ -113,21 +115,27 @@ def _dress(art: Painting, up: Floats, lamps: tuple[int, int], variant: int) -> N
             effects.brazier(art, x, GROUND + 12, 90)
 
 
-def _passage(art: Painting, opening: Mask, across: Floats, up: Floats) -> None:
-    """A corridor that runs away from the room: nested arches, and a floor that catches the light."""
-    build.radiance(art, opening, np.hypot(across / 32, (up - 26) / 62), BEYOND[art.region.name])
-    path = opening & (up < 22) & (abs(across) < 27 - up * 0.7)
+def _passage(art: Painting, opening: Mask, across: Places, up: Places) -> None:
+    """A corridor that runs away from the room, towards a glow."""
+    nearness = np.maximum(np.maximum(abs(across) / 29, (30 - up) / 30), np.hypot(across, up - 30) / 60) + 0.01
+    _glow_on_stones(art, opening, squares(1 / nearness, (up - 30) / nearness, 0.3, 13), nearness - 0.2)
+    path = opening & (up < 19) & (abs(across) < 30 - up)
     art.fill(path, "stone4")
-    art.darken(path & (up % 6 < 1.3))
-    art.darken(path & (up > 8))
-    art.darken(path & (up > 15))
+    art.darken(path & (np.isin(up, (5, 10, 14, 17)) | (up > 10)))
+    art.fill(opening & (nearness < 0.37), BEYOND[art.region.name].split()[-1], glowing=True)
+
+
+def _glow_on_stones(art: Painting, mask: Mask, stones: Labels, distance: Places) -> None:
+    build.radiance(art, mask, distance + (art.per_stone(stones) - 0.5) * 0.16, BEYOND[art.region.name])
+    art.darken(mask & joints(stones))
 
 
 def _north_door(art: Painting) -> None:
     opening = build.arch(art, MIDDLE, GROUND + 1, 29, 92, 10)
     _passage(art, opening, art.x - MIDDLE + 0.5, GROUND + 1.0 - art.y)
-    art.fill(opening & ((art.x - MIDDLE) % 8 < 2) & (art.y < 72), "stone3", glowing=True)
-    art.fill(opening & (abs(art.y - 65.5) < 1), "stone3", glowing=True)
+    if art.region.name != "caves":
+        raised_gate = ((art.x - MIDDLE) % 8 < 2) & (art.y < 72) | (abs(art.y - 65.5) < 1)
+        art.fill(opening & raised_gate, "stone4", glowing=True)
     build.steps(art, MIDDLE, GROUND, 34, 1)
 
 
@@ -139,7 +147,7 @@ def _side_places(art: Painting, sign: int) -> tuple[Floats, Floats]:
 def _side_door(sign: int, art: Painting) -> None:
     across, up = _side_places(art, sign)
     opening = build.arch_on(art, across, up, 30, 80, 10)
-    build.radiance(art, opening, np.hypot((across - 6) / 44, (up - 22) / 66), BEYOND[art.region.name])
+    _glow_on_stones(art, opening, bricks(art.x, art.y, 15, 8), np.hypot((across - 22) / 70, (up - 20) / 76))
     # Through a side door one sees the passage's far wall, and its floor running level.
     sill = int(art.y[opening & (up < 2)].min())
     path = opening & (art.y > sill)
@@ -158,7 +166,7 @@ def _side_wall(sign: int, art: Painting) -> None:
         effects.mushroom(art, MIDDLE + sign * 262, 196, 0.6, violet=sign > 0)
         return
     across, up = _side_places(art, sign)
-    pixels = prop("crest" if art.region.name == "forge" else "banner").pixels
+    pixels = prop("crest" if art.region.name == "forge" else "banner").dimmed().pixels
     width, height = pixels.shape
     column, row = np.floor(across * 0.9 + width / 2).astype(int), np.floor(92 - up).astype(int)
     hung = np.pad(pixels, 1)[np.clip(column + 1, 0, width + 1), np.clip(row + 1, 0, height + 1)]
@@ -181,20 +189,24 @@ def _parapet(art: Painting, gap: int = 0) -> None:
 
 def _south_door(art: Painting) -> None:
     _parapet(art, 38)
-    build.steps(art, MIDDLE, PARAPET_TOP, 38, 1)
-    for step in (1, 2):
-        build.steps(art, MIDDLE, PARAPET_TOP + step * 5, 38, 1)
+    for top in range(PARAPET_TOP, SIZE[1], 5):
+        build.steps(art, MIDDLE, top, 38, 1)
     art.lights.append(Light(MIDDLE, 250, (60, 22), 0.7, flicker=0))
     for x in (MIDDLE - 48, MIDDLE + 48):
-        build.slab(art, x - 9, 226, 18, 30)
+        pier = art.box(x - 9, 226, 18, 30)
+        lay(art, bricks(art.x - x, art.y, 18, 8, 0) * pier, pier, "stone4", deep=True)
+        build.outline(art, pier, "ink")
         build.slab(art, x - 12, 220, 24, 7, "stone5")
         art.put(prop("lantern"), x, 225, glowing=True)
 
 
 def _chest(art: Painting, pose: str = "rest") -> None:
     x, y = FEATURE
-    build.slab(art, x - 48, y - 14, 96, 13)
-    build.steps(art, x, y - 1, 48, 1)
+    plinth = art.box(x - 48, y - 20, 96, 20)
+    art.darken(shifted(plinth, 3, 9))
+    lay(art, bricks(art.x - x, art.y - y, 24, 10, 0), plinth, "stone5", pale=0)
+    build.outline(art, plinth)
+    build.slab(art, x - 48, y, 96, 6, "stone3")
     art.stand(prop("chest", 0.9, pose), x, y - 5, glowing=True, spread=0.52)
     art.motes.append(
         Motes((x - 30, y - 56, 60, 20), effects.SPARKS, 4 if pose == "rest" else 14, (0, -26), 2)
@@ -203,42 +215,44 @@ def _chest(art: Painting, pose: str = "rest") -> None:
 
 def _bed(art: Painting, pose: str = "rest") -> None:
     x, y = FEATURE
-    rug = art.ellipse(x - 8, y - 2, 72, 13)
-    art.fill(rug, "blue1")
-    art.fill(rug & ~art.ellipse(x - 8, y - 2, 68, 11) & art.ellipse(x - 8, y - 2, 70, 12), "gold1")
-    art.stand(prop("bed", 0.95, pose), x + 8, y, glowing=True, spread=0.5)
+    inset = np.minimum(68 + (art.y - y) * 0.4 - abs(art.x - x - 2), (17 - abs(art.y - y + 3)) * 1.6)
+    art.fill((inset > -3) & (art.y % 2 == 0) & (abs(art.y - y + 3) < 17), "skin1")
+    art.fill(inset > 0, "blue2")
+    art.darken((inset > 7) | (inset > 0) & (inset < 2))
+    art.fill((abs(inset - 4.5) < 1.2) & (art.x % 4 > 0), "gold1")
+    art.stand(prop("bed", 0.95, pose), x + 8, y, glowing=True, spread=0.44)
 
 
 def _stairs(art: Painting) -> None:
-    """A well in the floor, with steps that go down to the right into a glow."""
-    left, top, width, height = 384, 166, 112, 40
-    rim = art.box(left - 5, top - 5, width + 12, height + 11)
-    lay(art, bricks(art.x, art.y - top, 16, 20, 0) * rim, rim, "stone5", pale=0, deep=True)
-    build.outline(art, rim, "ink")
-    well = art.box(left, top, width, height)
-    build.radiance(
-        art, well, art.distance(left + width, top + height, 120, 60), "ink blue1 blue2 blue3 cyan2"
-    )
-    art.darken(well & ((art.y % 7 == 0) | ((art.x + art.y // 7 * 7) % 14 == 0)))
-    for step, colour in enumerate(["stone6", "stone6", "stone5", "stone5", "moon4", "moon3", "moon3"]):
-        tread = well & art.box(left + step * 13, top + step * 5, 13, height)
-        art.fill(tread, colour, glowing=True)
-        art.fill(tread & (art.x < left + step * 13 + 3) & (step > 0), "stone3", glowing=True)
-        art.fill(tread & (art.x == left + step * 13 + 12), "stone7", glowing=True)
-        art.fill(shifted(tread, 0, -1) & ~tread & well, "ink")
-    for x in range(left + 8, left + width, 10):
-        build.slab(art, x, top - 24, 3, 20, "wood3")
-    build.slab(art, left - 2, top - 27, width + 4, 4, "wood4")
-    for x in (left - 2, left + width + 2):
-        build.slab(art, x - 6, top - 30, 12, 29, "stone5")
-        art.put(prop("lantern"), x, top - 27, glowing=True)
-    art.motes.append(Motes((left + 60, top + 10, 50, 26), effects.SPORES, 9, (-6, -44), 3))
+    """A round well, with steps that wind down from the hero's side into a glow."""
+    x, y, across, down = FEATURE[0] + 8, FEATURE[1] - 10, 58, 25
+    turn = np.arctan2((y - art.y) / down, (x - art.x) / across) / np.pi
+    rim, well = art.ellipse(x, y, across + 9, down + 6), art.ellipse(x, y, across, down)
+    art.darken(shifted(rim, 2, 7))
+    lay(art, art.x // 15, shifted(rim, 0, 4), "stone3", deep=True)
+    lay(art, (turn * 9 + 10).astype(np.int64) * rim, rim, "stone5", pale=0, wear=0)
+    build.outline(art, rim | shifted(rim, 0, 4), "ink")
+    build.radiance(art, well, art.distance(x + 30, y + 24, 76, 56), "ink stone1 blue1 blue2 blue3")
+    art.darken(well & joints(bricks(art.x, art.y - (art.x - x) ** 2 / 200, 13, 6)))
+    for step, colour in reversed(list(enumerate(STAIR_TREADS.split()))):
+        wedge = well & (turn >= step / 7 - 0.08 - 0.1 * (step == 0)) & (turn < step / 7 + 0.07)
+        tread = shifted(wedge, 0, step * STAIR_DROP)
+        riser = np.any([shifted(tread, 0, drop + 1) for drop in range(STAIR_DROP)], axis=0) & well
+        art.fill((border(riser) | border(tread)) & well, "ink")
+        art.fill(riser, "stone2", glowing=True)
+        art.fill(tread & well, colour, glowing=True)
+        art.lighten(tread & well & ~shifted(tread, -1, -1))
+    build.outline(art, well, "stone1")
+    build.slab(art, x - 3, y - 2, 7, down + 1, "stone3")
+    art.put(prop("lantern"), x + 1, y + 3, glowing=True)
+    art.stand(prop("signpost"), x + across + 4, y - 14, glowing=True, spread=0.2)
+    art.motes.append(Motes((x + 10, y, 40, 20), effects.SPORES, 9, (-4, -44), 3))
 
 
 def _lair(art: Painting) -> None:
     x, y = FEATURE
-    moss(art, art.distance(x + 14, y - 12, 54, 13) + art.noise(4, 1.4) * 0.7 < 1, "wood2 wood3 wood4")
-    for name, across, down in (("skull", 44, -14), ("bone", -12, -8), ("bone", 20, -18), ("skull", -58, 22)):
+    art.stand(prop("ribcage"), x + 50, y + 26, spread=0.45)
+    for name, across, down in (("skull", 8, 28), ("bone", -8, 22), ("bone", -270, 10), ("skull", -284, 16)):
         art.stand(prop(name), x + across, y + down)
     for claw in range(3):
         art.darken(art.line((196 + claw * 6, 208), (204 + claw * 6, 215), (208 + claw * 6, 224)), 2)
@@ -253,12 +267,12 @@ def _rubble(art: Painting) -> None:
 
 
 def _near_corners(name: str, scale: float, art: Painting) -> None:
-    thing = prop(name, scale).dimmed(2)
+    thing = prop(name, scale).dimmed()
     art.put(thing, 18, SIZE[1] + 8)
     art.put(thing.mirrored(), 622, SIZE[1] + 14)
 
 
-def _layers(region: Region) -> Iterator[tuple[str, Brush]]:
+def _layers(region: Region) -> Iterator[tuple[str, Callable[[Painting], None]]]:
     yield "door_north", _north_door
     yield "wall_north", partial(CENTREPIECES[region.name], x=MIDDLE, ground=GROUND)
     for side, sign in (("west", -1), ("east", 1)):
@@ -269,6 +283,8 @@ def _layers(region: Region) -> Iterator[tuple[str, Brush]]:
     for index, group in enumerate(FURNITURE[region.name]):
         place, x = (("left", 180), ("right", 460))[index % 2]
         yield f"{place}{index}", partial(furnish, group=group, x=x, ground=GROUND + 8)
+    for index, group in enumerate(HANGINGS[region.name]):
+        yield f"above{index}", partial(furnish, group=group, x=456, ground=GROUND + 8)
     for index, (name, scale) in enumerate(NEAR_PROPS[region.name]):
         yield f"front{index}", partial(_near_corners, name, scale)
     yield "chest_closed", _chest

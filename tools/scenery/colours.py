@@ -26,7 +26,7 @@ _CHAINS = (
     "ember3 paper1 paper2 paper3",
     "red3 lava gold1",
 )
-_STONE = [INDEX[f"stone{tone}"] for tone in range(1, 7)]
+STONE = [INDEX[f"stone{tone}"] for tone in range(1, 7)]
 
 
 def ramp(names: str) -> Pixels:
@@ -49,7 +49,7 @@ def _stone_as(names: str, *, bright: bool = False) -> Pixels:
     if bright:
         dull = ramp("wood1 wood2 wood3 red1 red2 green1 green2 green3")
         table[dull] = LIGHTER[dull]
-    table[_STONE] = ramp(names)
+    table[STONE] = ramp(names)
     return table
 
 

@@ -8,7 +8,7 @@ from tools.art.drawing import Mask
 from tools.art.masks import bounds, shifted
 from tools.scenery.colours import ramp
 from tools.scenery.painting import Light, Painting
-from tools.scenery.props import CYAN_CRYSTAL, VIOLET_CRYSTAL, crystals, flames, prop
+from tools.scenery.props import CYAN_CRYSTAL, FIRE, VIOLET_CRYSTAL, crystals, flames, prop
 
 WATER = "blue2 cyan1 cyan2 cyan3"
 SLUDGE = "green2 green3 green4 green5"
@@ -21,8 +21,8 @@ FLOW_PERIOD_PIXELS = 24
 
 
 def fire(art: Painting, x: int, y: int, width: int, reach: float) -> None:
-    art.put(flames(width, width * 9 // 5), x, y, glowing=True)
-    art.lights.append(Light(x, y - width // 2, (reach, reach * 0.9), 0.95))
+    art.put(flames(width, width * 9 // 5, FIRE if width < 14 else f"lava {FIRE}"), x, y, glowing=True)
+    art.lights.append(Light(x, y - width // 2, (reach, reach * 0.9), 0.95, phase=x // 7))
     art.motes.append(Motes((x - width // 2, y - 2 * width, width, width), SPARKS, width // 2, (2, -34), 1.9))
 
 
@@ -54,15 +54,16 @@ def candelabra(art: Painting, x: int, ground: int, reach: float = 56) -> None:
 
 
 def _shimmer(art: Painting, x: int, y: int, size: int, violet: bool) -> None:
-    art.lights.append(Light(x, y, (size * 0.9 + 22, size * 0.8 + 18), 0.85, accent=violet))
+    art.lights.append(Light(x, y, (size * 0.9 + 22, size * 0.8 + 18), 0.85, violet, phase=x))
     area = (x - size // 2, y - size // 2, size, size)
     art.motes.append(Motes(area, VIOLET_SPORES if violet else SPORES, size // 9, (4, -22), 4.5))
 
 
 def crystal(art: Painting, x: int, ground: int, height: int, *, violet: bool = False) -> None:
     art.stand(crystals(height, VIOLET_CRYSTAL if violet else CYAN_CRYSTAL, x), x, ground, glowing=True)
-    for side, share in ((-0.24, 0.008), (0.22, 0.006)):
-        art.put(prop("boulder", max(0.22, height * share)), x + int(side * height), ground + 3)
+    for side, share in ((-0.26, 0.006), (0.24, 0.005), (0.08, 0.003), (-0.07, 0.004)):
+        rock = prop("boulder", max(0.2, height * share))
+        art.put(rock.dimmed(), x + int(side * height), ground + 4)
     _shimmer(art, x, ground - height // 3, height, violet)
 
 
@@ -114,17 +115,17 @@ def chain(art: Painting, x: int, bottom: int) -> None:
 
 
 def vines(art: Painting, left: int, right: int, longest: int, bud: str = "green4") -> None:
-    for x in range(left, right, 7):
+    leaf = prop("leaf")
+    for x in sorted(art.chance.sample(range(left, right, 5), (right - left) // 11)):
         length = art.chance.randint(longest // 4, longest)
-        sway = np.round(np.sin(art.y / 7 + x) * 1.4)
+        sway = np.round(np.sin(np.arange(art.size[1]) / 9 + x) * 2).astype(int)
         stem = (art.x == x + sway) & (art.y < length)
-        leaves = shifted(stem & (art.y % 7 == 0), 1, 0) | shifted(stem & (art.y % 7 == 3), -2, 0)
-        leaves |= shifted(leaves, 1, 0)
-        art.darken(shifted(stem | leaves, 1, 2))
-        art.fill(stem | shifted(leaves, 0, 1), "green2", glowing=True)
-        art.fill(leaves, "green3", glowing=True)
-        tip = stem & (art.y >= length - 2)
-        art.fill(tip | shifted(tip, 1, 0), bud, glowing=True)
+        art.darken(shifted(stem, 1, 2))
+        art.fill(stem, "green2", glowing=True)
+        for index, y in enumerate(range(x % 5, length - 3, 5)):
+            if art.chance.random() > y / length * 0.5:
+                art.put(leaf.mirrored() if index % 2 else leaf, x + int(sway[y]), y, glowing=True)
+        art.fill(art.ellipse(x + sway[length], length, 1.6, 2.2), bud, glowing=True)
 
 
 def hang(art: Painting, name: str, x: int, bottom: int, scale: float = 1.0, pose: str = "rest") -> None:

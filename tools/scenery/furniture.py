@@ -14,13 +14,13 @@ Group = tuple[tuple[str, int, int], ...]
 FURNITURE: dict[str, tuple[Group, ...]] = {
     "cellars": (
         (("cask", -14, 0), ("barrel", 32, 4), ("pot", -38, 12)),
-        (("shelf", 10, 0), ("sack", -32, 4)),
+        (("wine_rack", 10, 0), ("sack", -32, 4)),
         (("shelf", -12, 0), ("crate", 34, 2), ("pot", 20, 10)),
         (("banner", 0, -52), ("barrel", 28, 0), ("barrel", -6, 2), ("sack", -32, 4)),
         (("crest", 0, -50), ("table", 0, 8), ("candles", 10, -20)),
         (("cask", 12, 0), ("crate", -32, 2)),
         (("crate", -26, 0), ("crate", -24, -25), ("skeleton", 22, 4), ("candles", -24, -56)),
-        (("banner", 0, -52), ("skeleton", 10, 2), ("pot", -30, 2)),
+        (("larder", 0, -44), ("crate", 16, 2), ("pot", -22, 2)),
     ),
     "caves": (
         (("mushroom", -10, 4), ("small_mushroom", 28, 8)),
@@ -28,7 +28,7 @@ FURNITURE: dict[str, tuple[Group, ...]] = {
         (("crystal", -8, 4), ("stalagmite", 32, 2)),
         (("stalagmite", 30, 0), ("cart", -10, 4)),
         (("stalagmite", -28, 2), ("skeleton", 16, 6), ("small_mushroom", -14, 12)),
-        (("mushroom", 10, 2), ("boulder", -26, 4)),
+        (("boulder", -26, 2), ("ribcage", 14, 6)),
     ),
     "forge": (
         (("rack", -14, 0), ("barrel", 34, 4)),
@@ -36,22 +36,29 @@ FURNITURE: dict[str, tuple[Group, ...]] = {
         (("crest", 0, -50), ("anvil", -8, 8), ("ingots", 32, 12)),
         (("crucible", 10, 2), ("crate", -34, 2)),
         (("cog", -6, -68), ("crucible", -10, 6), ("coal", 30, 10)),
-        (("rack", 14, 0), ("sack", -30, 4)),
+        (("tools", 0, -46), ("bellows", 4, 4)),
     ),
     "throne": (
         (("statue", -4, 4), ("urn", 36, 6)),
         (("statue", 4, 2),),
-        (("banner", 0, -52), ("hoard", -4, 8)),
+        (("banner", 0, -52), ("ingots", -14, 4), ("sack", 22, 4)),
         (("banner", 0, -52), ("urn", 30, 2), ("urn", -30, 2)),
         (("shelf", -14, 0), ("candelabra", 32, 6)),
         (("crest", 0, -54), ("table", 0, 4)),
     ),
 }
+# Behind a chest, a bed or stairs, the floor is kept clear.
+HANGINGS: dict[str, tuple[Group, ...]] = {
+    "cellars": ((("banner", 0, -36),), (("crest", 0, -42),)),
+    "caves": ((("small_mushroom", 28, -4),), (("boulder", 30, -4),)),
+    "forge": ((("cog", 0, -70),), (("tools", 0, -50),)),
+    "throne": ((("banner", 0, -36),), (("crest", 0, -42),)),
+}
 NEAR_PROPS = {
     "cellars": (("barrel", 1.4), ("crate", 1.3), ("sack", 1.4)),
     "caves": (("stalagmite", 0.9), ("boulder", 1.4), ("mushroom", 0.6)),
     "forge": (("anvil", 1.1), ("coal", 1.5), ("barrel", 1.4)),
-    "throne": (("urn", 1.2), ("candelabra", 1.0)),
+    "throne": (("urn", 1.2), ("urn", 1.0)),
 }
 
 
@@ -59,7 +66,7 @@ def furnish(art: Painting, group: Group, x: int, ground: int) -> None:
     for name, across, down in group:
         place = (x + across, ground + down)
         match name:
-            case "banner" | "crest":
+            case "banner" | "crest" | "larder" | "tools":
                 effects.hang(art, name, *place, 0.9)
             case "candles":
                 effects.candles(art, *place)

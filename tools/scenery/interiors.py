@@ -63,8 +63,7 @@ def paint_book() -> Atlas:
     art.darken(shifted(ribbon, 1, 0))
     art.fill(ribbon, "red3")
     art.darken(ribbon & (art.x > 320))
-    art.stand(prop("quill"), 626, 300, spread=0.5)
-    art.stand(prop("candelabra"), 6, 120, spread=0.3)
+    art.stand(prop("quill"), 624, 346, glowing=True, spread=0.5)
     return Atlas.of(art)
 
 
@@ -80,6 +79,7 @@ def paint_menu() -> Atlas:
     for middle in (x, SIZE[0] - x):
         build.recess(art, build.arch(art, middle, y + 18, 54, 158, 11))
         build.slab(art, middle - 70, y + 18, 140, 9)
+    art.darken((abs(art.x - SPINE) < 130) & (art.y < ground - 12))
     for side in (16, 184, 456, 624):
         build.pillar(art, side, 0, ground + 8, 12)
         effects.torch(art, side, 124, 62)
@@ -96,5 +96,5 @@ def paint_menu() -> Atlas:
     art.lights += [Light(x, y - 4, (70, 34), 0.6, flicker=0), Light(x, y - 50, (60, 90), 0.6, True, 0)]
     for name, across, down in (("barrel", 60, 16), ("sack", 92, 20), ("crate", 580, 16), ("pot", 550, 20)):
         art.stand(prop(name), across, ground + down)
-    art.focus = (x, 170, 250, 260)
+    art.focus = (250, 150, 440, 190)
     return Atlas.of(art)

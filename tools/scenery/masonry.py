@@ -8,10 +8,7 @@ from tools.art.colours import INDEX
 from tools.art.drawing import Floats, Mask
 from tools.art.masks import border, shifted
 from tools.scenery.colours import DARKER, LIGHTER
-from tools.scenery.painting import Labels, Painting
-
-Places = Floats | Labels
-"""A coordinate for each pixel, along or across a surface that may be seen in perspective."""
+from tools.scenery.painting import Labels, Painting, Places
 
 _ROW = 1009
 """Keeps apart the numbers of stones in different rows."""
@@ -139,7 +136,9 @@ def moss(art: Painting, mask: Mask, colours: str = "green1 green2 green3") -> No
     speckle = art.noise(2)
     art.darken(shifted(mask, 0, 1) & ~mask)
     art.fill(mask, base)
-    art.fill(mask & ~shifted(mask, 0, 1) & (speckle > -0.05), light)
+    cushions = mask & (art.noise(4, 2.5) > -0.08)
+    art.fill(cushions & ~shifted(cushions, 0, 1) & (speckle > -0.2), light)
+    art.fill(mask & shifted(cushions, 0, 1) & ~cushions, dark)
     art.fill(mask & ~shifted(mask, 0, -1) & (speckle < 0.1), dark)
 
 

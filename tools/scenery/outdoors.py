@@ -9,9 +9,9 @@ from tools.art.masks import shifted
 from tools.scenery import architecture as build
 from tools.scenery import effects
 from tools.scenery.atlas import Atlas
-from tools.scenery.colours import CELLARS, ramp
+from tools.scenery.colours import CELLARS, STONE, ramp
 from tools.scenery.lettering import logo_letters
-from tools.scenery.masonry import cobbles, heap, lay, moss
+from tools.scenery.masonry import bricks, cobbles, heap, joints, lay, moss
 from tools.scenery.painting import Light, Painting
 from tools.scenery.props import prop
 
@@ -37,7 +37,7 @@ def _cloud(art: Painting, x: int, y: int, width: int, colours: str) -> None:
 
 def _peaks(art: Painting, foot: int, height: int, spacing: int, colours: str) -> None:
     """A range of mountains, each lit on the side towards the light."""
-    dark, light = colours.split()
+    dark, light, shaded_top, lit_top = colours.split()
     rough, crag = art.noise(7, 900) * 7, art.noise(40, 5) * 16
     for x in art.chance.sample(range(-20, SIZE[0], spacing), SIZE[0] // spacing):
         summit = foot - height * art.chance.uniform(0.55, 1)
@@ -45,6 +45,9 @@ def _peaks(art: Painting, foot: int, height: int, spacing: int, colours: str) ->
         art.fill(mountain, dark, glowing=True)
         lit = (art.x - x) * np.sign(150 - x) > crag - (art.y - summit) * 0.15
         art.fill(mountain & lit & (art.y < foot + crag), light, glowing=True)
+        top = mountain & (art.y < foot - height * 0.58 + art.noise(4, 30) * 22)
+        art.fill(top, shaded_top, glowing=True)
+        art.fill(top & lit, lit_top, glowing=True)
 
 
 def _forest(art: Painting, foot: int, height: int, colour: str) -> None:
@@ -70,12 +73,18 @@ def _hillside(art: Painting, ground: int, pose: str) -> Mask:
     path = (abs(art.y - bend) < 13 + art.noise(10, 4) * 10) & (art.x > 40 + art.noise(9) * 40)
     lay(art, cobbles(art.x, art.y, 20, 8), path, "stone4", pale=0)
     gate = art.put(prop("gate", 1, pose), GATE_X, ground + 2)
-    mouth = gate & art.box(GATE_X - 46, ground - 66, 92, 68) & (art.frames[0] == ramp("ink"))
+    masonry = gate & np.isin(art.frames[0], ramp("stone3 stone4 stone5"))
+    blocks = bricks(art.x + art.noise(20) * 5, art.y + (art.x - GATE_X) ** 2 / 700, 34, 19)
+    seams = masonry & joints(blocks) & (art.noise(13) > -0.16)
+    art.darken(seams | masonry & (art.noise(4, 2) > 0.33))
+    art.lighten(masonry & shifted(seams, 0, 1) & ~seams & (art.noise(8) > 0))
+    art.fill(gate & ~np.isin(art.frames[0], STONE), art.frames[0], glowing=True)
+    mouth: Mask = gate & art.box(GATE_X - 46, ground - 66, 92, 68) & (art.frames[0] == ramp("ink"))
     overgrown = art.noise(16, 8) + art.noise(3) * 0.4 > 0.3
     moss(art, overgrown & crag & ~meadow & ~art.ellipse(GATE_X, ground - 70, 62, 100))
     build.steps(art, GATE_X, ground, 46, 3)
-    effects.litter(art, "tuft tuft tuft pebbles toadstools", 70, ground + 24, SIZE[1])
-    art.stand(prop("pine", 1.5), 10, ground - 2, spread=0.4)
+    effects.litter(art, "tuft tuft tuft pebbles flower", 70, ground + 24, SIZE[1])
+    art.stand(prop("pine", 1.5), 10, ground - 2, glowing=True, spread=0.4)
     art.stand(prop("boulder"), 618, ground + 22)
     return mouth
 
@@ -97,8 +106,8 @@ def _night_sky() -> Painting:
         art.darken(art.ellipse(x, y, size, size * 0.85))
     for x, y, width in ((128, 122, 100), (30, 70, 70), (350, 160, 130), (590, 44, 90)):
         _cloud(art, x, y, width, "moon2 moon3")
-    _peaks(art, 252, 96, 70, "moon2 moon3")
-    _peaks(art, 278, 70, 90, "moon1 moon2")
+    _peaks(art, 252, 96, 70, "moon2 moon3 moon3 moon4")
+    _peaks(art, 278, 70, 90, "moon1 moon2 moon1 moon2")
     _forest(art, 276, 30, "stone1")
     _forest(art, 292, 34, "green1")
     return art
@@ -115,11 +124,15 @@ def paint_title() -> Atlas:
     mouth = _hillside(land, ground, "rest")
     glow = ramp("ink blue1 blue2 cyan1 cyan2 cyan3")
     # The glow is at its widest on the beat, which is the first frame.
-    nearness = [1 - land.distance(GATE_X, ground, 62 - 6 * frame, 78 - 8 * frame) for frame in range(FRAMES)]
-    land.fill(mouth, glow[np.clip(np.array(nearness) * 6.5, 0, 5).astype(int)], glowing=True)
+    across, up = land.x - GATE_X, ground - 14 - land.y
+    rib = np.maximum(np.hypot(across, np.maximum(up - 8, 0)), -up * 3.2) / 7
+    bands = [
+        6.6 - np.floor(rib) * (0.86 + 0.1 * frame) - (rib % 1 > 0.8) * (rib > 2) for frame in range(FRAMES)
+    ]
+    land.fill(mouth, glow[np.clip(bands, 0, 5).astype(int)], glowing=True)
     land.lights.append(Light(GATE_X, ground - 6, (130, 70), 0.8, accent=True, flicker=0.12))
     land.lights.append(Light(430, 150, (110, 130), 0.45, accent=True, flicker=0))
-    land.stand(prop("tent", 0.9), 56, ground + 2, spread=0.5)
+    land.stand(prop("tent", 0.9), 52, ground - 2, spread=0.5)
     land.stand(prop("logs"), 92, ground + 26)
     effects.fire(land, 92, ground + 18, 18, 60)
     land.lights.append(Light(124, ground + 14, (120, 40), 0.7))
@@ -140,16 +153,16 @@ def paint_ending() -> Atlas:
         _cloud(art, x, y, width, "dawn3 skin2")
     for x, y in ((290, 92), (308, 100), (322, 86), (120, 64), (134, 72)):
         art.fill(art.line((x - 4, y - 2), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 4, y - 2)), "violet1")
-    _peaks(art, 236, 56, 70, "dawn2 dawn3")
-    _peaks(art, 256, 52, 90, "dawn1 dawn2")
+    _peaks(art, 236, 56, 70, "dawn2 dawn3 dawn2 dawn3")
+    _peaks(art, 256, 52, 90, "dawn1 dawn2 dawn1 dawn2")
     _forest(art, 254, 26, "bloom2")
     _forest(art, 270, 30, "green1")
     for rank in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
         build.organ_pipe(art, GATE_X + rank * 13, 40 + abs(rank) * 10, 150, 6)
     _hillside(art, ground, "asleep")
     art.lighten(art.box(0, ground - 22, SIZE[0], 60) & np.isin(art.frames[0], ramp("green1 green2 green3")))
-    art.stand(prop("chest", 0.7, "open"), 388, 286, glowing=True)
-    art.stand(prop("hoard", 1.3), 330, 296, glowing=True)
+    art.stand(prop("chest", 0.8, "open"), 378, 286, glowing=True)
+    art.stand(prop("hoard"), 322, 294, glowing=True)
     art.stand(prop("sack"), 186, 290)
     art.lights += [Light(270, 286, (330, 60), 0.8, flicker=0), Light(410, 170, (170, 190), 0.8, flicker=0)]
     art.darken(art.y + art.noise(1.4, 5) * 8 > 308)

@@ -4,6 +4,7 @@ import copy
 import math
 import random
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +14,13 @@ from game.view.scenery.scene import FRAMES
 from tools.art.colours import INDEX
 from tools.art.drawing import Floats, Mask, Pixels
 from tools.art.masks import pasted, piece_mask
-from tools.scenery.colours import DARKER, LIGHTER, Region
+from tools.scenery.colours import DARKER, LIGHTER, STONE, Region
 from tools.scenery.props import Prop, polygon
 
 Labels = NDArray[np.int64]
 """A number for each pixel, the same throughout one stone."""
+Places = NDArray[Any]
+"""A whole or fractional coordinate for each pixel, on a surface that may be seen in perspective."""
 
 LIGHT_THRESHOLDS = (0.1, 0.4, 0.74)
 GLOOM_THRESHOLDS = (0.76, 1.04)
@@ -33,6 +36,8 @@ class Light:
     strength: float = 1.0
     accent: bool = False
     flicker: float = 0.035
+    phase: int = 0
+    """Frames by which its flicker runs ahead."""
 
 
 class Painting:
@@ -41,6 +46,8 @@ class Painting:
     def __init__(self, size: tuple[int, int], region: Region, seed: int = 0) -> None:
         self.size, self.region = size, region
         self.chance = random.Random(seed)
+        self.x: Places
+        self.y: Places
         self.x, self.y = np.indices(size)
         self.everywhere: Mask = np.ones(size, bool)
         self.frames: Pixels = np.zeros((FRAMES, *size), np.uint8)
@@ -138,10 +145,12 @@ class Painting:
         for frame, painted in enumerate(self.frames):
             fields = np.array([self._unevenness] * 2)
             for light, falloff in zip(self.lights, falloffs, strict=True):
-                waver = math.cos((frame + light.x // 7 * (light.flicker < 0.1)) / FRAMES * math.tau)
+                waver = math.cos((frame + light.phase) / FRAMES * math.tau)
                 fields[int(light.accent)] += falloff * light.strength * (1 + light.flicker * waver)
             level = np.digitize(fields.max(axis=0), LIGHT_THRESHOLDS) * ~self._glowing
-            shade = np.clip(gloom - self._furniture - level, 0, None) * ~self._glowing
+            # Colourful props keep to the shade unless well lit, so that the fighters stand out.
+            muted = self._furniture & ~np.isin(painted, STONE) & (level < 2)
+            shade = np.maximum(gloom - self._furniture - level, muted) * ~self._glowing
             colours = np.choose(shade, [painted, DARKER[painted], DARKER[DARKER[painted]]])
             table = level + len(LIGHT_THRESHOLDS) * ((fields[1] > fields[0]) & (level > 0))
             finished.append(tables[table, colours])

@@ -1,6 +1,7 @@
 """The stages of turn fights: three for each region."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from tools.art.masks import shifted
 from tools.scenery import architecture as build
 from tools.scenery import effects
 from tools.scenery.atlas import Atlas
-from tools.scenery.colours import Region
+from tools.scenery.colours import Region, ramp
 from tools.scenery.masonry import bricks, cobbles, crack, heap, lay, moss
 from tools.scenery.painting import Light, Painting
 from tools.scenery.props import BLAZE, Prop, cog, flames, prop
@@ -60,8 +61,8 @@ def _arrange(art: Painting, *things: tuple[str, int, int]) -> None:
 
 def _foreground(art: Painting, thing: Prop) -> None:
     """Dark shapes in the near corners give the stage its depth."""
-    art.put(thing.dimmed(2), 8, SIZE[1] + 12)
-    art.put(thing.dimmed(2).mirrored(), 630, SIZE[1] + 18)
+    art.put(thing.dimmed(), 8, SIZE[1] + 12)
+    art.put(thing.dimmed().mirrored(), 630, SIZE[1] + 18)
 
 
 def _cellar(art: Painting) -> list[Mask]:
@@ -128,12 +129,37 @@ def _larder(art: Painting) -> None:
     build.slab(art, MIDDLE - 29, 104, 58, 6)
     art.lights.append(Light(MIDDLE, 110, (56, 70), 0.6, accent=True, flicker=0))
     _moonbeam(art, MIDDLE)
-    _arrange(art, ("shelf", 80, 172), ("shelf", 548, 172), ("table", MIDDLE, 180), ("barrel", 138, 176))
+    _arrange(art, ("shelf", 80, 172), ("wine_rack", 548, 172), ("table", MIDDLE, 180), ("barrel", 138, 176))
     _arrange(art, ("sack", 276, 180), ("sack", 500, 178), ("crate", 604, 196), ("pot", 36, 196))
+    effects.hang(art, "larder", 538, 94, 0.9)
     art.put(prop("pot"), 138, 146)
     effects.candles(art, 346, 152)
     art.put(prop("web"), 16, 44)
     art.put(prop("web").mirrored(), 624, 44)
+
+
+def _vista(art: Painting, opening: Mask, shades: list[str]) -> None:
+    """Ranks of dripstone, each nearer and darker than the last, and edged with the glow behind it."""
+    mist = art.distance(MIDDLE, 122, 250, 100) + art.noise(50, 4) * 0.2
+    build.radiance(art, opening, mist, " ".join(shades[-3:]))
+    for rank, (edge, colour) in enumerate(pairwise(shades[-2::-1])):
+        swell = art.noise(30, 900) * 18
+        rock = (art.y < 64 - rank * 15 + (art.x - MIDDLE) ** 2 / 1100 + swell) | (
+            art.y > 138 + rank * 11 + swell
+        )
+        ledges = art.noise(30, 5) * (4 + rank * 2)
+        for place in range(70, 580, 23 + rank * 17):
+            x = place + art.chance.randint(-9, 9)
+            # Where the gap is below zero, roof and floor have grown together into a column.
+            gap = art.chance.uniform(0, 36) + rank * 14 - abs(x - MIDDLE) * 0.2
+            rock |= (
+                abs(art.x - x) + ledges < (abs(art.y - 108 - x % 13) - gap) * 0.2 + (art.y - 108) ** 2 / 1100
+            )
+        art.fill(opening & rock, colour, glowing=True)
+        lit_side = np.where(art.x < MIDDLE, shifted(rock, -2, 0), shifted(rock, 2, 0))
+        art.fill(opening & rock & ~(lit_side & shifted(rock, 0, 1)), edge, glowing=True)
+        glints = (art.noise(1.2) > 0.44) & (art.noise(20) > 0.14)
+        art.fill(opening & rock & glints, shades[-1], glowing=True)
 
 
 def _cavern(art: Painting, haze: str) -> Mask:
@@ -141,13 +167,7 @@ def _cavern(art: Painting, haze: str) -> Mask:
     _ground(art)
     reach = art.distance(MIDDLE, 150, 236, 128) + art.noise(26) * 0.2 + art.noise(7) * 0.05
     opening: Mask = (reach < 1) & (art.y < GROUND + art.noise(18, 200) * 8)
-    shades = haze.split()
-    build.radiance(art, opening, art.distance(MIDDLE, 124, 270, 150), " ".join(shades[1:]))
-    for rank, colour in enumerate(shades[-3::-1]):
-        spikes = np.maximum(art.noise(7 + rank * 3, 900), 0) ** 1.4 * 210
-        roof = 62 - rank * 14 + spikes * 0.8 + abs(art.x - MIDDLE) ** 2 / (520 + rank * 260)
-        base = 142 + rank * 10 - np.roll(spikes, 11 * (rank % 2), 0) * (0.7 - rank * 0.16)
-        art.fill(opening & ((art.y < roof) | (art.y > base)), colour, glowing=True)
+    _vista(art, opening, haze.split())
     lip = (reach < 1.12) & ~opening & (art.y < GROUND - 4)
     heap(art, cobbles(art.x, art.y, 22, 15), lip, "stone4", 3)
     build.outline(art, opening)
@@ -158,13 +178,14 @@ def _cavern(art: Painting, haze: str) -> Mask:
         build.pillar(art, x, 0, GROUND + 16, 20)
     lichen = art.noise(30, 12) + art.noise(4) * 0.4 - abs(art.y - GROUND - 10) / 44 > 0.04
     moss(art, lichen & ~opening, "green1 green2 tide4")
-    effects.litter(art, "pebbles pebbles toadstools tuft", 26, GROUND + 8, SIZE[1])
+    effects.litter(art, "toadstools tuft", 16, GROUND + 8, GROUND + 24)
+    effects.litter(art, "pebbles", 18, GROUND + 8, SIZE[1])
     _foreground(art, prop("stalagmite", 1.2))
     return opening
 
 
 def _geode(art: Painting) -> None:
-    _cavern(art, "rock1 blue1 bloom2 violet2 violet3")
+    _cavern(art, "stone1 bloom1 bloom2 bloom3 bloom4")
     effects.crystal(art, MIDDLE, 176, 112)
     for x, y, height, violet in ((92, 182, 66, True), (556, 182, 72, True), (250, 178, 30, True)):
         effects.crystal(art, x, y, height, violet=violet)
@@ -174,9 +195,12 @@ def _geode(art: Painting) -> None:
 
 
 def _grove(art: Painting) -> None:
-    _cavern(art, "rock1 rock2 tide1 tide2 tide3")
+    _cavern(art, "rock2 tide1 tide2 tide3 tide4")
     for x, scale in ((216, 0.6), (420, 0.7), (150, 0.8), (482, 0.5)):
-        art.put(prop("mushroom", scale).dimmed(2), x, GROUND + 2, glowing=True)
+        distant = art.put(prop("mushroom", scale), x, GROUND)
+        spots = distant & np.isin(art.frames[0], ramp("white cyan3"))
+        art.fill(distant, "tide1", glowing=True)
+        art.fill(spots | distant & ~shifted(distant, 1, 2), "tide3", glowing=True)
     effects.mushroom(art, 312, 178, 1.3, violet=True)
     for x, y, scale in ((365, 180, 0.6), (267, 182, 0.36), (70, 186, 1.0), (574, 188, 0.9), (108, 192, 0.3)):
         effects.mushroom(art, x, y, scale)
@@ -186,11 +210,13 @@ def _grove(art: Painting) -> None:
 
 
 def _falls(art: Painting) -> None:
-    opening = _cavern(art, "rock1 blue1 moon2 blue2 blue3")
+    opening = _cavern(art, "rock1 moon1 moon2 moon3 moon4")
     lake = art.distance(MIDDLE, 166, 170, 20) + art.noise(14, 5) * 0.2 < 1
     effects.pool(art, lake | opening & (art.y > 152), "blue1 blue2 cyan1 cyan2")
     width = 22 + art.y / 18 + art.noise(90, 12) * 4
     effects.cascade(art, opening & (abs(art.x - MIDDLE) < width) & (art.y < 162), effects.WATER)
+    for x, scale in ((298, 0.6), (342, 0.5), (318, 0.4)):
+        art.put(prop("stalagmite", scale).hanging(), x, 14)
     art.lights.append(Light(MIDDLE, 110, (150, 130), 0.7))
     _arrange(art, ("boulder", 268, 176), ("stalagmite", 394, 180), ("cart", 84, 190), ("boulder", 530, 184))
     effects.crystal(art, 572, 192, 50)
@@ -200,8 +226,11 @@ def _falls(art: Painting) -> None:
 
 def _smithy(art: Painting) -> list[Mask]:
     bays = _hall(art)
+    build.duct(art, 14)
     for x in PILLARS:
         effects.torch(art, x, 98, 60)
+    for x in (LEFT_BAY, RIGHT_BAY):
+        art.lights.append(Light(x, GROUND - 6, (80, 96), 0.56, accent=True, phase=x))
     for x, bottom in ((176, 67), (184, 47), (462, 57), (250, 37)):
         effects.chain(art, x, bottom)
     effects.litter(art, "pebbles", 14, GROUND + 8, SIZE[1])
@@ -228,7 +257,8 @@ def _furnace(art: Painting) -> None:
     art.lights.append(Light(MIDDLE, 150, (130, 84), 1.0, accent=True))
     _arrange(art, ("rack", 92, 174), ("anvil", 548, 182), ("coal", 140, 178), ("barrel", 30, 198))
     _arrange(art, ("ingots", 598, 200))
-    effects.hang(art, "crest", RIGHT_BAY, 120)
+    effects.hang(art, "tools", RIGHT_BAY, 122)
+    effects.hang(art, "crest", LEFT_BAY, 96, 0.8)
 
 
 def _lava_falls(art: Painting) -> None:
@@ -256,10 +286,10 @@ def _foundry(art: Painting) -> None:
     art.put(cog(24), MIDDLE, 84)
     art.stand(prop("crucible"), MIDDLE, 182, glowing=True)
     art.lights.append(Light(MIDDLE, 150, (110, 70), 0.9, accent=True))
-    _arrange(art, ("rack", 560, 174), ("rack", 78, 174), ("anvil", 136, 180), ("ingots", 508, 178))
+    _arrange(art, ("bellows", 560, 176), ("rack", 78, 174), ("anvil", 136, 180), ("ingots", 508, 178))
     _arrange(art, ("coal", 604, 200), ("crate", 28, 198))
-    for x in (LEFT_BAY, RIGHT_BAY):
-        effects.hang(art, "crest", x, 100, 0.8)
+    effects.hang(art, "tools", RIGHT_BAY, 116)
+    art.put(cog(22, turn=-1), 126, 78)
 
 
 def _palace(art: Painting) -> list[Mask]:
@@ -315,7 +345,7 @@ def _organ_loft(art: Painting) -> None:
         _window(art, x, 22)
     for x in (246, 394):
         effects.brazier(art, x, 184, 70)
-    _arrange(art, ("hoard", 586, 196), ("urn", 40, 196))
+    _arrange(art, ("urn", 600, 196), ("urn", 40, 196))
 
 
 STAGES: dict[str, tuple[Callable[[Painting], None], ...]] = {

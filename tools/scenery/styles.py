@@ -8,7 +8,6 @@ from tools.art.drawing import Mask
 from tools.art.masks import shifted
 from tools.scenery.masonry import (
     Brush,
-    Places,
     bricks,
     cobbles,
     flagstones,
@@ -18,7 +17,7 @@ from tools.scenery.masonry import (
     rivet,
     squares,
 )
-from tools.scenery.painting import Labels, Painting
+from tools.scenery.painting import Labels, Painting, Places
 
 
 def _brick_wall(art: Painting, u: Places, v: Places, mask: Mask) -> Labels:
@@ -54,7 +53,7 @@ def _veins(art: Painting) -> Mask:
 
 def _flagged_floor(art: Painting, u: Places, v: Places, mask: Mask) -> Labels:
     labels = flagstones(u, v, 32)
-    lay(art, labels, mask, "stone4", pale=0, wear=0.5)
+    lay(art, labels, mask, "stone4", pale=0, wear=0.42)
     return labels
 
 
@@ -74,14 +73,13 @@ def _basalt_floor(art: Painting, u: Places, v: Places, mask: Mask) -> Labels:
 
 
 def _chequered_floor(art: Painting, u: Places, v: Places, mask: Mask) -> Labels:
-    rising, falling = u + v * 4 / 3, u - v * 4 / 3
-    labels = squares(rising, falling, 128 / 3, 128 / 3)
-    seams: Mask = labels != np.roll(labels, -1, 1)
+    labels = squares(u + v * 4 / 3, u - v * 4 / 3, 128 / 3, 128 / 3)
+    seams: Mask = np.diff(labels, append=labels[:, -1:]) != 0
     art.fill(mask, "stone4")
+    art.fill(mask & (labels % 2 == 0), "stone3")
     art.light_as_stones(labels, mask)
-    inlaid = (labels % 2 == 0) & (abs(rising * 3 % 128 - 64) < 40) & (abs(falling * 3 % 128 - 64) < 40)
-    art.darken(mask & (seams | (inlaid != shifted(inlaid, 0, 1)) | _veins(art)))
-    art.lighten(mask & shifted(seams, 0, 1) & ~seams & (art.noise(14) > 0.2))
+    art.darken(mask & (seams | _veins(art)))
+    art.lighten(mask & shifted(seams, 0, 1) & ~seams & (art.noise(14) > 0.1))
     return labels
 
 

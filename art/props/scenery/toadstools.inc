@@ -1,2 +1,3 @@
-size 11 6
-grid 0,0 .TTU....../TwTUU...../UUUuu.TU../..6..TUUu./..5...5...
+size 11 8
+outline off
+grid 0,0 ..TTT....../.TwTTU...../TTTTwUU..../uUUUUuu.TT./...6...TwTU/...6...uUUu/..365...6../...333.353.

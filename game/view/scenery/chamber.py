@@ -12,7 +12,6 @@ CHAMBER_VARIANTS = 2
 DOOR_SPOTS = {"north": (320, 148), "east": (576, 186), "south": (320, 250), "west": (64, 186)}
 HERO_SPOT = (280, 204)
 FEATURE_SPOT = (362, 190)
-FURNITURE_PLACES = ("left", "right", "front")
 # The layer that shows each kind of room: before it is used, and after.
 FEATURES = {
     "empty": ("rubble", "rubble"),
@@ -33,11 +32,15 @@ class Chamber:
             raise ContentError(f"scenery: no door '{unknown[0]}'; there are {', '.join(DOOR_SPOTS)}")
         painted = scene(region_atlas(region, f"chamber{variant % CHAMBER_VARIANTS}"))
         chance = random.Random(variant)
-        names = ["base"]
-        names += [f"door_{side}" if side in doors else f"wall_{side}" for side in DOOR_SPOTS]
-        names += [chance.choice(painted.names(place)) for place in FURNITURE_PLACES]
+        places = ("left", "right" if kind in ("empty", "monster") else "above", "front")
+        left, right, front = (chance.choice(painted.names(place)) for place in places)
+        north, east, south, west = (
+            f"door_{side}" if side in doors else f"wall_{side}" for side in DOOR_SPOTS
+        )
+        # A layer includes whatever it lights, so the doors go over the furniture, where nothing hides them.
         self._fresh, self._used = (
-            [painted.layer(name) for name in (*names, feature)] for feature in FEATURES[kind]
+            [painted.layer(name) for name in ("base", left, right, north, east, west, feature, south, front)]
+            for feature in FEATURES[kind]
         )
 
     def draw(self, canvas: pygame.Surface, seconds: float, used: bool) -> None:

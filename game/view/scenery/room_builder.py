@@ -25,11 +25,11 @@ BAY_PIXELS = 56
 """Tall walls carry a torch and an ornament by turns, this far apart."""
 TORCH_HEIGHT_PIXELS = 24
 TILES_PER_DECAL = 22
-GROWTH_CHANCE = 0.3
+GROWTH_CHANCE = 0.4
 PLAIN_STEPS = PLAIN_LEVEL * STEPS_PER_LEVEL
 AMBIENT_STEPS = PLAIN_STEPS + STEPS_PER_LEVEL - GRAIN_STEPS - 1
 """The most light that leaves even the brightest stone at the plain level."""
-VIGNETTE_STEPS = 30
+VIGNETTE_STEPS = AMBIENT_STEPS // 2
 FLICKER_FRAMES = 2
 
 
@@ -39,7 +39,7 @@ def _window(area: pygame.Rect) -> tuple[slice, slice]:
 
 def _spread(mask: Mask, pixels: int) -> Mask:
     """Grow a mask in all eight directions, doubling the stride to keep the passes few."""
-    # Shifting the flat array is several times faster; what wraps round stays in the unlit margin.
+    # Shifting the flat array is faster than slicing rows; what wraps round stays in the margin.
     grown, reached = mask.ravel().copy(), 0
     while reached < pixels:
         stride = min(reached + 1, pixels - reached)
@@ -60,6 +60,12 @@ def _paint(target: Pixels, source: Pixels | np.uint8, mask: Mask) -> None:
     target += (source - target) * mask.view(np.uint8)
 
 
+def _vignette(length: int) -> Pixels:
+    """The light lost along one side of the picture: none in the room's middle, most at its walls."""
+    outwards = np.abs(np.arange(-MARGIN, length + MARGIN) - length / 2) / max(length / 2 - TILE, TILE)
+    return np.asarray(VIGNETTE_STEPS * np.minimum(outwards, 1) ** 3, np.uint8)
+
+
 class RoomBuilder:
     def __init__(self, kit: RoomKit, plan: RoomPlan, variant: int, dais: bool) -> None:
         self.frames: list[pygame.Surface] = []
@@ -67,7 +73,6 @@ class RoomBuilder:
         self.torches: list[tuple[int, int]] = []
         self._kit, self._plan, self._dais = kit, plan, dais
         self._chance = random.Random(variant)
-        self._props: list[tuple[str, int, int]] = []
 
     def steps(self) -> Iterator[None]:
         for step in (
@@ -102,8 +107,10 @@ class RoomBuilder:
         floor = self._plan.feet(".")
         for x, y in self._chance.sample(floor, len(floor) // TILES_PER_DECAL):
             self._stamp("decal", x, y)
+        doors = [door.area for door in self._plan.doorways]
         for x, y in self._plan.feet_by_walls():
-            if self._chance.random() < GROWTH_CHANCE:
+            trodden = pygame.Rect(x - TILE, y - 2 * TILE, 2 * TILE, 3 * TILE).collidelist(doors) >= 0
+            if self._chance.random() < GROWTH_CHANCE and not trodden:
                 self._stamp("growth", x, y - TILE // 2)
         if self._dais:
             self._stamp("dais", *self._plan.area.center)
@@ -132,17 +139,24 @@ class RoomBuilder:
             self._top[window] = False
             if face.height == TALL_FACE:
                 self._decorate(face.clip(self._plan.area.inflate(0, 2 * MARGIN)))
+            else:
+                # A low wall must read as solid in a fight, so it is darker, and outlined.
+                low = self._colours[window]
+                low[:] = self._kit["low_face"].tiled(size, face.left)
+                low[-1] = low[:, [0, -1]] = self._kit["ink"].pixels.item()
 
     def _decorate(self, face: pygame.Rect) -> None:
         """Set torches and ornaments out from the room's middle, clear of corners and doorways."""
         arches = [door.area.inflate(TILE, 0) for door in self._plan.doorways if door.side == "north"]
         reach = self._plan.area.width // BAY_PIXELS // 2
+        first = self._chance.randrange(len(self._kit.pieces["ornament"]))
         for bay in range(-reach, reach + 1):
             place = pygame.Rect(0, face.top, 2 * TILE, face.height)
             place.centerx = self._plan.area.centerx + bay * BAY_PIXELS
             if not face.contains(place) or place.collidelist(arches) >= 0:
                 continue
-            self._stamp("pilaster" if bay % 2 else "ornament", *place.midbottom)
+            fittings = self._kit.pieces["pilaster" if bay % 2 else "ornament"]
+            fittings[(first + abs(bay) // 2) % len(fittings)].stamp(self._colours, *place.midbottom)
             if bay % 2:
                 self.torches.append((place.centerx, place.bottom - TORCH_HEIGHT_PIXELS))
 
@@ -151,6 +165,8 @@ class RoomBuilder:
         self._edge = _spread(~self._top, 1)
         near = _spread(self._edge, CAP_PIXELS - 1 - RAGGED_PIXELS)
         self._capped = near | _spread(near, RAGGED_PIXELS) & ~self._ragged
+        # Left dark inside, a broad block would look like a pit.
+        self._capped |= self._plan.islands()
 
     def _lay_tops(self) -> None:
         kit, shape = self._kit, self._plan.shape
@@ -178,11 +194,7 @@ class RoomBuilder:
 
     def _shade(self) -> None:
         """Work out the light that does not flicker, and stand the props in their shadows."""
-        height, width = self._plan.shape
-        across, down = (
-            (VIGNETTE_STEPS * np.abs(np.linspace(-1, 1, length)) ** 3).astype(np.uint8)
-            for length in (width, height)
-        )
+        across, down = (_vignette(length) for length in self._plan.area.size)
         self._ambient: Pixels = (AMBIENT_STEPS - down)[:, None] - across
         shadow = _lowered(self._wall, SHADOW_PIXELS, SHADOW_PIXELS - 1) & ~self._wall
         self._shadow = shadow.view(np.uint8)

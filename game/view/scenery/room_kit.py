@@ -22,7 +22,7 @@ PLAIN_LEVEL = 2
 COLOURS_PER_LEVEL = 42
 STEPS_PER_LEVEL = 32
 """Light is summed in these finer steps before it is cut into levels."""
-GRAIN_STEPS = 24
+GRAIN_STEPS = 27
 """Each stone catches from none to this many extra steps, so that light follows the masonry."""
 
 

@@ -61,8 +61,14 @@ class RoomPlan:
 
     def mask(self, kind: str) -> Mask:
         """The pixels of every tile of one kind."""
-        tiles: Mask = self._grid == kind
-        return tiles.repeat(TILE, axis=1).repeat(TILE, axis=0)
+        return _enlarged(self._grid == kind)
+
+    def islands(self) -> Mask:
+        """The pixels of walls that have open ground on all four sides, however far off."""
+        inner: Mask = self._grid == "#"
+        for turns in range(4):
+            inner &= ~np.rot90(np.logical_and.accumulate(np.rot90(self._grid == "#", turns)), -turns)
+        return _enlarged(inner)
 
     def feet(self, kind: str) -> list[tuple[int, int]]:
         """The middle of the bottom edge of every tile of one kind, from north to south."""
@@ -95,6 +101,10 @@ class RoomPlan:
             for row in np.flatnonzero(height[:-1].any(axis=1)).tolist()
             for start, length, tall in _runs(height[row].tolist())
         ]
+
+
+def _enlarged(tiles: Mask) -> Mask:
+    return tiles.repeat(TILE, axis=1).repeat(TILE, axis=0)
 
 
 def _feet(tiles: Mask) -> list[tuple[int, int]]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.view.scenery.atlas import Patch, load_atlas
+from game.view.scenery.atlas import TRANSPARENT, Patch, load_atlas
 from game.view.scenery.motes import Motes
 from game.view.sprites import Picture
 
@@ -46,7 +46,7 @@ class Scene:
     def _picture(self, patch: Patch) -> Picture:
         surface = self._image.subsurface(patch.area).convert()
         # Most patches are nearly empty, and run-length encoding skips the gaps.
-        surface.set_colorkey(surface.get_colorkey(), pygame.RLEACCEL)
+        surface.set_colorkey(self._image.get_palette_at(TRANSPARENT), pygame.RLEACCEL)
         return Picture(surface, (-patch.offset[0], -patch.offset[1]))
 
 
