@@ -1,5 +1,8 @@
 """Music and sound effects. With no sound device every call still works, and is silent."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pygame
@@ -77,11 +80,25 @@ class Mixer:
     def music_played_ms(self) -> float | None:
         return pygame.mixer.music.get_pos() if self.is_open and pygame.mixer.music.get_busy() else None
 
-    def length_ms(self, audio: Path) -> float | None:
-        """How long a file plays, or None without a sound device to decode it."""
-        if not self.is_open:
-            return None
+    def length_ms(self, audio: Path) -> float:
+        """How long a file plays."""
         try:
-            return pygame.mixer.Sound(audio).get_length() * 1000
+            with nullcontext() if self.is_open else _mixer_without_a_device():
+                return pygame.mixer.Sound(audio).get_length() * 1000
         except (pygame.error, OSError) as error:
             raise GameError(f"{audio.name} can't be played: {error}") from error
+
+
+@contextmanager
+def _mixer_without_a_device() -> Iterator[None]:
+    """Only an open mixer decodes files."""
+    driver = os.environ.get("SDL_AUDIODRIVER")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    try:
+        pygame.mixer.init(SAMPLE_RATE_HZ)
+        yield
+    finally:
+        pygame.mixer.quit()
+        del os.environ["SDL_AUDIODRIVER"]
+        if driver is not None:
+            os.environ["SDL_AUDIODRIVER"] = driver

@@ -1,7 +1,6 @@
 """What a bot expects the bullets to do next."""
 
-from collections import deque
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,54 +30,47 @@ class Forecast(NamedTuple):
     radius: Array
 
 
-class Eyes(Protocol):
-    def forecast(self, world: World) -> Forecast: ...
+class Glance(NamedTuple):
+    """What was on screen in one tick: rows of x, y, their velocities and radius, a column for each danger."""
+
+    song_tick: int
+    dangers: Array
 
 
-class ExactEyes:
-    """Know the whole flight of each bullet that has been fired, and nothing of those to come."""
-
-    def forecast(self, world: World) -> Forecast:
-        pool = world.pool.copy()
-        seen = []
-        for moment in range(MOMENTS):
-            for _ in range(TICKS_PER_MOMENT):
-                pool.step(world.hero.position, 0, vulnerable=False)
-            live = pool.live
-            seen.append((np.full(len(live), moment), live.x.copy(), live.y.copy(), live.radius))
-        return Forecast(*map(np.concatenate, zip(*seen, strict=True)))
+def foresee(world: World) -> Forecast:
+    """The exact flight of each bullet that has been fired, and nothing of those to come."""
+    pool = world.pool.copy()
+    seen = []
+    for moment in range(MOMENTS):
+        for _ in range(TICKS_PER_MOMENT):
+            pool.step(world.hero.position, 0, vulnerable=False)
+        live = pool.live
+        seen.append((np.full(len(live), moment), live.x.copy(), live.y.copy(), live.radius))
+    return Forecast(*map(np.concatenate, zip(*seen, strict=True)))
 
 
-class HumanEyes:
-    """See only the places and velocities on screen, late and a little wrong, and assume straight lines."""
+def glance_at(world: World) -> Glance:
+    """The bullets on screen, and the spots that melee enemies have marked."""
+    live, hero, pace = world.pool.live, world.hero.position, world.pool.speed_scale
+    velocity_x, velocity_y = live.velocity
+    bullets = np.stack([live.x, live.y, velocity_x * pace, velocity_y * pace, live.radius])
+    on_screen = (abs(live.x - hero.x) < VIEW_WIDTH_PX / 2) & (abs(live.y - hero.y) < VIEW_HEIGHT_PX / 2)
+    strikes = [
+        (*mark.position, 0, 0, mark.radius) for mark in world.telegraphs if mark.threat is Threat.STRIKE
+    ]
+    marks = np.array(strikes, dtype=np.float32).reshape(-1, len(bullets)).T
+    return Glance(world.song_tick, np.hstack([bullets[:, on_screen], marks]))
 
-    def __init__(self, stream: Stream, glances_late: int) -> None:
-        self._stream = stream
-        self._glances: deque[tuple[int, Array]] = deque(maxlen=glances_late + 1)
 
-    def forecast(self, world: World) -> Forecast:
-        self._glances.append((world.song_tick, self._glance(world)))
-        seen_tick, (x, y, velocity_x, velocity_y, radius) = self._glances[0]
-        seconds = MOMENT_SECONDS[:, None] + (world.song_tick - seen_tick) / TICKS_PER_SECOND
-        along, across = (self._stream.uniform(-VELOCITY_ERROR, VELOCITY_ERROR) for _ in range(2))
-        off_x, off_y = (self._stream.uniform(-PLACE_ERROR_PX, PLACE_ERROR_PX) for _ in range(2))
-        return Forecast(
-            np.arange(MOMENTS).repeat(len(x)),
-            (x + off_x + (velocity_x * (1 + along) - velocity_y * across) * seconds).ravel(),
-            (y + off_y + (velocity_y * (1 + along) + velocity_x * across) * seconds).ravel(),
-            np.tile(radius, MOMENTS),
-        )
-
-    @staticmethod
-    def _glance(world: World) -> Array:
-        """One column for each bullet, and for each spot that a melee enemy has marked."""
-        live, hero, pace = world.pool.live, world.hero.position, world.pool.speed_scale
-        velocity_x, velocity_y = live.velocity
-        bullets = np.stack([live.x, live.y, velocity_x * pace, velocity_y * pace, live.radius])
-        on_screen = (abs(live.x - hero.x) < VIEW_WIDTH_PX / 2) & (abs(live.y - hero.y) < VIEW_HEIGHT_PX / 2)
-        marks = [
-            (*mark.position, 0, 0, mark.radius) for mark in world.telegraphs if mark.threat is Threat.STRIKE
-        ]
-        return np.hstack(
-            [bullets[:, on_screen], np.array(marks, dtype=np.float32).reshape(-1, len(bullets)).T]
-        )
+def guess(glance: Glance, song_tick: int, stream: Stream) -> Forecast:
+    """Carry a glance forward in straight lines, misjudging its places and velocities a little."""
+    x, y, velocity_x, velocity_y, radius = glance.dangers
+    seconds = MOMENT_SECONDS[:, None] + (song_tick - glance.song_tick) / TICKS_PER_SECOND
+    along, across = (stream.uniform(-VELOCITY_ERROR, VELOCITY_ERROR) for _ in range(2))
+    off_x, off_y = (stream.uniform(-PLACE_ERROR_PX, PLACE_ERROR_PX) for _ in range(2))
+    return Forecast(
+        np.arange(MOMENTS).repeat(len(x)),
+        (x + off_x + (velocity_x * (1 + along) - velocity_y * across) * seconds).ravel(),
+        (y + off_y + (velocity_y * (1 + along) + velocity_x * across) * seconds).ravel(),
+        np.tile(radius, MOMENTS),
+    )

@@ -32,18 +32,20 @@ ELBOW_ROOM_PX = 20
 
 _SHOULDER_PX = 4
 """Half the side of the square that fits inside the hero's body."""
-_PADDING_PX = 160
+_PADDING_PX = 96
+_BATCH = 64
+_LONG_LEG_TICKS = 22
 _WEIGHTS = np.linspace(1, LAST_MOMENT_WEIGHT, MOMENTS, dtype=np.float32)
 
 
 class Feet:
     """For one room. A walk goes one way, then another, then stops; arrays have a column for each walk."""
 
-    def __init__(self, world: World, deciding_ticks: int, *, may_dodge: bool) -> None:
+    def __init__(self, world: World, holding_ticks: int, *, may_dodge: bool) -> None:
         self._world = world
         self.room = world.room
         hero = world.tuning.hero
-        legs = ((deciding_ticks, deciding_ticks), (deciding_ticks, 24), (12, 12), (22, 20))
+        legs = product((holding_ticks, _LONG_LEG_TICKS), repeat=2)
         self._commands: list[Tick] = []
         walks = []
         for (first_ticks, second_ticks), first, second in product(legs, DIRECTIONS, DIRECTIONS):
@@ -72,18 +74,24 @@ class Feet:
         self._last_step = command.move_x, command.move_y
         return command
 
-    def _danger(self, forecast: Forecast) -> Array:
+    def _danger(self, forecast: Forecast) -> NDArray[np.float64]:
         hero = self._world.hero.position
         x, y = forecast.x - hero.x, forecast.y - hero.y
         radius = forecast.radius + self._world.tuning.hero.hit_radius
-        reachable = np.maximum(abs(x), abs(y)) < self._reach[forecast.moment] + radius + NEAR_MISS_PX
-        moment = forecast.moment[reachable]
-        across, down = self._x[moment] - x[reachable, None], self._y[moment] - y[reachable, None]
-        gap = np.sqrt(across * across + down * down) - radius[reachable, None]
-        # A graze is cheap and the heart of a bullet dear, so when all walks are bad the least bad wins.
-        closeness = np.maximum(1 - gap / NEAR_MISS_PX, 0)
-        cost = NEAR_MISS_COST * closeness * closeness + np.float32(HIT_COST) * (gap < 1)
-        danger: Array = (cost * self._weights[moment]).sum(axis=0)
+        margin = radius + NEAR_MISS_PX
+        reachable = np.flatnonzero(np.maximum(abs(x), abs(y)) < self._reach[forecast.moment] + margin)
+        danger = np.zeros(len(self._commands))
+        # In batches that fit the CPU's cache. Only the few pairs of circle and walk that touch are priced.
+        for batch in np.split(reachable, range(_BATCH, len(reachable), _BATCH)):
+            moment = forecast.moment[batch]
+            across, down = self._x[moment] - x[batch, None], self._y[moment] - y[batch, None]
+            squared = (across * across + down * down).ravel()
+            touching = np.flatnonzero(squared.reshape(across.shape) < np.square(margin[batch, None]))
+            circle, walk = np.divmod(touching, len(danger))
+            gap = np.sqrt(squared[touching]) - radius[batch][circle]
+            # A graze is cheap and a bullet's heart dear, so when all walks are bad the least bad wins.
+            cost = NEAR_MISS_COST * np.square(1 - gap / NEAR_MISS_PX) + HIT_COST * (gap < 1)
+            danger += np.bincount(walk, cost * self._weights[moment[circle], walk], len(danger))
         return danger
 
     def _wall_cost(self) -> Array:

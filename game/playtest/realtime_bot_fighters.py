@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.core.streams import Stream
 from game.core.units import MS_PER_TICK
-from game.playtest.realtime_bot_eyes import ExactEyes, Eyes, HumanEyes
+from game.playtest.realtime_bot_eyes import Glance, foresee, glance_at, guess
 from game.playtest.realtime_bot_feet import Feet
 from game.rhythm.notes import Note, Press
 from game.systems.realtime.commands import Tick
@@ -15,17 +17,17 @@ from game.systems.realtime.world import World
 class Style:
     moves: bool = True
     dodges: bool = False
-    deciding_ticks: int = 4
-    """How long it keeps to a direction before it looks again."""
-    glances_late: int | None = None
-    """How many decisions old its picture of the bullets is. None is exact foresight."""
+    holding_ticks: tuple[int, int] = (4, 4)
+    """The least and the most that it keeps to a direction. It cannot tell beforehand which it will be."""
+    lag_ticks: int | None = None
+    """From a glance at the screen to the step that answers it. None is exact foresight."""
     fluff_chance: float = 0
     timing_error_ms: int = 0
 
 
 SHARP = Style()
-AVERAGE = Style(dodges=True, deciding_ticks=6, glances_late=2, fluff_chance=0.1, timing_error_ms=90)
-"""Looks every 100 ms and acts 200 ms later, so it answers anything new in 250 ms on average."""
+AVERAGE = Style(dodges=True, holding_ticks=(9, 17), lag_ticks=8, fluff_chance=0.1, timing_error_ms=90)
+"""Something new waits about 7 ticks for a glance and 8 more for the answer, which makes 250 ms."""
 STILL = Style(moves=False)
 
 
@@ -33,31 +35,32 @@ class Fighter:
     def __init__(self, style: Style, stream: Stream) -> None:
         self._style = style
         self._stream = stream
-        self._sight: tuple[Eyes, Feet] | None = None
+        self._feet: Feet | None = None
+        self._glance: Glance | None = None
         self._step = Tick()
+        self._ticks_to_hold = 0
         self._next_note: Note | None = None
         self._next_press: Press | None = None
 
     def tick(self, world: World) -> Tick:
-        is_deciding = self._style.moves and world.song_tick % self._style.deciding_ticks == 0
-        if is_deciding:
-            eyes, feet = self._senses(world)
-            self._step = feet.choose(eyes.forecast(world))
-        return Tick(
-            self._step.move_x,
-            self._step.move_y,
-            dodge=is_deciding and self._step.dodge,
-            skill=not (world.skill.armed or world.skill.recharge),
-            presses=self._presses(world),
-        )
+        step = self._move(world) if self._style.moves else Tick()
+        is_skill_ready = not (world.skill.armed or world.skill.recharge)
+        return replace(step, skill=is_skill_ready, presses=self._presses(world))
 
-    def _senses(self, world: World) -> tuple[Eyes, Feet]:
-        """Fresh ones for each room."""
-        if self._sight is None or self._sight[1].room is not world.room:
-            style = self._style
-            eyes = ExactEyes() if style.glances_late is None else HumanEyes(self._stream, style.glances_late)
-            self._sight = eyes, Feet(world, style.deciding_ticks, may_dodge=style.dodges)
-        return self._sight
+    def _move(self, world: World) -> Tick:
+        style = self._style
+        if self._feet is None or self._feet.room is not world.room:
+            self._feet = Feet(world, sum(style.holding_ticks) // 2, may_dodge=style.dodges)
+            self._step, self._ticks_to_hold = Tick(), style.holding_ticks[1]
+        self._ticks_to_hold -= 1
+        if self._ticks_to_hold == style.lag_ticks:
+            self._glance = glance_at(world)
+        if self._ticks_to_hold:
+            return replace(self._step, dodge=False)
+        forecast = guess(self._glance, world.song_tick, self._stream) if self._glance else foresee(world)
+        self._step = self._feet.choose(forecast)
+        self._ticks_to_hold = self._stream.between(*style.holding_ticks)
+        return self._step
 
     def _presses(self, world: World) -> tuple[Press, ...]:
         note = world.caster.notes[0] if world.caster.notes else None

@@ -16,7 +16,7 @@ from game.rpg.gear import FISTS, Hand, Weapon
 
 ATTACK_DIE = 10
 HIT_NEEDS = 2
-HIT_NEEDS_AGAINST_DEFENDER = 5
+HIT_NEEDS_AGAINST_DEFENDER = 7
 RHYTHM_BONUS = 2
 STAT_STEP = 10
 POWER_PERCENT_PER_STEP = 2
@@ -120,21 +120,14 @@ def plan_attack(
     attacker: Fighter, target: Fighter, blow: Blow, hand: Hand = Hand.RIGHT, *, in_rhythm: bool = False
 ) -> AttackPlan:
     magic = is_magic(attacker, blow, hand)
-    spell = blow.source is Source.INTELLECT
-    boost = attacker.condition.attack + attacker.condition.next_attack
+    swings = _swings(attacker, blow, hand)
+    braced = target.condition.guard + target.condition.defence
     return AttackPlan(
         hit_needs=HIT_NEEDS_AGAINST_DEFENDER if target.defending else HIT_NEEDS,
-        swings=tuple(
-            Swing(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost, share)
-            for weapon, share in _weapons_swung(attacker, blow, hand)
-        ),
-        defence=target.attribute(Attribute.CON)
-        + target.armour_bonus
-        + target.condition.guard
-        + target.condition.defence,
-        flat_hundredths=(attacker.stat(Stat.INTELLECT) * blow.percent if spell else 0)
-        + (100 * RHYTHM_BONUS if in_rhythm else 0),
-        skill_percent=100 if spell else blow.percent,
+        swings=swings,
+        defence=target.attribute(Attribute.CON) + target.armour_bonus + braced,
+        flat_hundredths=_unrolled_hundredths(attacker, target, blow) + 100 * RHYTHM_BONUS * in_rhythm,
+        skill_percent=blow.percent if swings else 100,
         power_percent=power_percent(attacker, magic=magic),
         critical_chance_percent=min(100, critical_chance_percent(attacker) + blow.extra_critical_percent),
         resistance_percent=resistance_percent(target, magic=magic),
@@ -174,10 +167,27 @@ def strike(
     return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost, poisoned, stunned)
 
 
-def _weapons_swung(attacker: Fighter, blow: Blow, hand: Hand) -> list[tuple[Weapon, int]]:
-    if blow.source is Source.INTELLECT:
-        return []
-    if blow.source is Source.FISTS:
-        return [(FISTS, 100)]
-    hands = (Hand.RIGHT, Hand.LEFT) if blow.source is Source.BOTH_WEAPONS else (hand,)
-    return [(attacker.hands[each], blow.left_hand_percent if each is Hand.LEFT else 100) for each in hands]
+def _swings(attacker: Fighter, blow: Blow, hand: Hand) -> tuple[Swing, ...]:
+    def swing(weapon: Weapon, held_in: Hand) -> Swing:
+        boost = attacker.condition.attack + attacker.condition.next_attack
+        share = blow.left_hand_percent if held_in is Hand.LEFT else 100
+        return Swing(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost, share)
+
+    match blow.source:
+        case Source.WEAPON:
+            return (swing(attacker.hands[hand], hand),)
+        case Source.BOTH_WEAPONS:
+            return tuple(swing(attacker.hands[each], each) for each in (Hand.RIGHT, Hand.LEFT))
+        case Source.FISTS:
+            return (swing(FISTS, Hand.RIGHT),)
+    return ()
+
+
+def _unrolled_hundredths(attacker: Fighter, target: Fighter, blow: Blow) -> int:
+    """What takes the place of steps 1 and 2 when no weapon is swung."""
+    match blow.source:
+        case Source.INTELLECT:
+            return attacker.stat(Stat.INTELLECT) * blow.percent
+        case Source.TARGET_LIFE:
+            return target.max_life * blow.percent
+    return 0

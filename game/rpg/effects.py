@@ -15,6 +15,9 @@ class Source(StrEnum):
     BOTH_WEAPONS = "both_weapons"
     FISTS = "fists"
     INTELLECT = "intellect"
+    """A percentage of the attacker's intellect, with no roll."""
+    TARGET_LIFE = "target_life"
+    """A percentage of the target's maximum life, with no roll: the more CON, the more it takes."""
 
 
 class Blow(Content, frozen=True):

@@ -88,7 +88,8 @@ class Document:
 
     path: Path
     version: int
-    damaged_folder: Path
+    damaged_folder: Path | None
+    """Where a damaged file is kept. With None it stays where it is."""
 
     @property
     def backup(self) -> Path:
@@ -113,6 +114,8 @@ class Document:
         return None
 
     def _set_aside(self, path: Path) -> Path:
+        if self.damaged_folder is None:
+            return path
         try:
             self.damaged_folder.mkdir(parents=True, exist_ok=True)
             return path.replace(unused_path(self.damaged_folder / f"{path.parent.name}-{path.name}"))

@@ -12,13 +12,15 @@ class Writer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._jobs: list[Future[None]] = []
+        self._last: Future[None] | None = None
 
     def later(self, job: Callable[[], None]) -> None:
-        self._jobs.append(self._thread.submit(job))
+        self._last = self._thread.submit(job)
+        self._jobs.append(self._last)
 
-    def wait(self) -> None:
-        if self._jobs:
-            self._jobs[-1].exception()
+    def wait(self) -> bool:
+        """Return once every job is done, and say whether the last went well."""
+        return self._last is None or self._last.exception() is None
 
     def take_problems(self) -> list[Problem]:
         """What went wrong in the jobs that have finished since the last call."""

@@ -24,7 +24,7 @@ class Build(Content, frozen=True):
 
     attribute: Attribute | None = None
     """By default, that of the basic weapon."""
-    constitution_lead: Count = 1
+    constitution_lead: Count = 2
 
 
 @cache

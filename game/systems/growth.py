@@ -42,5 +42,6 @@ def read_tome(run: Run) -> None:
 
 
 def _within_reach(run: Run) -> list[Skill]:
+    """The skill of the hero's own race is always among them until it is learned."""
     skills = [skill for skill in library().skills.values() if not run.character.refusal_to_study(skill)]
-    return run.dice.shuffled(skills)[:SKILLS_OFFERED]
+    return sorted(run.dice.shuffled(skills), key=lambda skill: skill.race is None)[:SKILLS_OFFERED]

@@ -13,6 +13,7 @@ from game.view.palette import Colour
 from game.view.sprites import icon
 
 TOOLTIP_WIDTH_PX = 200
+_BADGE_STYLE = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
 _VIEW = Rect(0, 0, VIEW_WIDTH_PX, VIEW_HEIGHT_PX)
 
 
@@ -26,6 +27,34 @@ class Widget:
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:
         if focused:
             pygame.draw.rect(canvas, palette.GOLD2, self.area.inflate(2, 2), 1, border_radius=2)
+
+
+@dataclass(kw_only=True)
+class Badge(Widget):
+    """An icon with a figure on it."""
+
+    icon: str
+    figure: str
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        icon(self.icon).draw(canvas, *self.area.center)
+        write(canvas, self.figure, self.area.right, self.area.bottom - 7, _BADGE_STYLE, RIGHT)
+        super().draw(canvas, focused)
+
+
+@dataclass(kw_only=True)
+class Figure(Widget):
+    """A line with a label on the left and a value on the right."""
+
+    label: str
+    value: str
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        frames.plate(canvas, self.area, palette.STONE2)
+        y = self.area.centery - 3
+        width = write(canvas, self.value, self.area.right - 4, y, lettering.STRONG, RIGHT)
+        write(canvas, self.label, self.area.x + 4, y, lettering.QUIET, limit=self.area.width - width - 10)
+        super().draw(canvas, focused)
 
 
 @dataclass(kw_only=True)
@@ -54,6 +83,8 @@ class Button(Widget):
                 frames.plate(canvas, well, palette.STONE1)
             icon(self.icon).draw(canvas, *well.center)
             text = Rect(well.right + 3, area.y, area.right - well.right - 5, area.height)
+        if self.icon and self.refusal:
+            frames.veil(canvas, 0.55, palette.STONE2, Rect(area.x + 2, area.y + 2, 22 if self.label else area.width - 4, area.height - 5))
         x, align = (text.x, lettering.LEFT) if self.icon or self.detail else (text.centerx, CENTRE)
         y = area.centery - (10 if self.detail else 4)
         colour = palette.STONE5 if self.refusal else palette.GOLD3 if focused else palette.WHITE
@@ -84,8 +115,7 @@ class Slot(Button):
         frames.slot(canvas, self.area, self.icon, edge, palette.BLUE2 if focused else palette.STONE2)
         if self.refusal:
             frames.veil(canvas, 0.4, area=self.area.inflate(-6, -6))
-        badge_style = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
-        write(canvas, self.badge, self.area.right - 2, self.area.bottom - 9, badge_style, RIGHT)
+        write(canvas, self.badge, self.area.right - 2, self.area.bottom - 9, _BADGE_STYLE, RIGHT)
 
 
 @dataclass(kw_only=True)

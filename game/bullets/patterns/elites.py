@@ -28,12 +28,12 @@ def plague_piper(enemy: Emitter) -> Waits:
 
 def jelly_matron(enemy: Emitter) -> Waits:
     """Sends out a bell that swims in pulses, trailing its tentacles."""
-    swim = (Glide(1.5, pace=0.25), Glide(0.5, pace=1)) * 3
+    swim = (Glide(1.5, pace=0.4), Glide(0.5, pace=1)) * 3
     aim = enemy.aim
-    enemy.fire(petal(9, 44, 76, 96).around(4).turned(aim), Look.PINK_PEARL, *swim)
+    enemy.fire(petal(9, 38, 64, 80).around(4).turned(aim), Look.PINK_PEARL, *swim)
     for _ in range(4):
         yield 0.25
-        enemy.fire(fan(3, 22, 72).around(4).turned(aim), Look.AMBER_SEED, *swim)
+        enemy.fire(fan(3, 20, 60).around(4).turned(aim), Look.AMBER_SEED, *swim)
     yield 1
 
 

@@ -8,7 +8,7 @@ from game.bullets.volleys import chevron, fan, lance, ring, row, shot
 
 def toadling(enemy: Emitter) -> Waits:
     """Spits three slow drops."""
-    enemy.fire_aimed(fan(3, 44, 62), Look.PINK_PEARL)
+    enemy.fire_aimed(fan(3, 44, 74), Look.PINK_PEARL)
     yield 1
 
 
@@ -28,7 +28,7 @@ def spore_puff(enemy: Emitter) -> Waits:
 
 def crystal_eye(enemy: Emitter) -> Waits:
     """Stares a line of splinters, which gather speed."""
-    enemy.fire_aimed(lance(6, 36, 60), Look.AMBER_NEEDLE, Glide(2, pace=2.6))
+    enemy.fire_aimed(lance(6, 36, 60), Look.AMBER_NEEDLE, Glide(2, pace=2.2))
     yield 1
 
 
@@ -49,7 +49,7 @@ def cinder_imp(enemy: Emitter) -> Waits:
     for _ in range(2):
         aim = enemy.aim
         for _ in range(3):
-            enemy.fire(shot(105).turned(aim + 30), Look.AMBER_DART, *zigzag)
+            enemy.fire(shot(88).turned(aim + 30), Look.AMBER_DART, *zigzag)
             yield 0.25
         yield 0.25
     enemy.fire_aimed(shot(90), Look.AMBER_ORB)

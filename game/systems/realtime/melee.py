@@ -5,7 +5,7 @@ from game.systems.realtime.events import EnemyStruck
 from game.systems.realtime.world import World
 from game.systems.realtime.wounds import hit_hero
 
-STRIKE_RADIUS_PX = 14
+STRIKE_RADIUS_PX = 16
 
 
 def strike(world: World) -> None:

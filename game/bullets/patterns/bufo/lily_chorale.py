@@ -18,4 +18,4 @@ def lily_chorale(boss: Emitter) -> Waits:
             boss.fire(petal(5, 13, 39, 46).around(8).turned(angle), Look.AMBER_GRAIN)
             yield 4
 
-    return together(lilies(), snipe(boss, shot(72), Look.AMBER_ORB, every=4))
+    return together(lilies(), snipe(boss, shot(80), Look.AMBER_ORB, every=4))

@@ -19,4 +19,4 @@ def pond_ripples(boss: Emitter) -> Waits:
             boss.fire(fan(7, 18, 52).around(6).turned(angle), Look.AMBER_SEED)
             yield 3.5
 
-    return together(ripples(), snipe(boss, shot(66), Look.AMBER_BUBBLE, every=6))
+    return together(ripples(), snipe(boss, shot(76), Look.AMBER_BUBBLE, every=4))

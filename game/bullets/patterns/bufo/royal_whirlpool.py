@@ -22,4 +22,4 @@ def royal_whirlpool(boss: Emitter) -> Waits:
                 yield 0.125
             yield 1.875
 
-    return together(arms(), snipe(boss, shot(76), Look.PINK_BUBBLE, every=4))
+    return together(arms(), snipe(boss, fan(3, 50, 84), Look.PINK_BUBBLE, every=2))

@@ -21,7 +21,7 @@ def tongue_lash(boss: Emitter) -> Waits:
             yield 2
             boss.fire_aimed(lance(15, 8, 100), Look.PINK_PEARL, *out_and_back)
             boss.fire_aimed(shot(110), Look.PINK_BUBBLE)
-            yield 4
+            yield 2
 
     def flies() -> Waits:
         for side in cycle((1, -1)):

@@ -21,5 +21,5 @@ def anvil_chorus(boss: Emitter) -> Waits:
             boss.fire(lining.turned(angle), Look.PINK_SEED, *cool)
             yield 3
 
-    sparks = snipe(boss, fan(7, 120, 88), Look.PINK_NEEDLE, every=3)
+    sparks = snipe(boss, fan(7, 120, 112), Look.PINK_NEEDLE, every=1.5)
     return together(blows(), sparks)

@@ -24,4 +24,4 @@ def drop_hammer(boss: Emitter) -> Waits:
             boss.fire(spikes.at_each(slabs.moved(10, shift)), Look.PINK_DART, *BLOW * 26)
             yield 4
 
-    return together(walls(), snipe(boss, ring(8, 70), Look.PINK_ORB, every=4))
+    return together(walls(), snipe(boss, ring(8, 80), Look.PINK_ORB, every=4))

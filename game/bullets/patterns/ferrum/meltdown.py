@@ -24,4 +24,4 @@ def meltdown(boss: Emitter) -> Waits:
                 boss.fire(fan(2, 9, 74).around(JETS).turned(angle), Look.PINK_GRAIN, *linger(5, pace=0.32))
             yield 0.125
 
-    return together(jets(), snipe(boss, shot(76), Look.PINK_BUBBLE, every=3))
+    return together(jets(), snipe(boss, shot(104), Look.PINK_BUBBLE, every=2))

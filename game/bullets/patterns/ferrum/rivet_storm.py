@@ -11,8 +11,8 @@ def rivet_storm(boss: Emitter) -> Waits:
     while True:
         aim = boss.aim
         for _ in range(8):
-            boss.fire(row(2, 7, 104).around(8).turned(aim + 22.5), Look.AMBER_NEEDLE)
+            boss.fire(row(2, 7, 124).around(8).turned(aim + 22.5), Look.AMBER_NEEDLE)
             yield 0.25
-        boss.fire_aimed(chevron(5, 24, 84), Look.PINK_DART)
-        boss.fire_aimed(ring(4, 64).turned(45), Look.PINK_ORB, bounces=1)
-        yield 2
+        boss.fire_aimed(chevron(5, 24, 112), Look.PINK_DART)
+        boss.fire_aimed(ring(8, 84).turned(22.5), Look.PINK_ORB, bounces=1)
+        yield 1

@@ -35,4 +35,4 @@ def checkmate(boss: Emitter) -> Waits:
             yield 4
             boss.fire_aimed(ring(3, 70).turned(60), Look.PINK_ORB, *LEAP * 4)
 
-    return together(board(), knights(), snipe(boss, lance(3, 74, 90), Look.AMBER_DART, every=4))
+    return together(board(), knights(), snipe(boss, lance(3, 90, 110), Look.AMBER_DART, every=2))

@@ -22,4 +22,4 @@ def crown_jewels(boss: Emitter) -> Waits:
             boss.fire(ring(6, 58).turned(angle), Look.PINK_ORB, *(loose if number % 2 else ()))
             yield 4
 
-    return together(crowns(), snipe(boss, lance(3, 72, 88), Look.PINK_STAR, every=8))
+    return together(crowns(), snipe(boss, lance(3, 96, 120).around(5), Look.PINK_STAR, every=2))

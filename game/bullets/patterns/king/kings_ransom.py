@@ -29,4 +29,4 @@ def kings_ransom(boss: Emitter) -> Waits:
                 yield 0.125
             yield 1.5
 
-    return together(coins(), snipe(boss, chevron(5, 30, 88), Look.PINK_DART, every=2))
+    return together(coins(), snipe(boss, chevron(5, 30, 112), Look.PINK_DART, every=1.5))

@@ -37,6 +37,6 @@ def proclamation(boss: Emitter) -> Waits:
 
     return together(
         lines(),
-        snipe(boss, hoop(12, 11, 76), Look.PINK_SEED, every=4),
-        snipe(boss, shot(76), Look.PINK_ORB, every=4),
+        snipe(boss, hoop(12, 11, 104), Look.PINK_SEED, every=2),
+        snipe(boss, shot(104), Look.PINK_ORB, every=2),
     )

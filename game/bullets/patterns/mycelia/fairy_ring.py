@@ -29,4 +29,4 @@ def fairy_ring(boss: Emitter) -> Waits:
             boss.fire(stem.around(8).turned(22.5 * number - 90), Look.AMBER_PEARL, *wander)
             yield 4
 
-    return together(toadstools(), snipe(boss, fan(3, 36, 72), Look.AMBER_ORB, every=4))
+    return together(toadstools(), snipe(boss, fan(3, 36, 92), Look.AMBER_ORB, every=2))

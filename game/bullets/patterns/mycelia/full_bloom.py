@@ -22,4 +22,4 @@ def full_bloom(boss: Emitter) -> Waits:
             boss.fire(lance(3, 51, 61).around(9).turned(angle), Look.AMBER_GRAIN, *unfurl)
             yield 4
 
-    return together(dahlias(), snipe(boss, fan(3, 40, 78), Look.AMBER_ORB, every=4))
+    return together(dahlias(), snipe(boss, fan(3, 40, 96), Look.AMBER_ORB, every=2))

@@ -22,4 +22,4 @@ def gill_waltz(boss: Emitter) -> Waits:
                 boss.fire(ring(12, 56).turned(15 * bar - 0.8 * step * side), spore, *sweep)
             yield 1.25
 
-    return together(gills(), snipe(boss, chevron(5, 30, 80), Look.AMBER_STAR, every=3))
+    return together(gills(), snipe(boss, chevron(5, 30, 104), Look.AMBER_STAR, every=1.5))

@@ -19,4 +19,4 @@ def puffballs(boss: Emitter) -> Waits:
             boss.fire(ring(4, 150).turned(45 * crop), Look.AMBER_BUBBLE, *ripen)
             yield 4
 
-    return together(balls(), snipe(boss, chevron(5, 24, 74), Look.AMBER_GRAIN, every=4))
+    return together(balls(), snipe(boss, chevron(7, 36, 100), Look.AMBER_GRAIN, every=2))

@@ -26,4 +26,4 @@ def spore_rain(boss: Emitter) -> Waits:
                 boss.fire(curtain, Look.PINK_PEARL, *sway)
             yield 1.75
 
-    return together(curtains(), snipe(boss, fan(3, 50, 70), Look.AMBER_STAR, every=4))
+    return together(curtains(), snipe(boss, fan(5, 80, 92), Look.AMBER_STAR, every=2))

@@ -1,0 +1,100 @@
+"""Rebinding: two controls for each action on the keyboard and mouse, and two on a gamepad."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.controls import Device, device_of
+from game.engine.signals import Pressed, Signal
+from game.scenes.shell import bindings
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialogue import CENTRE, Modal
+from game.scenes.shell.page import CORNER_BUTTON, Page
+from game.view import frames, lettering, palette
+from game.view.widgets import Button, Widget, column
+
+LISTEN_SECONDS = 5.0
+_BOX = Rect(40, 30, 560, 291)
+_ACTIONS_PER_LEAF = 11
+_ROWS = column(_BOX.x + 10, _BOX.y + 26, _BOX.width - 20, 18, _ACTIONS_PER_LEAF + 1, gap=4)
+_CELL_WIDTH_PX = 92
+_CELL_LEFTS = (_BOX.x + 160, _BOX.x + 256, _BOX.x + 362, _BOX.x + 458)
+
+
+class ControlsScreen(Page):
+    title_key = "controls.title"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._second_leaf = False
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for area, action in zip(_ROWS, self._actions(), strict=False):
+            for number, left in enumerate(_CELL_LEFTS):
+                pad, place = divmod(number, bindings.CONTROLS_PER_DEVICE)
+                widgets.append(self._cell(Rect(left, area.y, _CELL_WIDTH_PX, area.height), action, bool(pad), place))
+        turn = Rect(_CELL_LEFTS[0], _ROWS[-1].y - 2, _ROWS[-1].right - _CELL_LEFTS[0], 18)
+        return [
+            *widgets,
+            self.button(turn, "controls.fight" if self._second_leaf else "controls.more", self._turn),
+            self.button(CORNER_BUTTON, "controls.reset", lambda: self.context.change_settings(bindings={})),
+            self.back_button(),
+        ]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        super().paint(canvas)
+        frames.panel(canvas, _BOX)
+        for key, left in (("controls.keyboard", _CELL_LEFTS[1]), ("controls.pad", _CELL_LEFTS[3])):
+            lettering.write(canvas, self.say(key), left - 2, _BOX.y + 11, lettering.HEADING, lettering.CENTRE)
+        for area, action in zip(_ROWS, self._actions(), strict=False):
+            frames.plate(canvas, area.move_to(width=144), palette.STONE2)
+            lettering.write(canvas, self.say(f"action.{action}"), area.x + 6, area.y + 5, limit=134)
+
+    def _actions(self) -> list[str]:
+        actions = list(bindings.DEFAULTS)
+        return actions[_ACTIONS_PER_LEAF:] if self._second_leaf else actions[:_ACTIONS_PER_LEAF]
+
+    def _turn(self) -> None:
+        self._second_leaf = not self._second_leaf
+
+    def _cell(self, area: Rect, action: str, pad: bool, place: int) -> Button:
+        controls = bindings.controls_on(self.context.bindings, action, pad)
+        control = controls[place] if place < len(controls) else None
+        label = bindings.worded_label_of(control, self.context.text) if control else "·"
+        listen = partial(Listening, action=action, old=control, pad=pad)
+        return Button(area=area, label=label, act=self.opener(listen), tip=self.say("controls.cell_tip"))
+
+
+class Listening(Modal):
+    """Waits for the new control. It gives up by itself, since any control at all may be the answer."""
+
+    def __init__(self, context: Context, action: str, old: str | None, pad: bool) -> None:
+        super().__init__(context)
+        self._action = action
+        self._old = old
+        self._pad = pad
+        self._seconds_left = LISTEN_SECONDS
+
+    def handle(self, signal: Signal) -> None:
+        if not isinstance(signal, Pressed) or signal.repeated:
+            return
+        if (device_of(signal.control) is Device.PAD) == self._pad:
+            changed = bindings.rebound(self.context.bindings, self._action, self._old, signal.control)
+            overrides = {action: now for action, now in changed.items() if now != bindings.DEFAULTS[action]}
+            self.context.change_settings(bindings=overrides)
+        self.leave()
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.leave()
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        box = Rect(0, 0, 280, 64).move_to(center=CENTRE)
+        self.paint_box(canvas, box, self.say(f"action.{self._action}"))
+        request = self.say("controls.press_pad" if self._pad else "controls.press_key")
+        lettering.write(canvas, request, box.centerx, box.y + 24, align=lettering.CENTRE, limit=box.width - 16)
+        gauge = Rect(box.x + 30, box.y + 44, box.width - 60, 4)
+        frames.bar(canvas, gauge, self._seconds_left / LISTEN_SECONDS, palette.GOLD2)

@@ -1,0 +1,216 @@
+"""A real-time floor, and its boss room. Both show the same world; each is on top while the hero is in it."""
+
+import pygame
+from pygame import Rect
+
+from game.core.events import Event
+from game.core.text import inked
+from game.engine.controls import Device
+from game.engine.signals import Pressed, Signal
+from game.scenes.play.conductor import Conductor
+from game.scenes.play.drills import AttackDrill, TutorialSession
+from game.scenes.play.play_scene import PlayScene
+from game.scenes.play.realtime_input import TickBuilder, label_of_note
+from game.scenes.play.scores import describe_score
+from game.scenes.play.session import Session
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.events import BossAttackEnded, FloorScored, LessonBegan, SkillArmed, TrackChanged
+from game.systems.realtime.features import Feature, FeatureKind
+from game.view import frames, lettering, palette
+from game.view.notices import draw_banner
+from game.view.realtime import hud
+from game.view.realtime.debug import draw_hit_shapes
+from game.view.realtime.room import HERO_ON_SCREEN, RoomView
+from game.view.widgets import draw_tooltip
+
+FAREWELL_SECONDS = 1.8
+"""How long the last moment stays on screen once the run or the lesson is over."""
+_PACK_BUTTONS = (("pack", "interface/pack"), ("hero", "interface/character"), ("map", "interface/stairs"))
+_CALM_SLOTS = [Rect(96 + 36 * place, 322, 26, 26) for place in range(len(_PACK_BUTTONS))]
+
+
+class RealtimeScene(PlayScene):
+    def __init__(self, session: Session, beneath: "RealtimeScene | None" = None) -> None:
+        """A boss room carries on with the picture and the music of the floor beneath it."""
+        super().__init__(session)
+        assert session.play.realtime, "the run is on a real-time floor"
+        self.floor = session.play.realtime
+        is_drill = isinstance(session, AttackDrill | TutorialSession)
+        self.view: RoomView = beneath.view if beneath else RoomView(self.floor)
+        self.conductor: Conductor = beneath.conductor if beneath else Conductor(self.context, self.floor)
+        self._hud = hud.Hud(self.floor, shows_map=not is_drill)
+        self._ticks = TickBuilder(self.context, HERO_ON_SCREEN)
+        self._farewell_seconds = 0.0
+        self._busy_until_seconds = 0.0
+
+    def surface(self) -> None:
+        super().surface()
+        if self.is_on_top and not self._has_moved_on():
+            self._ticks.take()
+            if self.context.clock.track is not self.floor.track:
+                self.conductor.resume(count_in=self.floor.in_fight and self.floor.song_tick > 0)
+
+    def change_scene(self) -> bool:
+        """Give way if the hero is no longer where this scene shows, and say whether it did."""
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        """The clicks already made are judged first, so that pausing costs none of them."""
+        tick = self._ticks.take()
+        if tick.presses and not self.session.is_over:
+            self.act(tick)
+        self.conductor.hold()
+        super().pause()
+
+    def handle(self, signal: Signal) -> None:
+        if self.session.is_over or self.handle_common(signal) or self.conductor.count:
+            return
+        if isinstance(signal, Pressed) and not (self._is_calm and self._handle_calm(signal)):
+            self._ticks.notice(signal)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.view.update(seconds)
+        self._hud.update(seconds)
+        if self.session.is_over and self.session.play.realtime is self.floor:
+            self._farewell_seconds += seconds
+        else:
+            self._play_due_ticks()
+        if self.is_on_top and not self._has_moved_on() and self.seconds > self._busy_until_seconds:
+            self.put_choice()
+
+    def present(self, event: Event) -> None:
+        self.view.notice(event, self.context.text)
+        match event:
+            case TrackChanged():
+                self.conductor.resume(count_in=False)
+            case SkillArmed():
+                self.session.follow_hint("skill")
+            case FloorScored(accuracy, best_combo):
+                summary = self.say("realtime.score", accuracy=f"{accuracy:.1%}", combo=best_combo)
+                self.announce(self.say("realtime.boss_beaten"), summary)
+                self.context.notices.show(summary)
+                self._busy_until_seconds = self.seconds + 2.5
+            case BossAttackEnded() if isinstance(self.session, AttackDrill) and self.session.is_new_best:
+                self.announce(self.say("practice.new_best"), describe_score(self.session.score, self.context.text))
+            case LessonBegan(lesson="done"):
+                self.announce(self.say("lesson.done"), self.say("lesson.done_about"))
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        context, floor = self.context, self.floor
+        self.view.draw(context.frame, context.settings, self.conductor.shown_ms, lambda note: label_of_note(note, context))
+        context.input.poll()
+        if context.debugging:
+            draw_hit_shapes(canvas, floor)
+        self._hud.draw(canvas, context.text, context.prompt, context.clock.beat())
+        if floor.in_fight:
+            self.view.notes.draw_meter(canvas, hud.ERROR_METER, floor.caster.tier.windows)
+        if self.is_on_top:
+            self._draw_prompts(canvas)
+        if not self.run.hearts:
+            frames.veil(canvas, self._farewell_seconds / FAREWELL_SECONDS)
+
+    @property
+    def _is_calm(self) -> bool:
+        return not self.floor.in_fight and not self.session.pilot and not self.session.is_over
+
+    def _has_moved_on(self) -> bool:
+        is_done = self._farewell_seconds >= FAREWELL_SECONDS or (self.session.is_over and self.context.headless)
+        if is_done or self.session.play.realtime is not self.floor:
+            self.context.stack.pop(next(s for s in self.context.stack.scenes if getattr(s, "floor", None) is self.floor))
+            return True
+        return self.change_scene()
+
+    def _play_due_ticks(self) -> None:
+        session = self.session
+        due, track = self.conductor.ticks_due(), self.floor.track
+        while due and not session.is_over and session.play.realtime is self.floor and self.floor.track is track:
+            command = session.pilot.command(session.play) if session.pilot else self._ticks.take()
+            self.act(command)
+            due -= isinstance(command, Tick)
+
+    def _handle_calm(self, pressed: Pressed) -> bool:
+        """Between fights the hero can stop to use things."""
+        clicked = pressed.pointer if pressed.control == "mouse:left" else (-1, -1)
+        openers = (self.open_pack, self.open_hero, self.open_map)
+        for (action, _), area, open_ in zip(_PACK_BUTTONS, _CALM_SLOTS, openers, strict=True):
+            if action in pressed.actions or area.collidepoint(clicked):
+                open_()
+                return True
+        feature = self._usable_feature()
+        if feature and not pressed.repeated and ("use" in pressed.actions or pressed.control == "mouse:left"):
+            self.use(feature.kind)
+            return True
+        return False
+
+    def _usable_feature(self) -> Feature | None:
+        feature = self.floor.feature
+        is_spent = feature and feature.used and feature.kind is FeatureKind.CHEST
+        return feature if feature and feature.in_reach and not is_spent else None
+
+    def _draw_prompts(self, canvas: pygame.Surface) -> None:
+        session = self.session
+        if count := self.conductor.count:
+            lettering.write(canvas, str(count), HERO_ON_SCREEN[0], 130, lettering.BIG_NUMBER, lettering.CENTRE)
+        if isinstance(session, TutorialSession):
+            if not session.is_over:
+                box = draw_banner(canvas, self.worded(f"lesson.{session.tutorial.lesson}"), 8)
+                frames.bar(canvas, Rect(box.x + 6, box.bottom + 1, box.width - 12, 3), session.tutorial.progress, palette.GOLD2)
+        elif isinstance(session, AttackDrill):
+            self._draw_drill(canvas, session)
+        elif self._is_calm:
+            self._draw_calm(canvas)
+        elif self.floor.build.skill and self.floor.caster.notes_hit > 12 and not self.floor.skill.recharge:
+            self.draw_hint(canvas, "skill", 8)
+
+    def _draw_drill(self, canvas: pygame.Surface, drill: AttackDrill) -> None:
+        text = self.context.text
+        best = text("practice.best", score=describe_score(drill.best, text)) if drill.best else text("practice.no_best")
+        lines = (describe_score(drill.score, text), best, self.worded("practice.retry"))
+        box = Rect(0, 0, max(map(lettering.width_of, lines)) + 16, 45).move_to(topright=hud.MAP_PANEL.topright)
+        frames.panel(canvas, box)
+        for number, (line, style) in enumerate(zip(lines, (lettering.BODY, lettering.ACCENT, lettering.FAINT), strict=True)):
+            lettering.write(canvas, line, box.x + 8, box.y + 8 + number * lettering.LINE_PX, style)
+
+    def _draw_calm(self, canvas: pygame.Surface) -> None:
+        for (action, icon), area in zip(_PACK_BUTTONS, _CALM_SLOTS, strict=True):
+            frames.slot(canvas, area, icon)
+            if key := self.context.prompt(action):
+                frames.key_cap(canvas, key, area.centerx, area.bottom + 3)
+        if feature := self._usable_feature():
+            draw_banner(canvas, f"{inked(self.context.prompts()['use'], 'gold')}  {self.say(f'feature.{feature.kind}')}", 128)
+        pointer = self.context.input.pointer
+        areas = {"hearts": hud.HERO_PANEL, "map": hud.MAP_PANEL, "dodge": hud.DODGE_SLOT, "skill": hud.SKILL_SLOT, "combo": hud.COMBO_PANEL}
+        for name, area in areas.items():
+            if self.context.input.device is Device.MOUSE and area.collidepoint(pointer):
+                draw_tooltip(canvas, self.say(f"hud.{name}_tip"), area)
+
+
+class BulletFloor(RealtimeScene):
+    name = "bullet_floor"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        if isinstance(session, TutorialSession):
+            self.announce(self.say("lesson.title"), self.worded("lesson.skip"))
+        elif not self.floor.in_fight:
+            self.announce_floor()
+
+    def change_scene(self) -> bool:
+        if self.floor.in_boss_room:
+            self.context.stack.push(BossRoom(self.session, beneath=self))
+        return self.floor.in_boss_room
+
+
+class BossRoom(RealtimeScene):
+    name = "boss_room"
+
+    def __init__(self, session: Session, beneath: RealtimeScene) -> None:
+        super().__init__(session, beneath)
+        if self.floor.boss and not isinstance(session, AttackDrill):
+            self.announce(self.say(f"boss.{self.floor.boss[0].id}.name"))
+
+    def change_scene(self) -> bool:
+        if not self.floor.in_boss_room:
+            self.leave()
+        return not self.floor.in_boss_room

@@ -1,0 +1,136 @@
+"""The choices that wait for the player between fights: an attribute point, and a skill on offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.core.text import inked
+from game.engine.signals import Pressed, Signal
+from game.rpg.attributes import Attribute
+from game.rpg.character import SKILL_SLOTS
+from game.rpg.library import library
+from game.rpg.skills import Skill
+from game.scenes.play.pause import PauseScreen
+from game.scenes.play.session import Session
+from game.scenes.shell.dialogue import CENTRE, Modal
+from game.systems.advice import suggested_point
+from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint
+from game.systems.run import Choice, SkillOffer
+from game.view import lettering, wording
+from game.view.widgets import Button, Widget, column
+
+_BOX = Rect(0, 0, 330, 246).move_to(center=CENTRE)
+_ROWS = column(_BOX.x + 14, _BOX.y + 36, _BOX.width - 28, 30, SKILL_SLOTS + 1)
+_DEAF_SECONDS = 0.3
+
+
+class _ChoiceScreen(Modal):
+    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 36, _BOX.width - 28, 30)
+
+    def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
+        super().__init__(session.context)
+        self.session = session
+        self.hero = session.play.run.character
+        self._act = act
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def handle(self, signal: Signal) -> None:
+        """A player who is still pressing to hurry a fight along must not choose by accident."""
+        if self._seconds >= _DEAF_SECONDS or not isinstance(signal, Pressed):
+            super().handle(signal)
+
+    def back(self) -> None:
+        self.context.stack.push(PauseScreen(self.session))
+
+    def surface(self) -> None:
+        if self.session.request:
+            self.leave()
+
+    def answer(self, command: Command) -> None:
+        self.leave()
+        self._act(command)
+
+    def paint_question(self, canvas: pygame.Surface, title: str, question: str) -> None:
+        self.paint_box(canvas, _BOX, self.say(title))
+        lettering.write(canvas, question, _BOX.centerx, _BOX.y + 20, align=lettering.CENTRE, limit=_BOX.width - 20)
+
+
+class PointScreen(_ChoiceScreen):
+    def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
+        super().__init__(session, act)
+        self._areas = dict(zip(Attribute, column(_ROWS[0].x, _ROWS[0].y, _ROWS[0].width, 37, len(Attribute), 5), strict=True))
+        self.focus = self._areas[suggested_point(self.hero)].topleft
+
+    def widgets(self) -> list[Widget]:
+        buttons: list[Widget] = []
+        for attribute, area in self._areas.items():
+            now = self.hero.attributes[attribute]
+            advice = inked(f"   {self.say('choice.suggested')}", "gold") if attribute is suggested_point(self.hero) else ""
+            buttons.append(
+                Button(
+                    area=area,
+                    icon=wording.ATTRIBUTE_ICONS[attribute],
+                    label=self.say(f"attribute.{attribute}.name"),
+                    detail=f"{now} → {inked(now + 1, 'green')}{advice}",
+                    tip=self.say(f"attribute.{attribute}.about"),
+                    act=partial(self.answer, SpendPoint(attribute)),
+                )
+            )
+        return buttons
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        self.paint_question(canvas, "choice.point_title", self.say("choice.point"))
+
+
+class OfferScreen(_ChoiceScreen):
+    """With every slot full, choosing a skill leads on to choosing one to forget."""
+
+    def __init__(self, session: Session, act: Callable[[Command], None], offer: SkillOffer) -> None:
+        super().__init__(session, act)
+        self._offer = offer
+        self._wanted: Skill | None = None
+
+    def widgets(self) -> list[Widget]:
+        if self._wanted:
+            known = zip(_ROWS, self.hero.skills, strict=False)
+            buttons = [self._skill_button(area, skill, partial(self.answer, Learn(self._wanted.id, skill.id))) for area, skill in known]
+            return [*buttons, self.button(_ROWS[-1], "common.back", self.back)]
+        offered = [library().skills[skill] for skill in self._offer.skills]
+        buttons = [self._skill_button(area, skill, partial(self._pick, skill)) for area, skill in zip(_ROWS[:-1], offered, strict=False)]
+        for button, skill in zip(buttons, offered, strict=False):
+            refusal = self.hero.refusal_to_study(skill)
+            button.refusal = refusal.explain(self.context.text) if refusal else ""
+        return [*buttons, self.button(_ROWS[-1], "choice.decline", partial(self.answer, DeclineOffer()))]
+
+    def back(self) -> None:
+        if self._wanted:
+            self._wanted = self.focus = None
+        else:
+            super().back()
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        if self._wanted:
+            question = self.say("choice.forget", skill=self.say(f"skill.{self._wanted.id}.name"))
+        else:
+            question = self.say("choice.learn", known=len(self.hero.skills), slots=SKILL_SLOTS)
+        self.paint_question(canvas, "choice.tome_title" if self._offer.from_tome else "choice.skill_title", question)
+
+    def _skill_button(self, area: Rect, skill: Skill, act: Callable[[], None]) -> Button:
+        key = f"skill.{skill.id}"
+        kind = self.say(f"skill_kind.{skill.kind}")
+        return Button(area=area, icon=f"skills/{skill.id}", label=self.say(f"{key}.name"), detail=kind, tip=self.say(f"{key}.about"), act=act)
+
+    def _pick(self, skill: Skill) -> None:
+        if len(self.hero.skills) < SKILL_SLOTS:
+            self.answer(Learn(skill.id))
+        else:
+            self._wanted, self.focus = skill, _ROWS[-1].topleft
+
+
+def choice_screen(session: Session, choice: Choice, act: Callable[[Command], None]) -> Modal:
+    return OfferScreen(session, act, choice) if isinstance(choice, SkillOffer) else PointScreen(session, act)

@@ -1,0 +1,83 @@
+"""Stands unseen beneath a run's scenes, and puts up whichever the run's phase calls for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.stack import Scene
+from game.scenes.play.bullet_floor import BulletFloor
+from game.scenes.play.chronicle import ChronicleScreen
+from game.scenes.play.drills import TUTORIAL_HINT, FloorDrill, TutorialSession
+from game.scenes.play.ending import EndingScreen
+from game.scenes.play.exploration import Exploration
+from game.scenes.play.scores import describe_score
+from game.scenes.play.session import Request, RunSession, Session
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialogue import Answer, Dialogue
+from game.systems.playthrough import Phase
+from game.systems.setup import FIRST_FLOOR
+
+
+class Director(Scene):
+    opaque = False
+
+    def __init__(self, context: Context, begin: Callable[[], Session]) -> None:
+        """`begin` is called again for each retry."""
+        self.context = context
+        self._begin = begin
+        self.session = begin()
+        self._closing_scenes: list[Scene] | None = None
+
+    def surface(self) -> None:
+        stack = self.context.stack
+        if self.session.request is Request.RETRY:
+            self.session.close()
+            self.session, self._closing_scenes = self._begin(), None
+        if self.session.request is Request.LEAVE:
+            stack.pop(self)
+        elif not self.session.is_over:
+            stack.push(self._playing_scene())
+        else:
+            if self._closing_scenes is None:
+                self._closing_scenes = self._scenes_of_the_end()
+            if self._closing_scenes:
+                stack.push(self._closing_scenes.pop(0))
+            else:
+                stack.pop(self)
+
+    def close(self) -> None:
+        self.session.close()
+
+    def _playing_scene(self) -> Scene:
+        session, setup = self.session, self.session.play.run.setup
+        if session.play.phase is not Phase.REALTIME:
+            return Exploration(session)
+        # A playtest that starts further down wants the floor itself.
+        is_newcomer = isinstance(session, RunSession) and setup.start_floor == FIRST_FLOOR and not self.context.headless
+        if is_newcomer and session.wants_hint(TUTORIAL_HINT):
+            return Director(self.context, partial(TutorialSession, self.context, setup.hero))
+        return BulletFloor(session)
+
+    def _scenes_of_the_end(self) -> list[Scene]:
+        session, context = self.session, self.context
+        if isinstance(session, FloorDrill):
+            return [self._verdict(session)]
+        run = session.play.run
+        if run.outcome is None or (session.pilot and context.headless):
+            return []
+        ending = [EndingScreen(session)] if session.play.phase is Phase.VICTORY else []
+        return [*ending, ChronicleScreen(context, run, closes_itself=session.pilot is not None)]
+
+    def _verdict(self, drill: FloorDrill) -> Scene:
+        text = self.context.text
+        lines = [describe_score(drill.score, text)] if drill.is_cleared else []
+        if drill.is_new_best:
+            lines.append(text("practice.new_best"))
+        elif drill.best:
+            lines.append(text("practice.best", score=describe_score(drill.best, text)))
+        answers = [
+            Answer(text("pause.retry"), partial(setattr, drill, "request", Request.RETRY)),
+            Answer(text("pause.leave")),
+        ]
+        title = text("practice.cleared" if drill.is_cleared else "practice.fell")
+        icon = "interface/star" if drill.is_cleared else "interface/skull"
+        return Dialogue(self.context, title, "\n".join(lines) or text("practice.no_best"), answers, icon)

@@ -1,0 +1,79 @@
+"""The short pattern of notes that casts a class's own skill in a turn fight."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.events import Event
+from game.core.streams import Stream
+from game.engine.signals import Interrupted, Pressed, Signal
+from game.rhythm.caster import Caster, NoteJudged, PatternEnded
+from game.rhythm.scheduler import TURN_CAST
+from game.rpg.damage import RHYTHM_BONUS
+from game.scenes.play.pause import PauseScreen
+from game.scenes.play.realtime_input import label_of_note, press_of
+from game.scenes.play.session import Session
+from game.scenes.play.sounds import play_sound_of
+from game.scenes.shell.screen import Screen
+from game.view import frames
+from game.view.duel.stage import STAGE
+from game.view.notes import NoteLayer
+from game.view.notices import draw_banner
+
+CENTRE = (320, 134)
+_LINGER_SECONDS = 0.25
+
+
+class DuelCast(Screen):
+    """Ends by calling `release` with whether every note was hit. An interruption starts the pattern afresh."""
+
+    opaque = False
+
+    def __init__(self, session: Session, release: Callable[[bool], None]) -> None:
+        super().__init__(session.context)
+        self._session = session
+        self._release = release
+        self._notes = NoteLayer(CENTRE)
+        # Not the run's own dice: the outcome reaches the run as part of the command.
+        self.caster = Caster(Stream(round(self.context.pace.now_ms()), "duel notes"))
+        self._ended: PatternEnded | None = None
+        self._linger_seconds = 0.0
+
+    def surface(self) -> None:
+        clock, settings = self.context.clock, self.context.settings
+        if self._session.request:
+            self.leave()
+        elif clock.track and not self._ended:
+            self.caster.wide_timing, self.caster.automatic = settings.wide_timing, settings.auto_cast
+            self.caster.begin(clock.track, clock.now_ms(), tier=TURN_CAST)
+
+    def handle(self, signal: Signal) -> None:
+        if isinstance(signal, Interrupted) or (isinstance(signal, Pressed) and "pause" in signal.actions):
+            self.context.stack.push(PauseScreen(self._session))
+        elif isinstance(signal, Pressed) and (press := press_of(signal, self.context, CENTRE)):
+            self._present(self.caster.press(press))
+
+    def update(self, seconds: float) -> None:
+        self._notes.update(seconds)
+        self._present(self.caster.advance(self.context.clock.now_ms()))
+        if self._ended:
+            self._linger_seconds += seconds
+            if self._linger_seconds >= _LINGER_SECONDS:
+                self.leave()
+                self._release(self._ended.share_hit == 1)
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        context = self.context
+        frames.veil(canvas, 0.55, area=STAGE)
+        if self.is_on_top:
+            draw_banner(canvas, self.say(f"combat.cast_{context.input.device}", bonus=RHYTHM_BONUS), 262)
+            self._notes.draw(canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context))
+            self._notes.draw_verdicts(canvas)
+
+    def _present(self, events: list[Event]) -> None:
+        for event in events:
+            play_sound_of(event, self.context)
+            if isinstance(event, NoteJudged):
+                self._notes.notice(event, self.context.text)
+            elif isinstance(event, PatternEnded):
+                self._ended = event

@@ -1,0 +1,136 @@
+"""What the scenes in which a run is played have in common."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.core.events import Event
+from game.engine.signals import Interrupted, Pressed, Signal
+from game.scenes.play.choices import choice_screen
+from game.scenes.play.features import offer_bed, offer_stairs, show_find
+from game.scenes.play.hero_sheet import HeroScreen
+from game.scenes.play.map import MapScreen
+from game.scenes.play.pack import PackScreen
+from game.scenes.play.pause import PauseScreen
+from game.scenes.play.session import ReplaySession, Request, Session
+from game.scenes.play.sounds import play_sound_of
+from game.scenes.shell.screen import Screen
+from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
+from game.systems.events import ChestOpened
+from game.view import frames, lettering, palette
+from game.view.notices import draw_banner
+
+_TITLE_CARD_SECONDS = 2.0
+_REPLAY_GAUGE = Rect(0, 358, 640, 2)
+
+
+class _Card(NamedTuple):
+    title: str
+    subtitle: str
+    from_seconds: float
+    until_seconds: float
+
+
+class PlayScene(Screen):
+    """Sends the player's or the pilot's commands, and leaves when the run has moved on."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.context)
+        self.session = session
+        self.run = session.play.run
+        self.seconds = 0.0
+        """How long it has been on top."""
+        self._card = _Card("", "", 0, 0)
+
+    def present(self, event: Event) -> None:
+        """Show something that has happened. Its sound has been played."""
+
+    def surface(self) -> None:
+        if self.session.request:
+            self.leave()
+        else:
+            self.session.apply_assists()
+
+    def act(self, command: Command) -> None:
+        for event in self.session.send(command):
+            play_sound_of(event, self.context)
+            self.present(event)
+            if isinstance(event, ChestOpened):
+                show_find(self.session, event.loot, self.act)
+
+    def use(self, feature: str) -> None:
+        """The chest, bed, stairs or treasure that the hero stands by."""
+        if feature == "bed":
+            offer_bed(self.session, lambda: self.act(Rest()))
+        elif feature == "stairs":
+            offer_stairs(self.session, lambda: self.act(TakeStairs()))
+        else:
+            self.act(OpenChest() if feature == "chest" else TakeTreasure())
+
+    def open_pack(self) -> None:
+        self.context.stack.push(PackScreen(self.session, self.act))
+
+    def open_hero(self) -> None:
+        self.context.stack.push(HeroScreen(self.session, self.act))
+
+    def open_map(self) -> None:
+        self.context.stack.push(MapScreen(self.session, self.act))
+
+    def pause(self) -> None:
+        self.context.stack.push(PauseScreen(self.session))
+
+    def back(self) -> None:
+        self.pause()
+
+    def put_choice(self) -> bool:
+        """Open the choice that waits for the player, if one does."""
+        choice = None if self.session.pilot else self.session.play.choice
+        if choice:
+            self.context.stack.push(choice_screen(self.session, choice, self.act))
+        return choice is not None
+
+    def handle_common(self, signal: Signal) -> bool:
+        """Pausing and retrying. Returns whether the signal is used up; under a pilot, all are."""
+        actions = signal.actions if isinstance(signal, Pressed) and not signal.repeated else frozenset()
+        is_escape = isinstance(signal, Pressed) and signal.control == "key:escape"
+        if "pause" in actions or is_escape or (isinstance(signal, Interrupted) and not self.session.pilot):
+            self.pause()
+        elif "retry" in actions and self.session.can_retry:
+            self.session.request = Request.RETRY
+            self.leave()
+        else:
+            return self.session.pilot is not None
+        return True
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    def announce(self, title: str, subtitle: str = "", seconds: float = _TITLE_CARD_SECONDS) -> None:
+        self._card = _Card(title, subtitle, self.seconds, self.seconds + seconds)
+
+    def announce_floor(self) -> None:
+        self.announce(self.say("hud.floor", floor=self.run.floor), self.say(f"region.{self.run.region}.name"))
+
+    def draw_hint(self, canvas: pygame.Surface, hint: str, top: int) -> bool:
+        """Show a hint until the player has followed it once. Returns whether it is showing."""
+        if wanted := self.session.wants_hint(hint):
+            draw_banner(canvas, self.worded(f"hint.{hint}"), top)
+        return wanted
+
+    def worded(self, key: str) -> str:
+        """A text with the player's own controls in it, in the wording for their device if it has one."""
+        for_device = f"{key}_{self.context.input.device}"
+        return self.say(for_device if for_device in self.context.text else key, **self.context.prompts())
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        title, subtitle, began, until = self._card
+        if self.seconds < until and self.is_on_top:
+            slide = 200 * max(0.0, 1 - (self.seconds - began) / 0.25) ** 2
+            frames.veil(canvas, 0.55, area=Rect(0, 62, canvas.width, 44))
+            lettering.write(canvas, title, 320 - slide, 70, lettering.HEADLINE, lettering.CENTRE, 620)
+            lettering.write(canvas, subtitle, 320 + slide, 92, lettering.WARM, lettering.CENTRE, 620)
+        if isinstance(self.session, ReplaySession):
+            playback = self.session.playback
+            frames.bar(canvas, _REPLAY_GAUGE, playback.tick / max(1, playback.ticks), palette.GOLD2)

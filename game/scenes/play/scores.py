@@ -1,0 +1,11 @@
+"""A practice score in words."""
+
+from game.core.text import Catalogue
+from game.storage.records import Score
+
+
+def describe_score(score: Score, text: Catalogue) -> str:
+    if score.seconds:
+        minutes, seconds = divmod(score.seconds, 60)
+        return text("practice.floor_score", count=score.wounds, time=f"{minutes}:{seconds:02}")
+    return text("practice.attack_score", count=score.wounds, damage=score.damage)

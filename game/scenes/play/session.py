@@ -1,0 +1,162 @@
+"""A playthrough as the scenes hold it: who gives the commands, and what is kept of it."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import Protocol
+
+from game.core.events import Event
+from game.playtest.playback import Playback
+from game.scenes.shell.context import Context
+from game.storage.problems import Problem
+from game.storage.records import Records
+from game.storage.replays import Recorder, Replay, write_replay
+from game.storage.saves import SaveFile, SaveSlot, new_run_id
+from game.systems.commands import Command, SetAssists
+from game.systems.events import Revived, RunEnded
+from game.systems.playthrough import Playthrough
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.events import BossAttackBegan, DoorsOpened, HeroHit, HitBlocked, RoomChanged
+from game.systems.setup import Assists
+
+_WORTH_SAVING = (RoomChanged, DoorsOpened, HeroHit, HitBlocked, Revived, RunEnded)
+"""In real time. Any other command is saved whatever it does."""
+
+
+class Pilot(Protocol):
+    """A bot or a replay, in the player's place."""
+
+    def command(self, play: Playthrough) -> Command: ...
+
+
+class Request(Enum):
+    LEAVE = auto()
+    RETRY = auto()
+
+
+class Session:
+    """On its own it keeps nothing."""
+
+    can_retry = False
+    is_saved = False
+    """Whether leaving keeps the run."""
+
+    def __init__(self, context: Context, play: Playthrough, pilot: Pilot | None = None) -> None:
+        self.context = context
+        self.play = play
+        self.pilot = pilot
+        self.request: Request | None = None
+        """What the player has asked for from a menu. The run's scenes close when they see it."""
+        self.peak_bullets = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.play.run.outcome is not None
+
+    def send(self, command: Command) -> list[Event]:
+        events = self.play.apply(command)
+        if self.play.realtime:
+            self.peak_bullets = max(self.peak_bullets, len(self.play.realtime.pool))
+        self.witness(command, events)
+        return events
+
+    def why_not(self, command: Command) -> str:
+        """The reason why a command would be refused, or ""."""
+        refusal = self.play.refusal(command)
+        return refusal.explain(self.context.text) if refusal else ""
+
+    def apply_assists(self) -> None:
+        """Assists are options, but they reach the run as a command, so that saves and replays hold them."""
+        settings = self.context.settings
+        assists = Assists(settings.wide_timing, settings.auto_cast, settings.slow_bullets)
+        if not self.pilot and not self.is_over and assists != self.play.run.assists:
+            self.send(SetAssists(assists))
+
+    def follow_hint(self, hint: str) -> None:
+        if not self.pilot and hint not in self.context.folder.records.hints_followed:
+            self.context.folder.add_records(Records(hints_followed=frozenset([hint])))
+
+    def wants_hint(self, hint: str) -> bool:
+        return not self.pilot and self.context.wants_hint(hint)
+
+    def witness(self, command: Command, events: list[Event]) -> None:
+        """Called after each command."""
+
+    def save_now(self) -> bool:
+        """Whether the run is now safely on disk."""
+        return False
+
+    def close(self) -> None:
+        pass
+
+
+class RunSession(Session):
+    """A real run: saved as it goes, recorded, and remembered in the hall of heroes."""
+
+    def __init__(
+        self,
+        context: Context,
+        play: Playthrough,
+        pilot: Pilot | None = None,
+        slot: SaveSlot | None = None,
+        record_to: Path | None = None,
+    ) -> None:
+        """A run that is being continued brings its slot, already claimed."""
+        super().__init__(context, play, pilot)
+        self.is_saved = context.folder.writable
+        self._slot = slot or context.folder.slot(new_run_id())
+        if slot is None and self.is_saved:
+            self._slot.claim()
+        self._record_to = record_to
+        self._recorder = Recorder(play)
+        self._save()
+
+    def witness(self, command: Command, events: list[Event]) -> None:
+        self._recorder.add(command)
+        if not isinstance(command, Tick) or any(isinstance(event, _WORTH_SAVING) for event in events):
+            self._save()
+        for event in events:
+            if isinstance(event, BossAttackBegan):
+                self.context.folder.add_records(Records(attacks_seen=frozenset([event.attack])))
+
+    def save_now(self) -> bool:
+        self._save()
+        return self.context.folder.finish_writing()
+
+    def close(self) -> None:
+        folder, replay = self.context.folder, self._recorder.finish()
+        if not self.is_over:
+            self._save()
+        if replay.steps:
+            folder.save_last_replay(replay)
+        folder.finish_writing()
+        self._slot.release()
+        if self._record_to:
+            try:
+                write_replay(self._record_to, replay)
+            except Problem as problem:
+                folder.report(problem)
+
+    def _save(self) -> None:
+        folder = self.context.folder
+        folder.add_records(Records(floors_reached=frozenset([self.play.run.floor])))
+        if self.is_saved:
+            folder.save(self._slot, SaveFile.now(self.play.snapshot()))
+
+
+class ReplaySession(Session):
+    def __init__(self, context: Context, replay: Replay) -> None:
+        self.playback = Playback(replay)
+        super().__init__(context, self.playback.play, self.playback)
+        if self.playback.has_other_rules:
+            context.folder.report(Problem("other_rules"))
+
+    @property
+    def is_over(self) -> bool:
+        return self.playback.is_over
+
+    def witness(self, command: Command, events: list[Event]) -> None:
+        self.playback.advance()
+
+    def close(self) -> None:
+        if self.playback.divergence:
+            self.context.folder.report(self.playback.divergence)

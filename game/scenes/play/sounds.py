@@ -1,0 +1,103 @@
+"""Which sound each event makes."""
+
+from game.core.events import Event
+from game.rhythm.caster import NoteJudged
+from game.rhythm.notes import Judgement
+from game.scenes.shell.context import Context
+from game.systems import events as turn
+from game.systems.realtime import events as realtime
+from game.systems.run import Outcome
+from game.view.duel.stage import DiceRolled
+
+_SOUNDS: dict[type[Event], str] = {
+    turn.FloorBegan: "stairs",
+    turn.RoomEntered: "step",
+    turn.ChestOpened: "chest",
+    turn.Rested: "rest",
+    turn.Revived: "revive",
+    turn.LevelGained: "level_up",
+    turn.PointSpent: "boost",
+    turn.SkillLearned: "learn",
+    turn.SkillForgotten: "page",
+    turn.Equipped: "equip",
+    turn.Unequipped: "equip",
+    turn.DuelAnnounced: "encounter",
+    turn.Defended: "defend",
+    turn.LevelDrained: "level_down",
+    turn.ItemStolen: "steal",
+    turn.ItemRecovered: "pickup",
+    turn.ItemDropped: "pickup",
+    turn.ExperienceGained: "win",
+    turn.FlightTried: "flee",
+    DiceRolled: "dice",
+    realtime.DoorsLocked: "door_lock",
+    realtime.DoorsOpened: "door_open",
+    realtime.Dodged: "dodge",
+    realtime.DodgeRecharged: "dodge_ready",
+    realtime.HeroHit: "hero_hurt",
+    realtime.HitBlocked: "block",
+    realtime.SkillArmed: "skill_arm",
+    realtime.SkillRecharged: "skill_ready",
+    realtime.EnemyArrived: "enemy_spawn",
+    realtime.EnemyStruck: "swing",
+    realtime.EnemyHurt: "enemy_hit",
+    realtime.ShieldBroken: "shield_break",
+    realtime.BossPhaseBegan: "boss_roar",
+    realtime.BossAttackBegan: "windup",
+    realtime.LessonBegan: "learn",
+}
+_SKILL_SOUNDS = {"calcination": "fire", "frost_bolt": "frost"}
+_MOVE_SOUNDS = {"windup": "windup", "spell": "magic", "heal": "magic", "rage": "boss_roar"}
+_RUMBLE_MS = 180
+
+
+def play_sound_of(event: Event, context: Context) -> None:
+    if isinstance(event, NoteJudged) and event.judgement is not Judgement.MISS:
+        pitch = event.note.pitch
+        context.mixer.play("tap" if pitch is None else f"hit_{pitch:02}", context.settings.hit_volume / 100)
+    elif name := _sound_of(event):
+        context.mixer.play(name)
+        if name in ("hero_hurt", "hero_death", "boss_death"):
+            context.rumble(0.8, _RUMBLE_MS)
+
+
+def _sound_of(event: Event) -> str | None:
+    match event:
+        case NoteJudged():
+            return "note_miss"
+        case realtime.WaveReleased(skill=skill):
+            return "wave_skill" if skill else "wave"
+        case realtime.EnemyFired(rank=rank):
+            return "boss_shot" if rank == "boss" else "enemy_shot"
+        case realtime.EnemyDied(rank=rank):
+            return "boss_death" if rank == "boss" else "enemy_death"
+        case turn.RunEnded(outcome):
+            return "victory" if outcome is Outcome.VICTORY else "hero_death"
+        case turn.SkillUsed(skill):
+            return _SKILL_SOUNDS.get(skill.id, "swing" if skill.blow else "magic")
+        case turn.MoveMade(move):
+            return _MOVE_SOUNDS.get(move.icon, "swing" if move.blow else None)
+        case turn.Struck():
+            return _sound_of_blow(event)
+        case turn.ItemUsed(item):
+            return "bomb" if item.damage else "page" if item.teaches else "potion"
+        case turn.Hurt(by_poison=True) | turn.StatusGained(status="poisoned"):
+            return "poison"
+        case turn.StatusGained():
+            return "boost"
+        case turn.Fell(turn.Side.MONSTER):
+            return "monster_death"
+    return _SOUNDS.get(type(event))
+
+
+def _sound_of_blow(struck: turn.Struck) -> str:
+    strike = struck.strike
+    if not strike.hit:
+        return "miss"
+    if strike.life_lost and struck.gauges.side is turn.Side.HERO:
+        return "hero_hurt"
+    if strike.critical:
+        return "critical"
+    if strike.absorbed and not struck.gauges.armour_index:
+        return "armour_break"
+    return "strike" if strike.life_lost else "block"

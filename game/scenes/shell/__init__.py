@@ -1,0 +1,1 @@
+"""What every screen stands on: shared services, focus, dialogues and lists."""

@@ -1,0 +1,93 @@
+"""The game's actions, the controls that they start with, and what happens when one is rebound."""
+
+from collections.abc import Mapping
+
+from game.core.text import Catalogue
+from game.engine.controls import ALL_CONTROLS, Device, device_of, printed_letter
+
+Bindings = dict[str, list[str]]
+
+DEFAULTS: Bindings = {
+    "up": ["key:w", "pad:stick_up", "pad:dpad_up"],
+    "down": ["key:s", "pad:stick_down", "pad:dpad_down"],
+    "left": ["key:a", "pad:stick_left", "pad:dpad_left"],
+    "right": ["key:d", "pad:stick_right", "pad:dpad_right"],
+    "hit": ["mouse:left", "key:z"],
+    "note_north": ["key:up", "pad:y"],
+    "note_south": ["key:down", "pad:a"],
+    "note_west": ["key:left", "pad:x"],
+    "note_east": ["key:right", "pad:b"],
+    "dodge": ["key:space", "mouse:right", "pad:rightshoulder", "pad:righttrigger"],
+    "skill": ["key:e", "pad:leftshoulder", "pad:lefttrigger"],
+    "use": ["key:f", "key:return", "pad:a"],
+    "pack": ["key:i", "pad:x"],
+    "hero": ["key:c", "pad:y"],
+    "map": ["key:m", "pad:back"],
+    "retry": ["key:r", "pad:rightstick"],
+    "pause": ["key:escape", "pad:start"],
+    "confirm": ["key:space"],
+    "back": ["mouse:right", "key:backspace"],
+    "fullscreen": ["key:f11"],
+    "debug": ["key:f3"],
+}
+CONTROLS_PER_DEVICE = 2
+
+_ALWAYS = {"up", "down", "left", "right", "retry", "pause", "fullscreen", "debug"}
+# Actions that are in use at the same time can't share a control.
+_SITUATIONS = (
+    _ALWAYS | {"hit", "note_north", "note_south", "note_west", "note_east", "dodge", "skill"},
+    _ALWAYS | {"dodge", "use", "pack", "hero", "map"},
+    _ALWAYS | {"confirm", "back", "pack", "hero"},
+)
+_LABELS = {
+    **{f"key:{way}": arrow for way, arrow in (("up", "↑"), ("down", "↓"), ("left", "←"), ("right", "→"))},
+    **{control: control for control in ("mouse:left", "mouse:right")},
+    "key:escape": "Esc",
+    "pad:leftshoulder": "LB",
+    "pad:rightshoulder": "RB",
+    "pad:lefttrigger": "LT",
+    "pad:righttrigger": "RT",
+    "pad:leftstick": "L3",
+    "pad:rightstick": "R3",
+}
+
+
+def with_overrides(overrides: Mapping[str, list[str]]) -> Bindings:
+    return DEFAULTS | {action: overrides[action] for action in overrides if is_sound(action, overrides[action])}
+
+
+def is_sound(action: str, controls: list[str]) -> bool:
+    return action in DEFAULTS and ALL_CONTROLS.issuperset(controls)
+
+
+def controls_on(bindings: Bindings, action: str, pad: bool) -> list[str]:
+    return [control for control in bindings[action] if (device_of(control) is Device.PAD) == pad]
+
+
+def rebound(bindings: Bindings, action: str, old: str | None, new: str) -> Bindings:
+    """Put `new` in the place of `old`. A rival action that had `new` gets `old` in exchange."""
+
+    def swapped(controls: list[str], out: str | None, into: str | None) -> list[str]:
+        changed = [into if control == out else control for control in controls] if out else [*controls, into]
+        return list(dict.fromkeys(filter(None, changed)))
+
+    rivals = set().union(*(situation for situation in _SITUATIONS if action in situation)) - {action}
+    result = {rival: swapped(bindings[rival], new, old) for rival in rivals}
+    return bindings | result | {action: swapped(bindings[action], old, new)}
+
+
+def label_of(control: str, text: Catalogue) -> str:
+    """What is printed on a control, as short as a key cap needs it."""
+    if control in _LABELS:
+        return _LABELS[control]
+    key = f"control.{control.replace(':', '_')}"
+    if key in text:
+        return text(key)
+    letter = printed_letter(control) if device_of(control) is Device.KEYBOARD else None
+    return letter or control.partition(":")[2].replace("_", " ").capitalize()[:10]
+
+
+def worded_label_of(control: str, text: Catalogue) -> str:
+    """The same, but in words where a key cap would show a picture of a mouse."""
+    is_mouse = device_of(control) is Device.MOUSE
+    return text(f"control.{control.replace(':', '_')}") if is_mouse else label_of(control, text)

@@ -1,0 +1,101 @@
+"""A page that lists things to choose from, a leaf at a time, with a picture of the one in focus."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.signals import Scrolled, Signal
+from game.scenes.shell.context import Context
+from game.scenes.shell.page import Page
+from game.view import frames, lettering
+from game.view.sprites import Picture
+from game.view.widgets import Button, Widget, column
+
+ROWS = 8
+PLINTH = (100, 200)
+_BOX = Rect(206, 32, 420, 286)
+_ROW_AREAS = column(_BOX.x + 10, _BOX.y + 9, _BOX.width - 20, 28, ROWS, gap=3)
+_CAPTION = Rect(14, 236, 178, 82)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    label: str
+    act: Callable[[], object]
+    detail: str = ""
+    icon: str | None = None
+    tip: str = ""
+    refusal: str = ""
+    selected: bool = False
+    picture: Callable[[float], Picture] | None = None
+    """What stands on the plinth, by the time in seconds."""
+
+
+class Listing(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._leaf = 0
+
+    def entries(self) -> list[Entry]:
+        raise NotImplementedError
+
+    def caption(self) -> str:
+        """A few words about the list as a whole."""
+        raise NotImplementedError
+
+    def entry_in_focus(self) -> Entry | None:
+        rows = {area.topleft: entry for area, entry in zip(_ROW_AREAS, self._shown(), strict=False)}
+        return rows.get(self.focus or (0, 0)) or next(iter(rows.values()), None)
+
+    def widgets(self) -> list[Widget]:
+        widgets: list[Widget] = [
+            Button(
+                area=area,
+                label=entry.label,
+                detail=entry.detail,
+                icon=entry.icon,
+                tip=entry.tip,
+                refusal=entry.refusal,
+                selected=entry.selected,
+                act=entry.act,
+            )
+            for area, entry in zip(_ROW_AREAS, self._shown(), strict=False)
+        ]
+        if self._leaves() > 1:
+            for label, way in (("←", -1), ("→", 1)):
+                area = Rect(0, 0, 50, 18).move_to(center=(_BOX.centerx + 56 * way, _BOX.bottom - 18))
+                widgets.append(Button(area=area, label=label, act=partial(self._turn, way)))
+        return [*widgets, self.back_button()]
+
+    def handle(self, signal: Signal) -> None:
+        if isinstance(signal, Scrolled):
+            self._turn(1 if signal.steps > 0 else -1)
+        else:
+            super().handle(signal)
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        super().paint(canvas)
+        frames.panel(canvas, _BOX)
+        frames.panel(canvas, _CAPTION, corners=False)
+        lettering.write_paragraph(canvas, self.caption(), _CAPTION.inflate(-16, -16), lettering.QUIET)
+        entry = self.entry_in_focus()
+        if entry and entry.picture:
+            frames.ground_shadow(canvas, *PLINTH, 52)
+            entry.picture(self.context.seconds).draw(canvas, *PLINTH)
+        if self._leaves() > 1:
+            place = f"{self._leaf % self._leaves() + 1} / {self._leaves()}"
+            lettering.write(canvas, place, _BOX.centerx, _BOX.bottom - 22, align=lettering.CENTRE)
+
+    def _leaves(self) -> int:
+        return max(1, -(-len(self.entries()) // ROWS))
+
+    def _shown(self) -> list[Entry]:
+        first = self._leaf % self._leaves() * ROWS
+        return self.entries()[first : first + ROWS]
+
+    def _turn(self, way: int) -> None:
+        self._leaf = (self._leaf + way) % self._leaves()
+        self.context.mixer.play("page")

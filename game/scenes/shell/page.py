@@ -1,0 +1,33 @@
+"""A full screen outside the dungeon: a torchlit wall, a title, and a line that explains the focus."""
+
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+from game.scenes.shell.screen import Screen
+from game.view import frames, lettering, palette
+from game.view.scenery import MenuBackdrop
+from game.view.widgets import Button
+
+_FOOTER = Rect(88, 324, 464, 32)
+CORNER_BUTTON = Rect(556, 328, 78, 24)
+"""Where a page's main button goes, across from Back."""
+
+_backdrop = cache(MenuBackdrop)
+
+
+class Page(Screen):
+    title_key = ""
+    tip_area = Rect(_FOOTER.x + 8, _FOOTER.y + 7, _FOOTER.width - 16, 20)
+
+    def back_button(self) -> Button:
+        return self.button(CORNER_BUTTON.move_to(x=6), "common.back", self.leave)
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        _backdrop().draw(canvas, self.context.seconds)
+        title = self.say(self.title_key)
+        plaque = Rect(0, 0, lettering.width_of(title, lettering.HEADING) + 48, 22).move_to(midtop=(320, 4))
+        frames.panel(canvas, plaque, palette.WOOD1, palette.GOLD1)
+        lettering.write(canvas, title, plaque.centerx, plaque.y + 7, lettering.HEADING, lettering.CENTRE)
+        frames.panel(canvas, _FOOTER, corners=False)

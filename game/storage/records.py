@@ -1,0 +1,51 @@
+"""What the player has reached and learned, over all runs."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from game.systems.setup import FloorNumber
+
+RECORDS_VERSION = 1
+
+Whole = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Score(msgspec.Struct, frozen=True):
+    """One attempt in practice. Fewer wounds count first, then more damage, then less time."""
+
+    wounds: Whole
+    damage: Whole = 0
+    seconds: Whole = 0
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """Lower is better."""
+        return self.wounds, -self.damage, self.seconds
+
+
+class Records(msgspec.Struct, frozen=True, kw_only=True):
+    """Records only ever grow, so those of two copies of the game can be merged without loss."""
+
+    floors_reached: frozenset[FloorNumber] = frozenset()
+    attacks_seen: frozenset[str] = frozenset()
+    hints_followed: frozenset[str] = frozenset()
+    songs: frozenset[str] = frozenset()
+    """The beatmaps that have been dropped on the window."""
+    bests: dict[str, Score] = {}
+    """By "floor.N" or "attack.ID"."""
+
+    def merged(self, other: "Records") -> "Records":
+        better = {
+            name: score
+            for name, score in other.bests.items()
+            if name not in self.bests or score.rank < self.bests[name].rank
+        }
+        return Records(
+            floors_reached=self.floors_reached | other.floors_reached,
+            attacks_seen=self.attacks_seen | other.attacks_seen,
+            hints_followed=self.hints_followed | other.hints_followed,
+            songs=self.songs | other.songs,
+            bests=self.bests | better,
+        )

@@ -1,0 +1,108 @@
+"""A replay: where a run stood, each command given from there, and checksums along the way."""
+
+import hashlib
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from game.core.assets import ASSETS, read_text
+from game.rhythm.tracks import Accent, Track
+from game.storage.documents import convert, encode, read_json, write_atomically
+from game.systems.commands import Command
+from game.systems.playthrough import Playthrough
+from game.systems.realtime.commands import Tick
+from game.systems.snapshot import Snapshot
+
+REPLAY_VERSION = 1
+RULES_REVISION = 1
+"""Raise it whenever a change to the code makes the same commands play out differently."""
+LARGEST_REPLAY_BYTES = 32_000_000
+TICKS_BETWEEN_CHECKSUMS = 120
+_LONGEST_REPEAT = 60 * 60 * 60
+
+
+class Song(msgspec.Struct, frozen=True):
+    """A player's own song, whole but for its sound, so that the replay holds without the beatmap."""
+
+    title: str
+    audio: str
+    length_ms: Annotated[float, Meta(ge=1, le=1e9)]
+    beats_ms: Annotated[tuple[float, ...], Meta(min_length=1)]
+    accents_ms: Annotated[tuple[float, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        for times in (self.beats_ms, self.accents_ms):
+            if times[0] < 0 or any(not later > earlier for earlier, later in pairwise([*times, self.length_ms])):
+                raise ValueError("a song's times must ascend within its length")
+
+    @classmethod
+    def of(cls, track: Track) -> "Song":
+        accents_ms = tuple(accent.ms for accent in track.accents)
+        return cls(track.title, str(track.audio), track.length_ms, track.beats_ms, accents_ms)
+
+    def track(self) -> Track:
+        accents = tuple(Accent(ms, None) for ms in self.accents_ms)
+        return Track("song", self.title, Path(self.audio), self.length_ms, self.beats_ms, accents)
+
+
+class Step(msgspec.Struct, array_like=True):
+    repeats: Annotated[int, Meta(ge=1, le=_LONGEST_REPEAT)]
+    command: Command
+
+
+class Replay(msgspec.Struct, kw_only=True):
+    rules: str
+    start: Snapshot
+    song: Song | None
+    steps: list[Step]
+    checksums: dict[int, str]
+    """By the number of commands given so far, which is the replay's tick."""
+
+    @property
+    def ticks(self) -> int:
+        return sum(step.repeats for step in self.steps)
+
+
+class Recorder:
+    def __init__(self, play: Playthrough) -> None:
+        song = Song.of(play.song) if play.song else None
+        self._play = play
+        self._ticks = 0
+        self._replay = Replay(rules=rules_fingerprint(), start=play.snapshot(), song=song, steps=[], checksums={})
+
+    def add(self, command: Command) -> None:
+        """Call it just after the command has been applied."""
+        steps = self._replay.steps
+        if steps and steps[-1].command == command and steps[-1].repeats < _LONGEST_REPEAT:
+            steps[-1].repeats += 1
+        else:
+            steps.append(Step(1, command))
+        self._ticks += 1
+        if not isinstance(command, Tick) or self._ticks % TICKS_BETWEEN_CHECKSUMS == 0:
+            self._replay.checksums[self._ticks] = self._play.checksum()
+
+    def finish(self) -> Replay:
+        self._replay.checksums[self._ticks] = self._play.checksum()
+        return self._replay
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    write_atomically(path, encode(replay, REPLAY_VERSION))
+
+
+def read_replay(path: Path) -> Replay:
+    return convert(read_json(path, REPLAY_VERSION, LARGEST_REPLAY_BYTES), Replay, path)
+
+
+@cache
+def rules_fingerprint() -> str:
+    """Changes with anything that decides how commands play out."""
+    digest = hashlib.blake2b(digest_size=6)
+    for pattern in ("content/*.toml", "rooms/*/*.txt", "music/*.toml"):
+        for path in sorted(ASSETS.glob(pattern), key=Path.as_posix):
+            digest.update(read_text(path).encode())
+    return f"{RULES_REVISION}-{digest.hexdigest()}"

@@ -1,0 +1,41 @@
+"""A turn fight told in short lines."""
+
+from game.core.events import Event
+from game.core.text import Catalogue
+from game.systems import events
+from game.systems.events import Side
+
+
+def narrate(event: Event, text: Catalogue) -> list[str]:
+    """The hero is "you" and the monster "it", so that no name, however long, can crowd the panel."""
+    match event:
+        case events.DuelBegan(first):
+            return [text(f"log.first_{first}")]
+        case events.SkillUsed(skill, _, in_rhythm):
+            used = text("log.skill", skill=text(f"skill.{skill.id}.name"))
+            return [used, text("log.in_rhythm")] if in_rhythm else [used]
+        case events.MoveMade(move):
+            return [text("log.move", move=text(f"move.{move.id}.name"))]
+        case events.Struck(strike, gauges):
+            if not strike.hit:
+                return [text(f"log.miss_{gauges.side}")]
+            lines = [text(f"log.absorbed_{gauges.side}", amount=strike.absorbed)] if strike.absorbed else []
+            return lines + [text(f"log.lost_{gauges.side}", amount=strike.life_lost)] * bool(strike.life_lost)
+        case events.Defended(bonus, _, gauges):
+            return [text(f"log.defend_{gauges.side}", bonus=bonus)]
+        case events.Healed(life, gauges):
+            return [text(f"log.healed_{gauges.side}", amount=life)]
+        case events.Hurt(life, by_poison, gauges):
+            return [text(f"log.{'poison' if by_poison else 'lost'}_{gauges.side}", amount=life)]
+        case events.ItemUsed(item) | events.ItemStolen(item) | events.ItemRecovered(item) | events.ItemDropped(item):
+            key = {events.ItemUsed: "item", events.ItemStolen: "stolen"}.get(type(event), "found")
+            return [text(f"log.{key}", item=text(f"{item.key}.name"))]
+        case events.LevelDrained(level):
+            return [text("log.drained", level=level)]
+        case events.FlightTried(escaped):
+            return [text("log.fled" if escaped else "log.cornered")]
+        case events.Fell(side):
+            return [text("log.won" if side is Side.MONSTER else "log.fell")]
+        case events.Revived():
+            return [text("realtime.revived")]
+    return []

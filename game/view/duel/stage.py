@@ -1,0 +1,256 @@
+"""The two fighters on their stage. It acts out one event at a time, and says how long each takes."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.core.events import Event
+from game.core.text import Catalogue
+from game.rpg.fighter import Fighter
+from game.rpg.monsters import Monster
+from game.storage.settings import Settings
+from game.systems import events
+from game.systems.events import Gauges, Side
+from game.systems.floor_plan import KING
+from game.systems.run import Run
+from game.view import frames, lettering, palette
+from game.view.duel.dice import draw_dice
+from game.view.hero_look import stage_picture
+from game.view.particles import Particles, Shake
+from game.view.portraits import look_of
+from game.view.scenery import StageBackdrop
+from game.view.sprites import Picture, icon, mirrored, sheet, silhouette
+
+FEET = {Side.HERO: (184, 226), Side.MONSTER: (470, 226)}
+LIFE_BARS = {side: Rect(x - 42, 234, 88, 11) for side, (x, _) in FEET.items()}
+STAGE = Rect(0, 0, 640, 253)
+
+_CHEST_PX = 36
+_POSE_SECONDS = 0.45
+_FLASH_SECONDS = 0.08
+_VANISH_SECONDS = 0.5
+_TRAIL_LIFE_PER_SECOND = 14
+_SKILL_EFFECTS = {
+    "mortal_slash": "heavy_slash",
+    "tricksters_strike": "cross_slash",
+    "calcination": "fire",
+    "frost_bolt": "frost",
+    "thorn_lash": "thorns",
+    "piercing_thrust": "pierce",
+    "lucky_shot": "pierce",
+    "pommel_bash": "blunt",
+    "punch": "blunt",
+}
+_MOVE_EFFECTS = {"heavy": "heavy_slash", "pierce": "pierce", "spell": "arcane", "drain": "arcane", "flurry": "cross_slash"}
+
+
+class DiceRolled(Event, frozen=True):
+    """Shown before each blow lands, so that the dice have time to tumble."""
+
+    struck: events.Struck
+
+
+@dataclass
+class _Actor:
+    gauges: Gauges
+    trailing_life: float
+    pose: str = "idle"
+    pose_seconds: float = 0.0
+
+    @classmethod
+    def of(cls, side: Side, fighter: Fighter) -> "_Actor":
+        return cls(Gauges.of(side, fighter), fighter.life)
+
+    def strike_pose(self, pose: str) -> None:
+        self.pose, self.pose_seconds = pose, 0.0
+
+
+class Stage:
+    def __init__(self, run: Run, monster: Monster) -> None:
+        self._run = run
+        self._monster = monster
+        self._region, self._variant = run.region, run.room_id
+        self._backdrop: StageBackdrop | None = None
+        self._actors = {Side.HERO: _Actor.of(Side.HERO, run.character), Side.MONSTER: _Actor.of(Side.MONSTER, monster)}
+        self._particles = Particles()
+        self._shake = Shake()
+        self._seconds = 0.0
+        self._effect = "slash"
+        self._resting_poses = dict.fromkeys(Side, "idle")
+        self._dice: DiceRolled | events.Struck | None = None
+
+    def gauges(self, side: Side) -> Gauges:
+        return self._actors[side].gauges
+
+    def monster_top(self) -> int:
+        picture = self._monster_picture("idle", 0.0)
+        return FEET[Side.MONSTER][1] - picture.anchor[1] + picture.surface.get_bounding_rect().top
+
+    def clear_dice(self) -> None:
+        self._dice = None
+
+    def perform(self, event: Event, text: Catalogue) -> float:
+        """Begin to show an event. Returns the seconds until the next may begin."""
+        hero, monster = self._actors.values()
+        if gauges := getattr(event, "gauges", None):
+            self._actors[gauges.side].gauges = gauges
+        match event:
+            case events.SkillUsed(skill):
+                self._effect, self._resting_poses[Side.HERO] = _SKILL_EFFECTS.get(skill.id, ""), "idle"
+                hero.strike_pose("idle" if skill.blow else "cast")
+                return 0.0 if skill.blow else 0.25
+            case events.MoveMade(move):
+                self._effect, self._dice = _MOVE_EFFECTS.get(move.icon, ""), None
+                self._resting_poses[Side.MONSTER] = "windup" if move.icon == "windup" else "idle"
+                self._say(Side.MONSTER, text(f"move.{move.id}.name"), lettering.OUTLINED, rise=64)
+                return 0.15 if move.blow else 0.5
+            case DiceRolled(struck):
+                self._dice = event
+                attacker = monster if struck.gauges.side is Side.HERO else hero
+                attacker.strike_pose("cast" if attacker is hero and struck.strike.plan.magic else "attack")
+                return 0.25
+            case events.Struck():
+                return self._land(event, text)
+            case events.Defended(bonus, _, gauges):
+                self._resting_poses[Side.HERO] = "defend" if gauges.side is Side.HERO else self._resting_poses[Side.HERO]
+                self._play("block", gauges.side)
+                self._say(gauges.side, text("combat.guard", bonus=bonus), lettering.OUTLINED.coloured(palette.BLUE3))
+                return 0.4
+            case events.Healed(life, gauges):
+                self._play("heal", gauges.side)
+                self._say(gauges.side, f"+{life}", lettering.BIG_NUMBER.coloured(palette.GREEN5))
+                return 0.5
+            case events.Hurt(life, by_poison, gauges):
+                self._play("poison" if by_poison else self._effect or "explosion", gauges.side)
+                self._wound(gauges.side, life)
+                return 0.5
+            case events.ItemUsed(item):
+                self._effect, self._resting_poses[Side.HERO] = "thunder" if item.stuns else "explosion", "idle"
+                hero.strike_pose("cast")
+                return 0.25
+            case events.StatusGained(side, status):
+                self._play("poison" if status == "poisoned" else "boost", side)
+                self._say(side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=14)
+                return 0.35
+            case events.Fell(side):
+                self._resting_poses |= {Side.HERO: "victory", side: "fallen"}
+                self._actors[side].strike_pose("fallen")
+                if side is Side.MONSTER:
+                    self._particles.burst(*self._chest(side), palette.STONE7, count=40, speed=150, seconds=0.7)
+                return 0.6 if side is Side.MONSTER else 1.2
+            case events.Revived():
+                self._resting_poses[Side.HERO] = "idle"
+                self._play("boost", Side.HERO)
+                self._say(Side.HERO, text("realtime.revived"), lettering.HEADLINE)
+                return 1.0
+            case events.FlightTried(escaped):
+                self._resting_poses[Side.HERO] = "flee" if escaped else "idle"
+                hero.strike_pose("flee" if escaped else "hurt")
+                return 0.7
+            case events.ExperienceGained(amount):
+                self._say(Side.HERO, text("combat.experience", amount=amount), lettering.OUTLINED.coloured(palette.GREEN5), rise=30)
+                return 0.4
+            case events.LevelGained(level):
+                self._play("boost", Side.HERO)
+                self._say(Side.HERO, text("hero.level_up", level=level), lettering.HEADLINE, rise=50)
+                return 0.8
+            case events.LevelDrained() | events.ItemStolen() | events.ItemDropped() | events.DuelBegan():
+                return 0.6
+        return 0.0
+
+    def drop_guard(self) -> None:
+        if self._resting_poses[Side.HERO] == "defend":
+            self._resting_poses[Side.HERO] = "idle"
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._particles.update(seconds)
+        self._shake.update(seconds)
+        for actor in self._actors.values():
+            actor.pose_seconds += seconds
+            actor.trailing_life = max(actor.gauges.life, actor.trailing_life - _TRAIL_LIFE_PER_SECOND * seconds)
+
+    def draw(self, canvas: pygame.Surface, settings: Settings, text: Catalogue) -> None:
+        self._backdrop = self._backdrop or StageBackdrop(self._region, self._variant)
+        self._backdrop.draw(canvas, self._seconds)
+        for side in (Side.MONSTER, Side.HERO):
+            self._draw_fighter(canvas, side, settings.flashes)
+        self._particles.draw(canvas)
+        canvas.subsurface(STAGE).scroll(*self._shake.offset(settings.shake))
+        for side, actor in self._actors.items():
+            _draw_gauges(canvas, LIFE_BARS[side], actor)
+        if self._dice:
+            is_rolling = isinstance(self._dice, DiceRolled)
+            struck = self._dice.struck if isinstance(self._dice, DiceRolled) else self._dice
+            draw_dice(canvas, struck, text, self._seconds if is_rolling else None)
+
+    def _land(self, struck: events.Struck, text: Catalogue) -> float:
+        strike, side = struck.strike, struck.gauges.side
+        self._dice = struck
+        if not strike.hit:
+            self._say(side, text("combat.miss"), lettering.OUTLINED)
+            return 0.5
+        self._play(self._effect or ("arcane" if strike.plan.magic else "slash"), side)
+        if strike.absorbed:
+            self._particles.burst(*self._chest(side), palette.BLUE3, count=12, speed=130)
+            shield = LIFE_BARS[side]
+            self._particles.say(f"-{strike.absorbed}", shield.x - 9, shield.y - 14, lettering.OUTLINED.coloured(palette.BLUE3))
+        if strike.life_lost:
+            self._wound(side, strike.life_lost)
+        if strike.critical:
+            self._say(side, text("combat.critical"), lettering.HEADLINE, rise=24)
+            self._shake.jolt(6)
+        return 0.6
+
+    def _wound(self, side: Side, life: int) -> None:
+        self._actors[side].strike_pose("hurt")
+        self._shake.jolt(min(5, 1 + life / 3))
+        self._say(side, f"-{life}", lettering.BIG_NUMBER.coloured(palette.RED4))
+
+    def _chest(self, side: Side) -> tuple[int, int]:
+        return FEET[side][0], FEET[side][1] - _CHEST_PX
+
+    def _play(self, effect: str, side: Side) -> None:
+        self._particles.play(effect, *self._chest(side), flipped=side is Side.HERO)
+
+    def _say(self, side: Side, words: str, style: lettering.Style, rise: int = 0) -> None:
+        x, y = self._chest(side)
+        self._particles.say(words, x, y - 30 - rise, style)
+
+    def _draw_fighter(self, canvas: pygame.Surface, side: Side, flashes: bool) -> None:
+        actor, (x, y) = self._actors[side], FEET[side]
+        resting = self._resting_poses[side]
+        is_acting = actor.pose != "idle" and (actor.pose_seconds < _POSE_SECONDS or actor.pose == resting)
+        pose, seconds = (actor.pose, actor.pose_seconds) if is_acting else (resting, self._seconds)
+        if side is Side.HERO:
+            picture = stage_picture(look_of(self._run.setup.hero, self._run.character), pose.replace("flee", "move"), seconds)
+            if pose == "flee":
+                picture, x = mirrored(picture), x - round(340 * seconds)
+        elif pose != "fallen":
+            picture = self._monster_picture(pose, seconds)
+        elif seconds < _VANISH_SECONDS:
+            picture = _faded(self._monster_picture("hurt", 0.0), 1 - seconds / _VANISH_SECONDS)
+        else:
+            return
+        frames.ground_shadow(canvas, x, y, 52 if side is Side.HERO else 72)
+        is_flashing = flashes and pose == "hurt" and seconds < _FLASH_SECONDS
+        (silhouette(picture, palette.WHITE) if is_flashing else picture).draw(canvas, x, y)
+
+    def _monster_picture(self, pose: str, seconds: float) -> Picture:
+        species = self._monster.species.id
+        return sheet("bosses/king_duel" if species == KING else f"monsters/{species}").picture(pose, seconds)
+
+
+def _faded(picture: Picture, opacity: float) -> Picture:
+    surface = picture.surface.copy()
+    surface.set_alpha(round(255 * opacity))
+    return Picture(surface, picture.anchor)
+
+
+def _draw_gauges(canvas: pygame.Surface, area: Rect, actor: _Actor) -> None:
+    gauges = actor.gauges
+    frames.bar(canvas, area, gauges.life / gauges.max_life, palette.RED3, actor.trailing_life / gauges.max_life)
+    lettering.write(canvas, f"{gauges.life}/{gauges.max_life}", area.x + 5, area.y + 2, lettering.OUTLINED)
+    icon("interface/shield").draw(canvas, area.x - 9, area.centery)
+    lettering.write(canvas, str(gauges.armour_index), area.x - 9, area.y + 1, lettering.OUTLINED, lettering.CENTRE)

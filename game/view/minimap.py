@@ -1,0 +1,68 @@
+"""The map of the floor: the rooms visited, and the doors seen from them."""
+
+import pygame
+from pygame import Rect
+
+from game.dungeon.floor_map import Room, RoomKind
+from game.systems.run import Run
+from game.view import frames, palette
+from game.view.sprites import icon
+
+_ROOM_SIZE_PX = (11, 9)
+_PITCH_PX = (15, 12)
+
+
+def known_rooms(run: Run) -> list[Room]:
+    rooms = run.map.rooms
+    seen = run.visited.union(*(rooms[room].doors.values() for room in run.visited))
+    return [room for room in rooms if room.id in seen]
+
+
+def mark_of(run: Run, room: Room) -> str | None:
+    """What the map shows in a room: a member of icons/map. A boss is heard through its door."""
+    if room.kind is RoomKind.BOSS and room.id not in run.cleared:
+        return "boss"
+    if room.id not in run.visited:
+        return "unknown"
+    if room.kind is RoomKind.TREASURE and room.id not in run.opened:
+        return "chest"
+    if room.kind in (RoomKind.BED, RoomKind.STAIRS):
+        return room.kind.value
+    return None if room.id in run.cleared else "monster"
+
+
+def place_rooms(run: Run, area: Rect, size: tuple[int, int], pitch: tuple[int, int]) -> dict[int, Rect]:
+    """Centre the known rooms in the area; along an axis on which they don't fit, centre the hero's."""
+    rooms = known_rooms(run)
+    middle = []
+    for axis in (0, 1):
+        low, high = (pick(room.cell[axis] for room in rooms) for pick in (min, max))
+        fits = (high - low) * pitch[axis] + size[axis] <= area.size[axis]
+        middle.append((low + high) / 2 if fits else run.room.cell[axis])
+    return {
+        room.id: Rect((0, 0), size).move_to(
+            center=[area.center[axis] + int((room.cell[axis] - middle[axis]) * pitch[axis] // 1) for axis in (0, 1)]
+        )
+        for room in rooms
+    }
+
+
+def draw_passages(canvas: pygame.Surface, run: Run, places: dict[int, Rect], width: int = 1) -> None:
+    for room in run.visited:
+        for neighbour in run.map.rooms[room].doors.values():
+            pygame.draw.line(canvas, palette.STONE5, places[room].center, places[neighbour].center, width)
+
+
+def draw_minimap(canvas: pygame.Surface, run: Run, area: Rect) -> None:
+    places = place_rooms(run, area, _ROOM_SIZE_PX, _PITCH_PX)
+    canvas.set_clip(area)
+    draw_passages(canvas, run, places)
+    for room in known_rooms(run):
+        is_here, is_visited = room.id == run.room_id, room.id in run.visited
+        edge = palette.GOLD2 if is_here else palette.STONE5 if is_visited else palette.STONE3
+        fill = palette.WOOD2 if is_here else palette.STONE3 if is_visited else palette.STONE1
+        frames.plate(canvas, places[room.id], edge)
+        pygame.draw.rect(canvas, fill, places[room.id].inflate(-2, -2))
+        if mark := "hero" if is_here else mark_of(run, room):
+            icon(f"map/{mark}").draw(canvas, *places[room.id].center)
+    canvas.set_clip(None)

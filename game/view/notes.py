@@ -1,0 +1,130 @@
+"""Playable notes, their verdicts and the hit-error meter. They are fixed to the screen, and never shake."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from game.core.text import Catalogue
+from game.rhythm.caster import Caster, NoteJudged
+from game.rhythm.notes import NOTE_RADIUS_PX, Judgement, Note, Windows
+from game.view import frames, lettering, palette
+from game.view.palette import Colour
+from game.view.particles import Particles
+
+Point = tuple[int, int]
+
+APPROACH_PX = 24
+"""How far outside its note an approach ring begins."""
+JUDGEMENT_COLOURS = {
+    Judgement.PERFECT: palette.CYAN3,
+    Judgement.GOOD: palette.GREEN5,
+    Judgement.OK: palette.GOLD2,
+    Judgement.MISS: palette.STONE6,
+}
+_RING_STEPS_PER_PX = 4
+_LINK_GAP_PX = 5
+_METER_MS = 200
+_METER_MEMORY = 12
+
+
+class NoteLayer:
+    """`centre` is where notes are measured from: the hero in real time, the stage in a turn fight."""
+
+    def __init__(self, centre: Point) -> None:
+        self._centre = centre
+        self._sparks = Particles()
+        self._errors: deque[NoteJudged] = deque(maxlen=_METER_MEMORY)
+
+    def notice(self, judged: NoteJudged, text: Catalogue) -> None:
+        x, y = self._place(judged.note)
+        colour = JUDGEMENT_COLOURS[judged.judgement]
+        self._sparks.say(text(f"judgement.{judged.judgement}"), x, y - 4, lettering.OUTLINED.coloured(colour), 0.5)
+        if judged.error_ms is not None:
+            self._errors.append(judged)
+            if judged.judgement is not Judgement.PERFECT:
+                side = text("judgement.early" if judged.error_ms < 0 else "judgement.late")
+                self._sparks.say(side, x, y + 6, lettering.Style(edge=lettering.Edge.OUTLINE), 0.5)
+        if judged.judgement is not Judgement.MISS:
+            self._sparks.burst(x, y, colour, count=10, speed=70, seconds=0.3)
+
+    def update(self, seconds: float) -> None:
+        self._sparks.update(seconds)
+
+    def draw(self, canvas: pygame.Surface, caster: Caster, now_ms: float, label: Callable[[Note], str]) -> None:
+        notes = caster.visible_notes(now_ms)
+        for earlier, later in pairwise(notes):
+            _draw_link(canvas, self._place(earlier), self._place(later))
+        for note in reversed(notes):
+            is_next = note is notes[0]
+            left = max(0.0, (note.due_ms - now_ms) / caster.tier.approach_ms)
+            draw_note_face(canvas, self._place(note), label(note), is_next)
+            colour = palette.WHITE if is_next else palette.CYAN2
+            draw_ring(canvas, self._place(note), NOTE_RADIUS_PX + left * APPROACH_PX, colour)
+
+    def draw_verdicts(self, canvas: pygame.Surface) -> None:
+        self._sparks.draw(canvas)
+
+    def draw_meter(self, canvas: pygame.Surface, area: Rect, windows: Windows) -> None:
+        """Early is to the left. The newest mark is the tallest."""
+        scale = area.width / 2 / _METER_MS
+        frames.plate(canvas, area.inflate(2, 2), palette.INK)
+        bands = zip(reversed(windows), (palette.WOOD3, palette.GREEN3, palette.CYAN2), strict=True)
+        for limit_ms, colour in bands:
+            width = min(area.width, round(2 * limit_ms * scale))
+            pygame.draw.rect(canvas, colour, Rect(0, 0, width, area.height).move_to(center=area.center))
+        for judged in self._errors:
+            x = area.centerx + max(-_METER_MS, min(_METER_MS, judged.error_ms or 0)) * scale
+            reach, colour = (3, palette.WHITE) if judged is self._errors[-1] else (1, palette.STONE6)
+            pygame.draw.rect(canvas, colour, (x, area.y - reach, 1, area.height + 2 * reach))
+
+    def _place(self, note: Note) -> Point:
+        return self._centre[0] + note.x, self._centre[1] + note.y
+
+
+def draw_note_face(canvas: pygame.Surface, place: Point, label: str, is_next: bool) -> None:
+    face = _face_image(is_next)
+    canvas.blit(face, face.get_rect(center=place))
+    style = lettering.OUTLINED if is_next else lettering.OUTLINED.coloured(palette.CYAN3)
+    lettering.write(canvas, label, place[0], place[1] - 4, style, lettering.CENTRE)
+
+
+def draw_ring(canvas: pygame.Surface, place: Point, radius: float, colour: Colour) -> None:
+    """A soft-edged ring, whose radius can change by less than a pixel."""
+    image = _ring_image(round(radius * _RING_STEPS_PER_PX), colour)
+    canvas.blit(image, image.get_rect(center=place))
+
+
+def _draw_link(canvas: pygame.Surface, start: Point, end: Point) -> None:
+    length = math.dist(start, end)
+    for along in range(NOTE_RADIUS_PX + 4, int(length) - NOTE_RADIUS_PX - 2, _LINK_GAP_PX):
+        x, y = pygame.Vector2(start).lerp(end, along / length)
+        pygame.draw.rect(canvas, palette.CYAN2, (x - 1, y - 1, 2, 2))
+
+
+@lru_cache(maxsize=2)
+def _face_image(is_next: bool) -> pygame.Surface:
+    radius = NOTE_RADIUS_PX + 1
+    image = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    rim = (palette.WHITE, palette.CYAN3) if is_next else (palette.CYAN2, palette.CYAN1)
+    layers = ((0, palette.INK), (1, rim[0]), (3, rim[1]), (4, palette.INK), (5, (*palette.BLUE1, 150)))
+    for inset, colour in layers:
+        pygame.draw.circle(image, colour, (radius, radius), radius - inset)
+    return image
+
+
+@lru_cache(maxsize=256)
+def _ring_image(steps: int, colour: Colour) -> pygame.Surface:
+    radius = steps / _RING_STEPS_PER_PX
+    half = math.ceil(radius) + 2
+    offsets = np.arange(-half, half) + 0.5
+    distance = np.hypot(offsets[:, None], offsets[None, :])
+    image = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    image.fill(colour)
+    pygame.surfarray.pixels_alpha(image)[:] = 255 * np.clip(1.2 - abs(distance - radius), 0, 1)
+    return image

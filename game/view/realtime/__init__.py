@@ -1,0 +1,1 @@
+"""Draws the real-time floors."""

@@ -1,0 +1,125 @@
+"""The hero and the enemies of a real-time room, posed by what they are doing and have just done."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pymunk import Vec2d
+
+from game.core.events import Event
+from game.core.store import Entity
+from game.systems.realtime import events
+from game.systems.realtime.components import Body, Boss, Enemy, Telegraph
+from game.systems.realtime.floor import RealtimeFloor
+from game.view import frames, palette
+from game.view.hero_look import small_picture
+from game.view.notes import draw_ring
+from game.view.portraits import look_of
+from game.view.sprites import Picture, mirrored, sheet, silhouette
+
+Drawing = tuple[float, Callable[[], None]]
+"""How far down the room a thing stands, and how to draw it."""
+
+HERO_FEET_PX = 10
+"""Below the hit point, which is at the hero's heart."""
+_POSE_SECONDS = {"attack": 0.4, "hurt": 0.25}
+_FLASH_SECONDS = 0.07
+_STRIKE_FRAME_SECONDS = 0.2
+"""Where an attack animation's wind-up ends."""
+_MOVING_PX_PER_SECOND = 8
+_AFTER_IMAGES = ((0.07, palette.BLUE2), (0.035, palette.BLUE3))
+
+
+class Actors:
+    def __init__(self, floor: RealtimeFloor) -> None:
+        self._floor = floor
+        self._seconds = 0.0
+        self._poses: dict[Entity, tuple[str, float]] = {}
+        self._hero_faces_left = False
+
+    def notice(self, event: Event) -> None:
+        hero = self._floor.run.hero
+        match event:
+            case events.HeroHit():
+                self._poses[hero] = ("hurt", self._seconds)
+            case events.WaveReleased():
+                self._poses[hero] = ("attack", self._seconds)
+            case events.EnemyHurt(entity=entity):
+                self._poses[entity] = ("hurt", self._seconds)
+            case events.EnemyFired(entity=entity) | events.EnemyStruck(entity=entity) if entity not in self._poses:
+                self._poses[entity] = ("attack", self._seconds - _STRIKE_FRAME_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._poses = {
+            entity: (pose, began)
+            for entity, (pose, began) in self._poses.items()
+            if self._seconds - began < _POSE_SECONDS[pose]
+        }
+        if sideways := self._floor.hero.facing.x:
+            self._hero_faces_left = sideways < 0
+
+    def drawings(self, canvas: pygame.Surface, camera: Vec2d, flashes: bool) -> list[Drawing]:
+        floor = self._floor
+        enemies = [
+            (body.position.y, partial(self._draw_enemy, canvas, entity, enemy, body, camera, flashes))
+            for entity, enemy, body in floor.enemies
+        ]
+        return [*enemies, (floor.hero.position.y, partial(self._draw_hero, canvas, camera))]
+
+    def _draw_hero(self, canvas: pygame.Surface, camera: Vec2d) -> None:
+        floor, run = self._floor, self._floor.run
+        pose, seconds = self._pose(run.hero, floor.hero)
+        if not run.hearts:
+            pose = "fallen"
+        elif floor.dodge.rolling:
+            pose, seconds = "dodge", floor.dodge.rolling.progress * floor.tuning.hero.dodge_seconds
+        picture = small_picture(look_of(run.setup.hero, run.character), pose, seconds)
+        picture = mirrored(picture) if self._hero_faces_left else picture
+        heart = floor.hero.position - camera
+        feet = heart + Vec2d(0, HERO_FEET_PX)
+        frames.ground_shadow(canvas, *feet, 18)
+        for lag_seconds, colour in _AFTER_IMAGES if floor.dodge.rolling else ():
+            silhouette(picture, colour).draw(canvas, *(feet - floor.hero.velocity * lag_seconds))
+        picture.draw(canvas, *feet)
+        # Immunity shows as a closing bubble, since blinking would flash too often.
+        if floor.immunity and run.hearts:
+            draw_ring(canvas, (round(heart.x), round(heart.y)), 20 - 8 * floor.immunity.progress, palette.STONE7)
+
+    def _draw_enemy(
+        self, canvas: pygame.Surface, entity: Entity, enemy: Enemy, body: Body, camera: Vec2d, flashes: bool
+    ) -> None:
+        pose, seconds = self._pose(entity, body)
+        boss = self._floor.store.find(entity, Boss)
+        if pose in ("idle", "move") and self._floor.store.find(entity, Telegraph):
+            pose, seconds = "attack", 0.0
+        picture = self._boss_picture(enemy, boss, pose, seconds) if boss else sheet(f"enemies/{enemy.id}").picture(pose, seconds)
+        if not boss and self._floor.hero.position.x < body.position.x:
+            picture = mirrored(picture)
+        if flashes and pose == "hurt" and seconds < _FLASH_SECONDS:
+            picture = silhouette(picture, palette.WHITE)
+        feet = body.position - camera + Vec2d(0, body.radius * (1.3 if boss else 1))
+        frames.ground_shadow(canvas, *feet, round(body.radius * 2.8))
+        picture.draw(canvas, *feet)
+        if not boss and (enemy.life < enemy.max_life or enemy.max_shield):
+            _draw_gauges(canvas, enemy, Rect(0, 0, body.radius * 2 + 6, 2).move_to(midtop=(feet.x, feet.y + 4)))
+
+    def _boss_picture(self, enemy: Enemy, boss: Boss, pose: str, seconds: float) -> Picture:
+        """A boss fires all the time, so it shows an attack only as each one begins."""
+        if pose != "hurt" and seconds:
+            pose, seconds = "enraged" if boss.phase == 2 else "idle", self._seconds
+        return sheet(f"bosses/{enemy.id}").picture(pose, seconds)
+
+    def _pose(self, entity: Entity, body: Body) -> tuple[str, float]:
+        if entity in self._poses:
+            pose, began = self._poses[entity]
+            return pose, self._seconds - began
+        # The offset keeps a crowd from breathing in step.
+        return "move" if body.velocity.length > _MOVING_PX_PER_SECOND else "idle", self._seconds + entity * 0.37
+
+
+def _draw_gauges(canvas: pygame.Surface, enemy: Enemy, area: Rect) -> None:
+    frames.bar(canvas, area, enemy.life / enemy.max_life, palette.RED3)
+    if enemy.shield:
+        frames.bar(canvas, area.move(0, 3), enemy.shield / enemy.max_shield, palette.BLUE2)

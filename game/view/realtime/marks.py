@@ -1,0 +1,84 @@
+"""What is drawn on the floor of a real-time room: the wave and its range, warnings, and the ways out."""
+
+import math
+from functools import cache
+
+import pygame
+from pygame import Rect
+from pymunk import Vec2d
+
+from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.systems.realtime.components import Telegraph, Threat, Wave
+from game.systems.realtime.floor import RealtimeFloor
+from game.view import lettering, palette
+from game.view.palette import Colour
+from game.view.sprites import icon, sheet
+
+# For each skill, and for none: the ring's colours, and how many rings follow one another.
+WAVE_LOOKS: dict[str | None, tuple[Colour, Colour, int]] = {
+    None: (palette.BLUE2, palette.BLUE3, 1),
+    "mortal_slash": (palette.STONE5, palette.WHITE, 3),
+    "tricksters_strike": (palette.GREEN3, palette.GREEN5, 2),
+    "calcination": (palette.VIOLET2, palette.VIOLET3, 4),
+}
+_WAVE_NOTES = 18
+_RANGE_DASHES = 48
+_SIGNPOST_AREA = Rect(0, 0, VIEW_WIDTH_PX, VIEW_HEIGHT_PX).inflate(-48, -110)
+_NOTE_STYLE = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
+
+
+def draw_range(canvas: pygame.Surface, centre: Vec2d, radius: float, colour: Colour) -> None:
+    for start, end in _dashes(radius):
+        pygame.draw.line(canvas, colour, centre + start, centre + end)
+
+
+def draw_wave(canvas: pygame.Surface, wave: Wave, camera: Vec2d) -> None:
+    centre = wave.position - camera
+    dark, light, rings = WAVE_LOOKS.get(wave.skill, WAVE_LOOKS[None])
+    for ring in range(rings):
+        radius = wave.radius - 9 * ring
+        pygame.draw.circle(canvas, dark, centre, radius - 2, max(1, 4 - ring))
+        pygame.draw.circle(canvas, light, centre, radius, 1 if ring else 3)
+    for number in range(_WAVE_NOTES):
+        place = centre + Vec2d.from_polar(wave.radius, number * math.tau / _WAVE_NOTES + wave.radius / 200)
+        lettering.write(canvas, "♪", place.x, place.y - 4, _NOTE_STYLE, lettering.CENTRE)
+
+
+def draw_telegraph(canvas: pygame.Surface, telegraph: Telegraph, beat: float, camera: Vec2d) -> None:
+    centre, progress = telegraph.position - camera, min(1.0, telegraph.progress(beat))
+    match telegraph.threat:
+        case Threat.ARRIVAL:
+            mark = sheet("effects/spawn")
+            steps = mark.layout.animations["play"].frames
+            mark.pictures[steps[int(progress * (len(steps) - 1))]].draw(canvas, *centre)
+        case Threat.SHOT:
+            pygame.draw.circle(canvas, palette.GOLD2, centre, telegraph.radius + 3 + 14 * (1 - progress), 1)
+        case Threat.STRIKE:
+            pygame.draw.circle(canvas, palette.RED2, centre, telegraph.radius * progress)
+            pygame.draw.circle(canvas, palette.RED4, centre, telegraph.radius, 1)
+
+
+def draw_signposts(canvas: pygame.Surface, floor: RealtimeFloor, camera: Vec2d, seconds: float) -> None:
+    """An arrow at each door to a new room, held at the edge of the view while the door is beyond it."""
+    run = floor.run
+    for side, neighbour in run.room.doors.items():
+        if neighbour not in run.visited:
+            door = Vec2d(*floor.room.entrance(side)) - camera
+            place = Vec2d(*Rect(door, (0, 0)).clamp(_SIGNPOST_AREA).topleft)
+            icon(f"interface/arrow_{side}").draw(canvas, *(place + Vec2d(*side.step) * 2 * math.sin(seconds * 6)))
+
+
+def draw_hit_point(canvas: pygame.Surface, centre: Vec2d) -> None:
+    """Cool and diamond-shaped, so that it is never taken for a bullet."""
+    x, y = round(centre.x), round(centre.y)
+    for reach, colour in ((4, palette.INK), (3, palette.CYAN3), (1, palette.WHITE)):
+        pygame.draw.polygon(canvas, colour, [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)])
+
+
+@cache
+def _dashes(radius: float) -> list[tuple[Vec2d, Vec2d]]:
+    step = math.tau / _RANGE_DASHES
+    return [
+        (Vec2d.from_polar(radius, dash * step), Vec2d.from_polar(radius, (dash + 0.45) * step))
+        for dash in range(_RANGE_DASHES)
+    ]

@@ -1,0 +1,75 @@
+from game.core.streams import Stream
+from game.playtest import realtime_bot_trials as trials
+from game.playtest.realtime_bot import RealtimeBot
+from game.playtest.realtime_bot_eyes import glance_at
+from game.playtest.realtime_bot_fighters import AVERAGE, Fighter
+from game.rpg.heroes import ready_made_heroes
+from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
+from game.systems.playthrough import Phase, Playthrough
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.waves import hurt_enemy
+from game.systems.setup import Setup
+
+
+def begin(floor, **setup):
+    return Playthrough.begin(Setup(seed=1, hero=ready_made_heroes()[0], start_floor=floor, **setup))
+
+
+def errands(play):
+    """The kinds of command with which the bot finishes a floor whose enemies drop dead, each taking a heart."""
+    bot, given = RealtimeBot(), set()
+    while play.phase is Phase.REALTIME:
+        for entity, _, _ in play.realtime.enemies:
+            hurt_enemy(play.realtime, entity, 10**6)
+            play.run.hearts = max(1, play.run.hearts - 1)
+        command = bot.command(play)
+        given.add(type(command))
+        play.apply(command)
+    return given
+
+
+def test_the_bot_walks_a_whole_floor_and_uses_what_it_finds():
+    play = begin(3)
+    assert errands(play) >= {Tick, OpenChest, Rest, UseItem, TakeStairs}
+    assert (play.run.floor, len(play.run.trails[3])) == (4, len(begin(3).run.map.rooms))
+
+
+def test_the_bot_takes_the_kings_treasure():
+    play = begin(10, start_at_boss=True)
+    assert TakeTreasure in errands(play)
+    assert play.phase is Phase.VICTORY
+
+
+def test_the_average_bot_clears_a_room_by_commands_alone():
+    play, bot = begin(3), RealtimeBot(1)
+    while len(play.run.cleared) < 2:
+        play.apply(bot.command(play))
+    assert play.run.tally.kills >= 3
+    assert play.run.tally.notes_hit >= 9
+
+
+def test_the_average_bot_takes_250_ms_to_react_and_fluffs_one_note_in_ten():
+    holds = range(AVERAGE.holding_ticks[0], AVERAGE.holding_ticks[1] + 1)
+    wait_ticks = sum(hold * hold for hold in holds) / (2 * sum(holds))
+    assert round(wait_ticks + AVERAGE.lag_ticks) == 15
+    assert AVERAGE.fluff_chance == 0.1
+
+
+def test_the_average_bot_sees_nothing_off_screen():
+    play = begin(3, start_at_boss=True)
+    fighter = Fighter(AVERAGE, Stream(1))
+    while not len(play.realtime.pool):
+        play.apply(fighter.tick(play.realtime))
+    assert glance_at(play.realtime).dangers.shape[1] == len(play.realtime.pool)
+    play.realtime.pool.live.y += 400
+    assert glance_at(play.realtime).dangers.size == 0
+
+
+def test_the_sharp_bot_weaves_through_an_attack_unhurt_and_in_range():
+    result = trials.weave_through("pond_ripples", seed=1)
+    assert (result.hits, result.share_in_range) == (0, 1)
+
+
+def test_standing_still_beats_no_boss():
+    assert not trials.wins_standing_still(3, 1, (1, 0), trials.AT_RANGE_PX)
+    assert not trials.is_safe_spot("pond_ripples", 1, (1, 1), in_corner=True)

@@ -1,0 +1,154 @@
+import pytest
+
+from game.bullets.looks import Look
+from game.bullets.patterns import ATTACKS
+from game.bullets.pool import Source
+from game.bullets.volleys import ring
+from game.rhythm.caster import NoteJudged
+from game.rhythm.notes import Press
+from game.rpg.attributes import Attribute, Stat
+from game.rpg.gear import Hand, natural_weapon
+from game.systems.commands import SetAssists
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.events import EnemyHurt, ShieldBroken, SkillArmed, SkillRecharged, WaveReleased
+from game.systems.realtime.waves import hurt_enemy, release_wave
+from game.systems.setup import Assists
+
+
+def duel(rig, **setup):
+    """One target in range, and a hero with no chance of a critical hit."""
+    game = rig(**setup).arena()
+    game.run.character.attributes[Attribute.DEX] = 0
+    game.run.character.level = 1
+    game.target = game.enemy()
+    return game
+
+
+def damages(events):
+    return [event.damage for event in events if isinstance(event, EnemyHurt)]
+
+
+def test_notes_come_only_in_a_fight_and_with_an_enemy_near_the_waves_range(rig):
+    game = rig().arena()
+    game.step(5)
+    assert not game.floor.caster.notes
+    game.enemy(at=(200, 0))
+    game.step(5)
+    assert not game.floor.caster.notes
+    game.step(15, Tick(1, 0))
+    assert game.floor.caster.notes
+
+
+def test_the_first_enemy_takes_base_plus_twice_the_combo(rig):
+    game = duel(rig)
+    game.floor.caster.combo = 2
+    assert damages(game.play_pattern()) == [round(game.floor.build.base_damage() + 2 * 5)]
+    assert game.run.tally.notes_hit == 3
+
+
+def test_missed_notes_scale_the_damage_and_with_none_hit_there_is_no_wave(rig):
+    game = duel(rig)
+    assert damages(game.play_pattern(skip=[2])) == [round((game.floor.build.base_damage() + 2 * 1) * 2 / 3)]
+    assert not any(isinstance(event, WaveReleased) for event in game.play_pattern(skip=[1, 2, 3]))
+
+
+def test_a_wave_hits_all_in_range_nearest_first_halving_through_walls_without_knockback(rig):
+    game = rig().arena([(26, y) for y in range(34)])
+    offsets = [(100, 0), (0, 30), (0, -150), (-60, 0), (-120, 0), (0, 170)]
+    enemies = [game.enemy(at=offset) for offset in offsets]
+    places = [game.place(enemy) for enemy in enemies]
+    release_wave(game.floor, 9, False, None)
+    hurt = [(enemies.index(event.entity), event.damage) for event in game.step(30, kind=EnemyHurt)]
+    assert hurt == [(1, 9), (3, 4), (0, 2), (4, 1), (2, 1)]
+    assert [game.place(enemy) for enemy in enemies] == places
+    assert not game.floor.waves
+
+
+def test_a_shield_takes_damage_before_life(rig):
+    game = rig().arena()
+    elite = game.enemy("keg_ogre", life=1000)
+    hurt_enemy(game.floor, elite, 200)
+    assert (game.vitals(elite).shield, game.vitals(elite).life) == (100, 1000)
+    hurt_enemy(game.floor, elite, 150)
+    assert (game.vitals(elite).shield, game.vitals(elite).life) == (0, 950)
+    assert len(game.step(kind=ShieldBroken)) == 1
+
+
+def test_base_damage_comes_from_the_weapons_attribute_and_bonus_with_power_and_criticals(rig):
+    game = duel(rig)
+    hero, build = game.run.character, game.floor.build
+    hero.attributes[Attribute.STR] = 5
+    hero.hands = {Hand.RIGHT: natural_weapon(Attribute.STR, 3)}
+    assert build.base_damage() == pytest.approx(5 * (12 + 5 + 3) * 1.1)
+    assert build.base_damage(critical=True) == pytest.approx(110 * 1.5)
+    hero.attributes[Attribute.DEX] = 7
+    assert build.critical_chance == 0.07
+    hero.hands = {}
+    assert build.base_damage() == pytest.approx(5 * (12 + 5) * 1.1)
+
+
+@pytest.mark.parametrize(("vocation", "factor"), [("warrior", 2), ("rogue", 1.5)])
+def test_the_skill_multiplies_the_base_of_the_next_cast_only(rig, vocation, factor):
+    game = duel(rig, vocation=vocation)
+    base = game.floor.build.base_damage()
+    assert damages(game.play_pattern(skill=True)) == [round(base * factor + 2 * 3)]
+    assert damages(game.play_pattern(skill=True)) == [round(base + 2 * 6)]
+    game.until(SkillRecharged)
+    assert game.step(1, Tick(skill=True), SkillArmed)
+
+
+@pytest.mark.parametrize(("skill", "bullets_left"), [(True, 8), (False, 16)])
+def test_calcination_burns_the_bullets_that_it_passes(rig, skill, bullets_left):
+    game = duel(rig, vocation="mage")
+    for distance in (100, 200):
+        game.floor.pool.fire(ring(8, 0).advanced(distance), Look.PINK_SEED, game.hero.position, Source())
+    game.play_pattern(skill=skill)
+    assert len(game.floor.pool) == bullets_left
+
+
+def test_calcination_adds_two_fifths_of_intellect_in_the_same_scale(rig):
+    game = duel(rig, vocation="mage")
+    build, intellect = game.floor.build, game.run.character.stat(Stat.INTELLECT)
+    added = build.base_damage(with_skill=True) - build.base_damage()
+    assert added == pytest.approx(5 * 0.4 * intellect * (1 + 0.02 * (intellect // 10)))
+
+
+def test_a_forgotten_skill_has_no_button(rig):
+    game = duel(rig)
+    game.run.character.skills.clear()
+    assert not game.step(1, Tick(skill=True), SkillArmed)
+
+
+def test_dodging_never_cancels_a_pattern_and_a_press_from_another_song_is_ignored(rig):
+    game = duel(rig)
+    game.step()
+    notes = list(game.floor.caster.notes)
+    assert not game.step(20, Tick(dodge=True, presses=(Press(200_000),)), NoteJudged)
+    assert list(game.floor.caster.notes) == notes
+
+
+def test_each_fight_starts_at_combo_zero(rig):
+    game = rig()
+    game.floor.caster.combo = 40
+    game.go_to("monster")
+    assert game.floor.caster.combo == 0
+
+
+@pytest.mark.parametrize(("attack", "notes"), [("pond_ripples", 6), ("frogspawn", 3)])
+def test_dense_attacks_go_with_sparse_notes(rig, attack, notes):
+    game = rig(start_at_boss=True)
+    game.floor.boss[1].attack = ATTACKS[attack]
+    game.floor.caster.combo = 50
+    game.hero.position = game.floor.enemies[0][2].position + (100, 0)
+    game.step()
+    assert len(game.floor.caster.notes) == notes
+
+
+def test_assists_cast_by_themselves_widen_the_timing_and_slow_the_bullets(rig):
+    game = duel(rig)
+    game.step()
+    window_ms = game.floor.caster.ok_window_ms
+    game.play.apply(SetAssists(Assists(wide_timing=True, auto_cast=True, slow_bullets=True)))
+    assert game.until(EnemyHurt).entity == game.target
+    assert game.floor.caster.ok_window_ms > window_ms
+    assert game.floor.pool.speed_scale < 1

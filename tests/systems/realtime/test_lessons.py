@@ -1,0 +1,53 @@
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.events import BossAttackBegan, EnemyArrived, EnemyFired, HeroHit, LessonBegan
+from game.systems.realtime.practice import Practice
+from game.systems.realtime.tutorial import Lesson, Tutorial
+from game.systems.realtime.waves import hurt_enemy
+
+
+def lend(game, room):
+    game.floor = game.play.realtime = room
+    game.hero = room.hero
+    return game.play.snapshot()
+
+
+def dodge_a_wall(game):
+    while not len(game.floor.pool) or abs(game.floor.pool.live.x[0] - game.hero.position.x) > 20:
+        game.step()
+    game.step(1, Tick(-round(game.floor.pool.live.heading_x[0]), 0, dodge=True))
+    game.step(25)
+
+
+def test_practice_repeats_one_attack_of_any_boss_and_leaves_the_run_alone(rig):
+    game = rig()
+    before = lend(game, Practice(game.run, "proclamation"))
+    assert (game.floor.track.id, game.floor.in_boss_room) == ("king", True)
+    assert [game.until(BossAttackBegan).attack for _ in range(2)] == ["proclamation"] * 2
+    assert (game.floor.rounds, game.floor.clean_rounds) == (1, 0)
+    hurt_enemy(game.floor, game.floor.enemies[0][0], 10**6)
+    assert game.until(BossAttackBegan).attack == "proclamation"
+    assert game.play.snapshot() == before
+
+
+def test_the_tutorial_moves_on_only_when_each_thing_is_done_and_leaves_the_run_alone(rig):
+    game = rig()
+    before = lend(game, Tutorial(game.run))
+    assert game.step(30, kind=LessonBegan) == [LessonBegan(Lesson.MOVE)]
+    assert game.until(LessonBegan, Tick(1, 0)).lesson is Lesson.DODGE
+
+    game.until(HeroHit)
+    game.step(60)
+    assert game.floor.progress == 0
+    dodge_a_wall(game)
+    assert game.floor.progress == 0.5
+    game.step(30)
+    dodge_a_wall(game)
+    assert game.floor.lesson is Lesson.CAST
+
+    game.hero.position = game.until(EnemyArrived).position + (0, 13)
+    events = game.play_pattern() + game.play_pattern() + game.play_pattern()
+    assert game.floor.lesson is Lesson.SKILL
+    assert not any(isinstance(event, EnemyFired) for event in events)
+    game.play_pattern(skill=True)
+    assert (game.floor.lesson, game.floor.in_fight, game.floor.enemies) == (Lesson.DONE, False, [])
+    assert game.play.snapshot() == before
