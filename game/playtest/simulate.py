@@ -44,7 +44,7 @@ class _Dungeon(NamedTuple):
 
 
 def simulate(runs: int, seed: int = 0, difficulty: Difficulty = Difficulty.NORMAL) -> list[Row]:
-    """Each race and class gets `runs` seeds of its own, counted on from `seed`, and each bot plays them all."""
+    """Each race and class gets `runs` seeds of its own, counted on from `seed`. Both bots play each."""
     pairs = list(product(library().races, library().classes))
     dungeons = [
         _Dungeon(race, vocation, each % (MAX_SEED + 1), difficulty)
@@ -84,7 +84,9 @@ def as_table(rows: list[Row]) -> str:
 
 
 def suggested_setup(race: str, vocation: str, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Setup:
-    sheet = HeroSheet(name="Bot", race=race, character_class=vocation, points=suggested_points(race, vocation))
+    sheet = HeroSheet(
+        name="Bot", race=race, character_class=vocation, points=suggested_points(race, vocation)
+    )
     return Setup(seed=seed, hero=sheet, turn_difficulty=difficulty)
 
 

@@ -59,7 +59,9 @@ class SensibleBot(NaiveBot):
     def _item_between_fights(self, run: Run) -> Item | None:
         hurt = _life_below(run, DRINK_BELOW_LIFE_PERCENT)
         useful = [item for item in run.pack.items if item.teaches or (hurt and item.heals)]
-        return min(useful, key=lambda item: run.character.healing_from(item.aid) if item.aid else 0, default=None)
+        return min(
+            useful, key=lambda item: run.character.healing_from(item.aid) if item.aid else 0, default=None
+        )
 
 
 def _life_below(run: Run, percent: int) -> bool:

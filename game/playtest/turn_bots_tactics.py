@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.rpg.attributes import Attribute
 from game.rpg.effects import Aid
-from game.rpg.items import Item
 from game.systems.commands import Command, Defend, Flee, UseItem
 from game.systems.floor_plan import KING
 from game.systems.forecast import Intent, SkillOption, intent, skill_options
@@ -80,7 +79,9 @@ def _kill_chance(run: Run, option: SkillOption) -> float:
     monster = run.monster
     if not option.odds or not option.skill.blow:
         return 0
-    return option.odds.chance_of_at_least(monster.life + (0 if option.skill.blow.pierces else monster.armour_index))
+    return option.odds.chance_of_at_least(
+        monster.life + (0 if option.skill.blow.pierces else monster.armour_index)
+    )
 
 
 def _strongest(run: Run, options: list[SkillOption], threat: float) -> SkillOption:
@@ -91,17 +92,26 @@ def _strongest(run: Run, options: list[SkillOption], threat: float) -> SkillOpti
         blow = option.skill.blow
         if not blow or not option.odds:
             return -1
-        damage = min(option.odds.mean * (PIERCING_WORTH if blow.pierces else 1), monster.life + monster.armour_index)
+        damage = min(
+            option.odds.mean * (PIERCING_WORTH if blow.pierces else 1), monster.life + monster.armour_index
+        )
         poison = max(0, blow.poison - monster.condition.poison) * PIERCING_WORTH
         stun = STUN_WORTH_PER_THREAT * threat if blow.stuns else 0
         riders = 0 if monster.defending else poison + stun
-        return damage + riders + KILL_WORTH * _kill_chance(run, option) - option.skill.recharge_turns / KILL_WORTH
+        return (
+            damage
+            + riders
+            + KILL_WORTH * _kill_chance(run, option)
+            - option.skill.recharge_turns / KILL_WORTH
+        )
 
     return max(options, key=worth)
 
 
 def _finish_with_item(run: Run, outlook: _Outlook) -> Command | None:
-    pressed = outlook.rounds_left > SHORT_FIGHT_ROUNDS or outlook.death_chance > 0 or _blow_is_big(run, outlook)
+    pressed = (
+        outlook.rounds_left > SHORT_FIGHT_ROUNDS or outlook.death_chance > 0 or _blow_is_big(run, outlook)
+    )
     monster = run.monster
     for item in run.pack.items:
         worth_it = item.damage >= monster.life or (item.damage and monster.species.id == KING)
@@ -145,7 +155,9 @@ def _survive(run: Run, outlook: _Outlook) -> Command | None:
 def _prepare(run: Run, outlook: _Outlook) -> Command | None:
     """A long fight is worth a turn spent on getting stronger."""
     hero = run.character
-    if outlook.rounds_left < LONG_FIGHT_ROUNDS and not (run.monster.defending and outlook.rounds_left > SHORT_FIGHT_ROUNDS):
+    if outlook.rounds_left < LONG_FIGHT_ROUNDS and not (
+        run.monster.defending and outlook.rounds_left > SHORT_FIGHT_ROUNDS
+    ):
         return None
     condition = hero.condition
     if (condition.attack or condition.attributes or condition.defence) and run.monster.species.id != KING:
