@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.core.streams import Stream
 from game.core.units import TICKS_PER_SECOND, VIEW_HEIGHT_PX, VIEW_WIDTH_PX
-from game.systems.realtime.components import Threat
+from game.systems.realtime.components import Body, Threat
 from game.systems.realtime.world import World
 
 Array = NDArray[np.float32]
@@ -60,6 +60,17 @@ def glance_at(world: World) -> Glance:
     ]
     marks = np.array(strikes, dtype=np.float32).reshape(-1, len(bullets)).T
     return Glance(world.song_tick, np.hstack([bullets[:, on_screen], marks]))
+
+
+def enemies_in_view(world: World) -> list[Body]:
+    """Those of which some part is on screen."""
+    hero = world.hero.position
+    return [
+        body
+        for _, _, body in world.enemies
+        if abs(body.position.x - hero.x) - body.radius < VIEW_WIDTH_PX / 2
+        and abs(body.position.y - hero.y) - body.radius < VIEW_HEIGHT_PX / 2
+    ]
 
 
 def guess(glance: Glance, song_tick: int, stream: Stream) -> Forecast:

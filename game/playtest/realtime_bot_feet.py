@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from game.core.units import TICKS_PER_SECOND, TILE_PX
 from game.dungeon.rooms import FLOOR
-from game.playtest.realtime_bot_eyes import MOMENTS, TICKS_PER_MOMENT, Array, Forecast
+from game.playtest.realtime_bot_eyes import MOMENTS, TICKS_PER_MOMENT, Array, Forecast, enemies_in_view
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.content import ticks_in
 from game.systems.realtime.world import World
@@ -108,7 +108,7 @@ class Feet:
     def _placing_cost(self) -> Array:
         """Halfway and at the end, be near enough to the nearest enemy, and not too near any."""
         world, hero = self._world, self._world.hero.position
-        enemies = [(*(body.position - hero), body.radius) for _, _, body in world.enemies]
+        enemies = [(*(body.position - hero), body.radius) for body in enemies_in_view(world)]
         if not enemies:
             return np.zeros(len(self._commands), dtype=np.float32)
         x, y, radius = np.array(enemies, dtype=np.float32).T[:, :, None, None]

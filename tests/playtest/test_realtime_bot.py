@@ -1,7 +1,7 @@
 from game.core.streams import Stream
 from game.playtest import realtime_bot_trials as trials
 from game.playtest.realtime_bot import RealtimeBot
-from game.playtest.realtime_bot_eyes import glance_at
+from game.playtest.realtime_bot_eyes import enemies_in_view, glance_at
 from game.playtest.realtime_bot_fighters import AVERAGE, Fighter
 from game.rpg.heroes import ready_made_heroes
 from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
@@ -16,7 +16,7 @@ def begin(floor, **setup):
 
 
 def errands(play):
-    """The kinds of command with which the bot finishes a floor whose enemies drop dead, each taking a heart."""
+    """The kinds of command that the bot gives on a floor whose enemies drop dead, each taking a heart."""
     bot, given = RealtimeBot(), set()
     while play.phase is Phase.REALTIME:
         for entity, _, _ in play.realtime.enemies:
@@ -63,6 +63,9 @@ def test_the_average_bot_sees_nothing_off_screen():
     assert glance_at(play.realtime).dangers.shape[1] == len(play.realtime.pool)
     play.realtime.pool.live.y += 400
     assert glance_at(play.realtime).dangers.size == 0
+    [boss] = enemies_in_view(play.realtime)
+    boss.position += (0, -400)
+    assert not enemies_in_view(play.realtime)
 
 
 def test_the_sharp_bot_weaves_through_an_attack_unhurt_and_in_range():

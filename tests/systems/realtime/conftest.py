@@ -23,7 +23,7 @@ MIDDLE = Vec2d(384, 272)
 
 
 class Rig:
-    """A real-time floor with a hero who has no armour and no way to revive, and ways to stage things on it."""
+    """A real-time floor whose hero has no armour and no way to revive, and ways to stage things on it."""
 
     def __init__(self, floor=3, seed=1, vocation="warrior", song=None, **setup):
         hero = next(sheet for sheet in reversed(ready_made_heroes()) if sheet.character_class == vocation)
@@ -67,7 +67,7 @@ class Rig:
         return self.step()
 
     def play_pattern(self, skip=(), skill=False):
-        """Hit the next pattern's notes, but for those numbers, and return all that follows until its wave ends."""
+        """Hit the next pattern's notes, but for those numbers. Returns the events until its wave ends."""
         events = self.step(1, Tick(skill=skill))
         while not any(isinstance(event, PatternEnded) for event in events):
             due = [

@@ -1,4 +1,5 @@
 import pytest
+from pymunk import Vec2d
 
 from game.bullets.looks import Look
 from game.bullets.patterns import ATTACKS
@@ -139,7 +140,7 @@ def test_dense_attacks_go_with_sparse_notes(rig, attack, notes):
     game = rig(start_at_boss=True)
     game.floor.boss[1].attack = ATTACKS[attack]
     game.floor.caster.combo = 50
-    game.hero.position = game.floor.enemies[0][2].position + (100, 0)
+    game.hero.position = game.floor.enemies[0][2].position + Vec2d(100, 0)
     game.step()
     assert len(game.floor.caster.notes) == notes
 

@@ -1,4 +1,5 @@
 import pytest
+from pymunk import Vec2d
 
 from game.bullets.patterns import BOSS_ATTACKS
 from game.core.assets import ContentError, load_table
@@ -68,7 +69,7 @@ def test_a_shooter_goes_round_cover_then_warns_and_fires_on_the_beat(rig, kind):
     game = rig().arena(SCREEN[3:-3])
     enemy = game.enemy(kind, at=(90, 0), armed=True)
     warning = game.until(Telegraphed).telegraph
-    assert warning.due_beat - warning.from_beat >= 0.9
+    assert round(warning.due_beat - warning.from_beat, 6) >= 0.9
     game.until(EnemyFired)
     assert 0 <= game.floor.beat - warning.due_beat < TICK_IN_BEATS
     assert game.floor.physics.can_see(game.place(enemy), game.hero.position)
@@ -115,7 +116,7 @@ def test_a_melee_enemy_chases_round_a_pit_and_strikes_the_marked_spot(rig, reply
 def test_a_boss_never_moves_and_attacks_on_a_steady_cycle_with_rests(rig):
     game = rig(start_at_boss=True, invincible=True)
     [(boss, _, _)] = game.floor.enemies
-    game.hero.position = game.place(boss) + (40, 0)
+    game.hero.position = game.place(boss) + Vec2d(40, 0)
     starts = []
     for _ in range(2):
         game.until(BossAttackBegan, Tick(-1, 0))
@@ -137,5 +138,5 @@ def test_a_boss_opens_each_phase_with_new_attacks_once_the_current_one_is_over(r
 
 def test_a_boss_does_not_hurt_by_touch(rig):
     game = rig(start_at_boss=True)
-    game.hero.position = game.floor.enemies[0][2].position + (34, 0)
+    game.hero.position = game.floor.enemies[0][2].position + Vec2d(34, 0)
     assert not game.step(60, Tick(-1, 0), HeroHit)

@@ -23,7 +23,7 @@ def walk_out(game, side):
 
 def use_feature(game, command):
     game.run.pending.clear()
-    game.hero.position = game.floor.feature.position + (20, 0)
+    game.hero.position = game.floor.feature.position + Vec2d(20, 0)
     return game.play.apply(command)
 
 

@@ -1,3 +1,5 @@
+from pymunk import Vec2d
+
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, EnemyArrived, EnemyFired, HeroHit, LessonBegan
 from game.systems.realtime.practice import Practice
@@ -44,7 +46,7 @@ def test_the_tutorial_moves_on_only_when_each_thing_is_done_and_leaves_the_run_a
     dodge_a_wall(game)
     assert game.floor.lesson is Lesson.CAST
 
-    game.hero.position = game.until(EnemyArrived).position + (0, 13)
+    game.hero.position = game.until(EnemyArrived).position + Vec2d(0, 13)
     events = game.play_pattern() + game.play_pattern() + game.play_pattern()
     assert game.floor.lesson is Lesson.SKILL
     assert not any(isinstance(event, EnemyFired) for event in events)

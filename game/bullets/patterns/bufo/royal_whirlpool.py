@@ -7,7 +7,7 @@ from game.bullets.flight import Glide
 from game.bullets.looks import Look
 from game.bullets.patterns.attack import attack
 from game.bullets.patterns.voices import snipe
-from game.bullets.volleys import lance, ring, shot
+from game.bullets.volleys import fan, lance, ring
 
 
 @attack(phase=2, dense=True)

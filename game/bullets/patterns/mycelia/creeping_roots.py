@@ -7,7 +7,7 @@ from game.bullets.flight import Glide, Split, Step
 from game.bullets.looks import Look
 from game.bullets.patterns.attack import attack
 from game.bullets.patterns.voices import snipe
-from game.bullets.volleys import fan, lance, ring
+from game.bullets.volleys import fan, ring
 
 
 def fork(look: Look, *then: Step) -> Split:
