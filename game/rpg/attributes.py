@@ -38,3 +38,9 @@ SOURCE_OF_STAT = {
     Stat.MAGIC_DEFENCE: Attribute.INT,
 }
 DEFENCES = frozenset({Stat.PHYSICAL_DEFENCE, Stat.MAGIC_DEFENCE})
+
+
+def require_range(field: str, ends: tuple[int, int]) -> None:
+    """For the `__post_init__` of content, where a ValueError is reported with its file and entry."""
+    if ends[0] > ends[1]:
+        raise ValueError(f"{field} must go from least to most")

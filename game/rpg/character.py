@@ -66,7 +66,7 @@ class Character(Fighter):
         if skill.kind in vocation.attack_only_kinds:
             if not skill.blow:
                 return Refused("refused.attacks_only", **fields)
-        elif skill.kind not in vocation.skill_kinds and skill.id != vocation.signature:
+        elif skill.kind not in (SkillKind.COMMON, *vocation.skill_kinds) and skill.id != vocation.signature:
             return Refused("refused.skill_class", **fields)
         if skill.race not in (None, self.race.id):
             return Refused("refused.skill_race", skill=skill.name_key, race=f"race.{skill.race}.name")
@@ -164,7 +164,7 @@ class Character(Fighter):
     def _focus(self, skill: Skill, focus: Focus) -> None:
         if self.focuses.count(skill) < focus.stacks:
             self.focuses.append(skill)
-        self.condition.next_attack = focus.next_attack
+        self.condition.next_attack += focus.next_attack
 
     # Death
 

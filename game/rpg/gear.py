@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.core.assets import Content
-from game.rpg.attributes import Attribute, Count
+from game.rpg.attributes import Attribute, Count, require_range
 
 
 class Hand(StrEnum):
@@ -27,6 +27,9 @@ class WeaponDesign(Content, frozen=True):
     id: str
     kind: str
     bonuses: tuple[Count, Count]
+
+    def __post_init__(self) -> None:
+        require_range("bonuses", self.bonuses)
 
 
 @dataclass(frozen=True, slots=True)

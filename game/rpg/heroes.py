@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 from functools import cache
-from typing import Annotated
 
-from msgspec import Meta, field
+from msgspec import field
 
 from game.core.assets import ASSETS, Content, load_toml
 from game.rpg.attributes import Attribute
@@ -33,7 +32,7 @@ class Body(StrEnum):
 
 
 class HeroSheet(Content, frozen=True, kw_only=True):
-    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+    name: str
     race: str
     character_class: str = field(name="class")
     points: dict[Attribute, int]
@@ -47,6 +46,11 @@ class HeroSheet(Content, frozen=True, kw_only=True):
         library().races.require([self.race])
         library().classes.require([self.character_class])
         library().weapons.require([self.weapon])
+        if len(self.name) > MAX_NAME_LENGTH:
+            raise Invalid(f"a name has at most {MAX_NAME_LENGTH} characters")
+        held_kinds = library().classes[self.character_class].weapon_kinds
+        if self.weapon and library().weapons[self.weapon].kind not in held_kinds:
+            raise Invalid(f"the {self.character_class} class cannot hold the weapon {self.weapon!r}")
         if sum(self.points.values()) != FREE_POINTS or min(self.points.values()) < 0:
             raise Invalid(f"a hero spends exactly {FREE_POINTS} free points")
 

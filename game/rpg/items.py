@@ -16,6 +16,10 @@ class Item(Content, frozen=True):
     drop_weight: Count = 0
     """How often monsters drop it, against the other items' weights."""
 
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.aid, self.damage or self.stuns, self.revives, self.teaches))) != 1:
+            raise ValueError("an item needs exactly one of aid, damage or stuns, revives and teaches")
+
     @property
     def heals(self) -> bool:
         return self.aid is not None and self.aid.heals

@@ -1,6 +1,6 @@
 """All role-playing content, read once from assets/content and checked for broken references."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -9,7 +9,7 @@ from game.core.assets import ASSETS, ContentError, load_table, load_toml
 from game.core.errors import GameError
 from game.rpg.gear import Armour, Weapon, WeaponDesign, WeaponKind
 from game.rpg.items import Item
-from game.rpg.monsters import MonsterMove, Species
+from game.rpg.monsters import KING_SPECIES, STUNNED_MOVE, MonsterMove, Species
 from game.rpg.origins import CharacterClass, Race
 from game.rpg.skills import Skill
 from game.rpg.tables import Dungeon, FloorTable, TurnDifficulty
@@ -57,6 +57,7 @@ class Library:
         _check_references(self.skills, "race", self.races)
         _check_references(self.weapons, "kind", self.weapon_kinds)
         _check_references(self.monsters, "moves", self.moves)
+        self._check_floors()
 
     def weapon(self, design: str, bonus: int) -> Weapon:
         """A weapon to wield, such as `weapon("claymore", 2)`."""
@@ -64,6 +65,42 @@ class Library:
 
     def floor(self, number: int) -> FloorTable:
         return self.dungeon.floors[number - 1]
+
+    def natives(self, region: str) -> list[Species]:
+        """The monsters that a region's rooms can hold."""
+        return [each for each in self.monsters.values() if each.region == region and each.id != KING_SPECIES]
+
+    def weapons_found_with(self, bonus: int) -> list[WeaponDesign]:
+        return [each for each in self.weapons.values() if each.bonuses[0] <= bonus <= each.bonuses[1]]
+
+    def armours_with(self, bonus: int) -> list[Armour]:
+        return [armour for armour in self.armours.values() if armour.bonus == bonus]
+
+    def _check_floors(self) -> None:
+        """Whatever a floor can roll must exist, or the gap would show only on some seeds."""
+        for shelf, needed in ((self.monsters, KING_SPECIES), (self.moves, STUNNED_MOVE)):
+            if needed not in shelf:
+                raise ContentError(f"{shelf.file}: there must be a [{needed}]")
+        regions = {table.region for table in self.dungeon.floors}
+        for species in self.monsters.values():
+            if species.region not in regions:
+                raise ContentError(
+                    f"monsters.toml, [{species.id}], region: no floor is in {species.region!r}"
+                )
+        for number, table in enumerate(self.dungeon.floors, start=1):
+            if gap := next(self._gaps(table), None):
+                raise ContentError(f"floors.toml, floor {number}, {gap}")
+
+    def _gaps(self, table: FloorTable) -> Iterator[str]:
+        if not self.natives(table.region):
+            yield f"region: monsters.toml has no monster of {table.region!r}"
+        least, most = table.found_weapon_bonuses
+        for bonus in range(least, most + 1):
+            if not self.weapons_found_with(bonus):
+                yield f"found_weapon_bonuses: weapons.toml has no weapon for +{bonus}"
+        for bonus, percent in enumerate(table.found_armour_percent):
+            if bonus and percent and not self.armours_with(bonus):
+                yield f"found_armour_percent: armours.toml has no armour of +{bonus}"
 
 
 @cache

@@ -24,15 +24,14 @@ def fill_chest(table: FloorTable, dice: Dice) -> Loot | None:
 
 def find_weapon(table: FloorTable, dice: Dice) -> Weapon:
     bonus = dice.between(*table.found_weapon_bonuses)
-    designs = [each for each in library().weapons.values() if each.bonuses[0] <= bonus <= each.bonuses[1]]
-    return library().weapon(dice.choice(designs).id, bonus)
+    return library().weapon(dice.choice(library().weapons_found_with(bonus)).id, bonus)
 
 
 def find_armour(table: FloorTable, dice: Dice) -> Armour | None:
     bonus = dice.weighted(range(len(table.found_armour_percent)), table.found_armour_percent)
     if bonus == 0:
         return None
-    return dice.choice([armour for armour in library().armours.values() if armour.bonus == bonus])
+    return dice.choice(library().armours_with(bonus))
 
 
 def find_drop(dice: Dice) -> Item:

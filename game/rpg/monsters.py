@@ -7,8 +7,11 @@ from msgspec import Meta
 
 from game.core.assets import Content
 from game.rpg.attributes import Attribute, Attributes, Count, Percent
-from game.rpg.effects import Aid, Blow
+from game.rpg.effects import Aid, Blow, Source
 from game.rpg.fighter import Fighter
+
+KING_SPECIES = "king"
+STUNNED_MOVE = "stunned"
 
 MoveIcon = Literal[
     "strike",
@@ -44,6 +47,12 @@ class MonsterMove(Content, frozen=True):
     """How much of the life that it takes becomes its own."""
     overreaches: bool = False
     """Missing a defender with it leaves the monster stunned."""
+
+    def __post_init__(self) -> None:
+        if self.blow and self.blow.stuns:
+            raise ValueError("blow.stuns is for heroes only: a player never loses a turn unwarned")
+        if self.blow and self.blow.source is Source.BOTH_WEAPONS:
+            raise ValueError("blow.source cannot be both_weapons: a monster has one weapon")
 
 
 class Species(Content, frozen=True):

@@ -12,6 +12,8 @@ class SkillKind(StrEnum):
     PHYSICAL_BASIC = "physical_basic"
     PHYSICAL_ADVANCED = "physical_advanced"
     MAGIC_BASIC = "magic_basic"
+    COMMON = "common"
+    """Open to every class. Only a race can limit it."""
     SIGNATURE = "signature"
     """A class's own skill. It is cast in rhythm."""
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.core.assets import Content
-from game.rpg.attributes import Count, Percent
+from game.rpg.attributes import Count, Percent, require_range
 
 
 class Threat(Content, frozen=True):
@@ -14,6 +14,9 @@ class Threat(Content, frozen=True):
     attribute_total: Annotated[int, Meta(ge=5, le=99)]
     weapon_bonuses: tuple[Count, Count]
     armour_index: Count
+
+    def __post_init__(self) -> None:
+        require_range("weapon_bonuses", self.weapon_bonuses)
 
 
 class FloorTable(Content, frozen=True, kw_only=True):
@@ -25,6 +28,7 @@ class FloorTable(Content, frozen=True, kw_only=True):
     monsters: Threat
 
     def __post_init__(self) -> None:
+        require_range("found_weapon_bonuses", self.found_weapon_bonuses)
         if sum(self.found_armour_percent) != 100:
             raise ValueError("found_armour_percent must add up to 100")
 

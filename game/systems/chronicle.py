@@ -1,14 +1,16 @@
 """The story of a run: an opening, a paragraph for each region, and an end.
 
-A story leaves things out. Each region tells its deeds in their order, but only the weightiest that fit.
+A story leaves things out. Each region tells its deeds in their order, but only the weightiest few.
 """
 
+import re
 from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.core.streams import Stream
 from game.core.text import Catalogue, plain
 from game.dungeon.floor_map import Cell
 from game.rpg.library import library
@@ -17,9 +19,20 @@ from game.systems.floor_plan import plan_floor
 from game.systems.run import MAX_HEARTS, Outcome, Run
 from game.systems.setup import FIRST_FLOOR, LAST_FLOOR, Mode
 
-CHARACTERS_FOR_REGIONS = 1700
-MOST_FINDS_TOLD = 3
+MOST_EPISODES_IN_A_REGION = 5
+MOST_THINGS_LISTED = 3
+MOST_REVIVALS_TOLD = 2
 FINE_ACCURACY = 0.85
+
+_VARIANT_PLACES = 60
+"""Any number of variants up to six divides it, so each is as likely to come first."""
+
+# Private-use characters, which no name can hold, keep places in a sentence until it is finished.
+_NAME = "\uf000"
+_FLOOR = "\uf001"
+_END_OF_ASIDE = "\uf002"
+"""After "Bufo, the toad king": a comma, unless other punctuation follows."""
+_ASIDE_BEFORE_PUNCTUATION = re.compile(f"{_END_OF_ASIDE}(?=[.,:;])")
 
 _WEIGHTIEST_FIRST = (
     DeedKind.BEAT_BOSS,
@@ -49,17 +62,19 @@ class FloorPath(Struct, frozen=True):
     """How many the floor has in all."""
 
 
-class _Sentence(NamedTuple):
+class _Episode(NamedTuple):
     moment: int
-    words: str
+    deed: Deed
+    key: str
+    subjects: tuple[str, ...] = ()
+    """For several deeds that are told in one sentence."""
 
 
 def paragraphs(run: Run, text: Catalogue) -> list[str]:
     teller = _Teller(run, text)
     floors = sorted({*run.trails, run.floor})
     regions = {region: list(its) for region, its in groupby(floors, lambda n: library().floor(n).region)}
-    room = CHARACTERS_FOR_REGIONS // len(regions)
-    return [teller.opening(), *(teller.region(*entry, room) for entry in regions.items()), teller.ending()]
+    return [teller.opening(), *(teller.region(*entry) for entry in regions.items()), teller.ending()]
 
 
 def path(run: Run) -> list[FloorPath]:
@@ -80,107 +95,125 @@ def _floor_path(run: Run, floor: int, trail: list[int]) -> FloorPath:
 
 
 class _Teller:
-    """Takes each phrase's variants in turn from a place that the seed picks, so that it seldom repeats."""
+    """Tells the story from start to end, and remembers what it has said so as not to repeat itself."""
 
     def __init__(self, run: Run, text: Catalogue) -> None:
         self._run = run
         self._text = text
-        self._name = run.setup.hero.name
+        self._mode = run.setup.mode
         self._sex = run.setup.hero.sex.value
         self._uses: Counter[str] = Counter()
+        self._floor_last_named: int | None = None
 
     def opening(self) -> str:
-        sheet, mode = self._run.setup.hero, self._run.setup.mode
+        sheet = self._run.setup.hero
         person = self._text(f"race.{sheet.race}.a", sex=self._sex)
         vocation = self._text(f"class.{sheet.character_class}.title", sex=self._sex).lower()
         sentences = [
-            self._say(f"opening.{mode}", person=person, vocation=vocation),
+            self._say(f"opening.{self._mode}", person=person, vocation=vocation),
             self._say(f"body.{sheet.body}"),
         ]
-        if mode is Mode.ADVENTURE and self._run.setup.first_floor > FIRST_FLOOR:
+        if self._run.setup.first_floor != self._mode.floors[0]:
             sentences.append(self._say("shortcut"))
         return " ".join(sentences)
 
-    def region(self, region: str, floors: list[int], room: int) -> str:
-        """`room` is how many characters the paragraph may take."""
-        sentences = [_Sentence(-1, self._say(f"arrival.{region}"))]
+    def region(self, region: str, floors: list[int]) -> str:
+        episodes = []
         for kind in _WEIGHTIEST_FIRST:
             deeds = {at: d for at, d in enumerate(self._run.deeds) if d.kind is kind and d.floor in floors}
-            for sentence in self._tell(kind, deeds) if deeds else ():
-                if sum(len(each.words) + 1 for each in (*sentences, sentence)) <= room:
-                    sentences.append(sentence)
-        return " ".join(sentence.words for sentence in sorted(sentences))
+            episodes += self._episodes(kind, deeds) if deeds else []
+        arrival = self._say(f"{'pursuit' if self._mode is Mode.ESCAPE else 'arrival'}.{region}")
+        told = sorted(episodes[:MOST_EPISODES_IN_A_REGION], key=lambda episode: episode.moment)
+        return " ".join([arrival, *(self._say_of(each.deed, each.key, each.subjects) for each in told)])
 
     def ending(self) -> str:
-        run = self._run
-        if run.outcome is Outcome.VICTORY:
-            fate = self._say(f"victory.{run.setup.mode}")
-        elif death := next((deed for deed in run.deeds if deed.kind is DeedKind.DIED), None):
-            early, late = death.floor == FIRST_FLOOR, death.floor == LAST_FLOOR
-            fate = self._say_of(death, "death.early" if early else "death.late" if late else "death.midway")
-        else:
-            fate = self._say("unfinished")
-        sentences = [fate, self._say("tally", count=run.tally.kills, level=run.character.level)]
-        if run.tally.kills == 0:
-            sentences[-1] = self._say("harmless")
-        if run.tally.notes_hit:
-            key = "rhythm.fine" if run.tally.accuracy >= FINE_ACCURACY else "rhythm.rough"
-            sentences.append(
-                self._say(key, percent=round(100 * run.tally.accuracy), combo=run.tally.best_combo)
-            )
-        return " ".join([*sentences, self._say(f"farewell.{run.outcome}")] if run.outcome else sentences)
+        run, tally = self._run, self._run.tally
+        sentences = [
+            self._fate(),
+            self._say("tally" if tally.kills else "harmless", count=tally.kills, level=run.character.level),
+        ]
+        if tally.notes_hit:
+            key = "rhythm.fine" if tally.accuracy >= FINE_ACCURACY else "rhythm.rough"
+            sentences.append(self._say(key, percent=round(100 * tally.accuracy), combo=tally.best_combo))
+        if run.outcome:
+            if weapon := next(iter(run.character.hands.values()), None):
+                sentences.append(self._say(f"relic.{run.outcome}", subject=self._mention(weapon.key)))
+            sentences.append(self._say(f"farewell.{self._mode}.{run.outcome}"))
+        return " ".join(sentences)
 
-    def _tell(self, kind: DeedKind, deeds: dict[int, Deed]) -> list[_Sentence]:
-        """The sentences for one region's deeds of one kind, which are keyed by their place in the run."""
+    def _fate(self) -> str:
+        deeds = self._run.deeds
+        if self._run.outcome is Outcome.VICTORY:
+            return self._say(f"victory.{self._mode}")
+        death = next((deed for deed in deeds if deed.kind is DeedKind.DIED), None)
+        if not death:
+            return self._say("unfinished")
+        if any(deed.kind is DeedKind.FLED and deed.subject == death.subject for deed in deeds):
+            return self._say_of(death, "death.caught")
+        early, late = death.floor == FIRST_FLOOR, death.floor == LAST_FLOOR
+        return self._say_of(death, "death.early" if early else "death.late" if late else "death.midway")
+
+    def _episodes(self, kind: DeedKind, deeds: dict[int, Deed]) -> list[_Episode]:
+        """What is worth telling of one region's deeds of one kind, keyed by their place in the run."""
         moment, deed = next(iter(deeds.items()))
         match kind:
-            case DeedKind.FOUND:
-                best = sorted(dict.fromkeys(deeds.values()), key=lambda find: -find.amount)
-                things = list(dict.fromkeys(self._mention(find.subject) for find in best))
-                words = self._say("found", things=self._list(things[:MOST_FINDS_TOLD]))
-            case DeedKind.LEARNED:
-                skills = dict.fromkeys(self._mention(each.subject) for each in deeds.values())
-                words = self._say("learned", skills=self._list(list(skills)))
+            case DeedKind.FOUND | DeedKind.LEARNED:
+                best_first = sorted(deeds.values(), key=lambda each: -each.amount)
+                subjects = tuple(dict.fromkeys(each.subject for each in best_first))
+                return [_Episode(moment, deed, kind.value, subjects[:MOST_THINGS_LISTED])]
             case DeedKind.CLOSE_CALL:
-                moment, deed = min(deeds.items(), key=lambda entry: entry[1].amount)
-                words = self._say_of(deed, "close_call.life" if _by_turns(deed) else "close_call.hearts")
+                return self._closest_call(deeds)
             case DeedKind.MIGHTY_BLOW:
                 moment, deed = max(deeds.items())
-                if deed.amount < self._run.tally.best_blow:
-                    return []
-                words = self._say_of(deed, "mighty_blow")
+                return (
+                    [_Episode(moment, deed, kind.value)] if deed.amount >= self._run.tally.best_blow else []
+                )
             case DeedKind.FLED if len(deeds) > 1:
-                words = self._say_of(deed, "fled_often")
+                return [_Episode(moment, deed, "fled_often")]
             case DeedKind.REVIVED:
-                return [_Sentence(at, self._revival(each)) for at, each in list(deeds.items())[:2]]
+                revivals = list(deeds.items())[:MOST_REVIVALS_TOLD]
+                return [_Episode(at, each, f"revived.{_revived_by(each)}") for at, each in revivals]
             case DeedKind.BEAT_BOSS:
-                words = self._say_of(deed, f"boss.{_manner_of_victory(deed)}")
-            case _:
-                words = self._say_of(deed, kind.value)
-        return [_Sentence(moment, words)]
+                return [_Episode(moment, deed, f"boss.{_manner_of_victory(deed)}")]
+            case DeedKind.RESTED if self._uses[kind.value]:
+                return []
+        return [_Episode(moment, deed, kind.value)]
 
-    def _revival(self, deed: Deed) -> str:
-        return self._say_of(deed, "revived.skill" if deed.subject.startswith("skill.") else "revived.item")
+    def _closest_call(self, deeds: dict[int, Deed]) -> list[_Episode]:
+        """A hero who has just died and risen is low on life as a matter of course, which is no news."""
+        risen_on = {deed.floor for deed in self._run.deeds if deed.kind is DeedKind.REVIVED}
+        calls = [
+            _Episode(at, deed, "close_call.life" if _by_turns(deed) else "close_call.hearts")
+            for at, deed in deeds.items()
+            if deed.floor not in risen_on
+        ]
+        return sorted(calls, key=lambda call: call.deed.amount)[:1]
 
-    def _say_of(self, deed: Deed, key: str) -> str:
-        floor = self._text.variant("chronicle.ordinal", deed.floor - FIRST_FLOOR)
-        return self._say(key, subject=self._mention(deed.subject), floor=floor, count=deed.amount)
+    def _say_of(self, deed: Deed, key: str, subjects: tuple[str, ...] = ()) -> str:
+        subject = self._list([self._mention(each) for each in subjects or (deed.subject,)])
+        words = self._say(key, subject=subject, floor=_FLOOR, count=deed.amount)
+        if _FLOOR not in words:
+            return words
+        ordinal = self._text.variant("chronicle.ordinal", deed.floor - FIRST_FLOOR)
+        again, self._floor_last_named = deed.floor == self._floor_last_named, deed.floor
+        return words.replace(_FLOOR, self._text("chronicle.same") if again else ordinal)
 
     def _say(self, key: str, **fields: object) -> str:
-        number = self._run.setup.seed // len(key) + self._uses[key]
+        """Takes a phrase's variants in turn, from a place that the seed picks."""
+        first = Stream(self._run.setup.seed, "chronicle", key).between(0, _VARIANT_PLACES - 1)
+        number = first + self._uses[key]
         self._uses[key] += 1
-        words = plain(
-            self._text.variant(f"chronicle.{key}", number, name=self._name, sex=self._sex, **fields)
-        )
-        starts_with_name = self._name and words.startswith(self._name)
-        return words if starts_with_name else words[0].upper() + words[1:]
+        words = plain(self._text.variant(f"chronicle.{key}", number, name=_NAME, sex=self._sex, **fields))
+        words = _ASIDE_BEFORE_PUNCTUATION.sub("", words).replace(_END_OF_ASIDE, ",")
+        # The name goes in last, so that it stays exactly as it was typed.
+        return (words[0].upper() + words[1:]).replace(_NAME, self._run.setup.hero.name)
 
     def _mention(self, subject: str) -> str:
         """As it stands in a sentence, with its article. A save may name what the content no longer has."""
         keys = [f"{subject}.{form}" for form in ("a", "the", "name")]
-        return self._text(
-            next((key for key in keys if key in self._text), "chronicle.something"), sex=self._sex
-        )
+        key = next((key for key in keys if key in self._text), "chronicle.something")
+        words = self._text(key, sex=self._sex)
+        return words + _END_OF_ASIDE if "," in words else words
 
     def _list(self, things: list[str]) -> str:
         if len(things) == 1:
@@ -190,6 +223,10 @@ class _Teller:
 
 def _by_turns(deed: Deed) -> bool:
     return deed.subject.startswith("monster.")
+
+
+def _revived_by(deed: Deed) -> str:
+    return "skill" if deed.subject.startswith("skill.") else "item"
 
 
 def _manner_of_victory(deed: Deed) -> str:

@@ -12,11 +12,11 @@ from game.rpg.fighter import roll_life
 from game.rpg.gear import Armour, Hand, natural_weapon
 from game.rpg.library import library
 from game.rpg.loot import Loot, fill_chest
-from game.rpg.monsters import Monster, MonsterMove, Species
+from game.rpg.monsters import KING_SPECIES, Monster, MonsterMove, Species
 from game.rpg.tables import FloorTable, Threat, TurnDifficulty
 from game.systems.setup import LAST_FLOOR, Mode
 
-KING = "king"
+KING = KING_SPECIES
 TOTAL_SPREAD = 1
 """How far a monster's attribute total may lie from its floor's average."""
 
@@ -84,10 +84,7 @@ def plan_king(seed: int) -> MonsterPlan:
 def _plan_monsters(floor_map: FloorMap, table: FloorTable, dice: Dice) -> dict[int, MonsterPlan]:
     """No species comes twice before all have come once, and the totals average the table's exactly."""
     rooms = floor_map.of_kind(RoomKind.MONSTER)
-    natives = [
-        each for each in library().monsters.values() if each.region == table.region and each.id != KING
-    ]
-    natives = dice.shuffled(natives)
+    natives = dice.shuffled(library().natives(table.region))
     uneven = len(rooms) // 3
     spreads = dice.shuffled([TOTAL_SPREAD, -TOTAL_SPREAD] * uneven + [0] * (len(rooms) - 2 * uneven))
     return {

@@ -6,7 +6,7 @@ from game.rpg.damage import Strike, strike
 from game.rpg.effects import Blow
 from game.rpg.fighter import percent_rounded_up
 from game.rpg.library import library
-from game.rpg.monsters import Monster, MonsterMove
+from game.rpg.monsters import STUNNED_MOVE, Monster, MonsterMove
 from game.systems.deeds import DeedKind
 from game.systems.events import (
     Gauges,
@@ -24,7 +24,7 @@ FURY_ATTACK_PER_ROUND = 1
 
 
 def next_move(monster: Monster) -> MonsterMove:
-    return library().moves["stunned"] if monster.condition.stunned else monster.intended_move
+    return library().moves[STUNNED_MOVE] if monster.condition.stunned else monster.intended_move
 
 
 def is_furious(run: Run) -> bool:

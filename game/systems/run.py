@@ -96,7 +96,7 @@ class Run:
 
     @classmethod
     def create(cls, setup: Setup) -> "Run":
-        """A level 1 hero at the gate. `course.start_run` makes it ready to play."""
+        """A level 1 hero at the gate. `veteran.start_run` makes it ready to play."""
         store, dice = Store(), Dice(setup.seed, "dice")
         character = create_hero(setup.hero, dice)
         character.invincible = setup.invincible

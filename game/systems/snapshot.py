@@ -68,6 +68,8 @@ class Snapshot(Record, frozen=True):
             _require_rooms(plan_floor(self.setup.seed, floor, mode), trail)
         if self.fight and not self.monster_plan:
             raise Invalid(f"there is no monster to fight in room {here.room}")
+        if self.fight and not self.outcome and not self.fight.monster.vitals.life:
+            raise Invalid("the monster is dead, but the fight has not ended")
         if not self.outcome and not (self.hero.vitals.life and here.hearts):
             raise Invalid("the hero is dead, but the run has not ended")
 
