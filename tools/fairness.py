@@ -1,6 +1,7 @@
 """Measures, with bots, whether the real-time floors and bosses are fair: `python -m tools.fairness`."""
 
 import argparse
+import math
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -15,7 +16,7 @@ from tqdm import tqdm
 from game.bullets.patterns import BOSS_ATTACKS
 from game.playtest import realtime_bot_trials as trials
 from game.systems.realtime.content import BossKind, boss_kinds
-from game.systems.setup import LAST_FLOOR, Difficulty
+from game.systems.setup import LAST_FLOOR, Assists, Difficulty, Mode
 
 T = TypeVar("T")
 
@@ -24,6 +25,7 @@ LATER_FLOOR_CLEARED_PERCENT = (65, 85)
 FLOOR_MINUTES = (5, 8)
 BOSS_SECONDS = (90, 180)
 IN_RANGE_PERCENT = (90, 100)
+TIMES_REAL_TIME = (20, math.inf)
 NONE = (0, 0)
 
 
@@ -38,8 +40,7 @@ class Figure(NamedTuple):
         return self.target is None or self.target[0] <= self.value <= self.target[1]
 
     def line(self) -> str:
-        low, high = self.target or NONE
-        target = "" if self.target is None else f"{low:g}" if low == high else f"{low:g}-{high:g}"
+        target = _span(*self.target) if self.target else ""
         verdict = "" if self.is_met else "MISSED"
         return f"  {self.name:<52}{round(self.value, 1):>7g}  {target:<8}{verdict:<7}{self.remark}".rstrip()
 
@@ -49,7 +50,7 @@ class Bench:
     executor: Executor
     seeds: range
     sharp_seeds: range
-    difficulty: Difficulty
+    terms: trials.Terms
 
     def run(self, trial: Callable[..., T], cases: Iterable[tuple[Any, ...]]) -> dict[tuple[Any, ...], T]:
         futures = {case: self.executor.submit(trial, *case) for case in cases}
@@ -57,7 +58,7 @@ class Bench:
 
 
 def average_figures(bench: Bench, boss: BossKind) -> Iterator[Figure]:
-    results = bench.run(trials.play_floor, product([boss.floor], bench.seeds, [bench.difficulty])).values()
+    results = bench.run(trials.play_floor, product([boss.floor], bench.seeds, [bench.terms])).values()
     wins = [result for result in results if result.cleared]
     is_first = boss.floor == min(kind.floor for kind in boss_kinds().values())
     target = FIRST_FLOOR_CLEARED_PERCENT if is_first else LATER_FLOOR_CLEARED_PERCENT
@@ -72,6 +73,8 @@ def average_figures(bench: Bench, boss: BossKind) -> Iterator[Figure]:
     if wins:
         yield _spread("average: boss, seconds", [result.boss_seconds for result in wins], BOSS_SECONDS)
     yield Figure("average: hits taken from the boss, mean", mean(result.boss_hits for result in results))
+    pace = sum(result.seconds for result in results) / sum(result.rules_cpu_seconds for result in results)
+    yield Figure("average: the rules' speed, times real time", round(pace), TIMES_REAL_TIME)
 
 
 def sharp_figures(bench: Bench, boss: BossKind) -> Iterator[Figure]:
@@ -110,12 +113,18 @@ BOTS = {"average": average_figures, "sharp": sharp_figures, "still": still_figur
 
 def main(arguments: list[str] | None = None) -> int:
     """Print every figure beside its target. The exit status is 1 if any is missed."""
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    terms = trials.Terms(options.difficulty, options.mode, Assists(**dict.fromkeys(options.assist, True)))
+    bosses = [boss_kinds()[name] for name in options.boss or boss_kinds()]
+    bosses = [boss for boss in bosses if boss.floor in terms.mode.floors]
+    if not bosses:
+        parser.error("an Escape ends before the king")
     all_met = True
     with ProcessPoolExecutor(options.jobs) as executor:
         seeds, sharp_seeds = (range(options.seed, options.seed + n) for n in (options.runs, options.rounds))
-        bench = Bench(executor, seeds, sharp_seeds, options.difficulty)
-        for boss in (boss_kinds()[name] for name in options.boss or boss_kinds()):
+        bench = Bench(executor, seeds, sharp_seeds, terms)
+        for boss in bosses:
             print(f"floor {boss.floor}, {boss.id}")
             for bot in options.bot or BOTS:
                 for figure in BOTS[bot](bench, boss):
@@ -134,13 +143,12 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--rounds", type=_positive, default=2, help="of each attack by the sharp bot")
     parser.add_argument("--seed", type=_positive, default=1, help="the first of the seeds")
     parser.add_argument("--jobs", type=_positive, default=os.cpu_count(), help="processes to use")
-    parser.add_argument(
-        "--difficulty",
-        type=Difficulty,
-        choices=list(Difficulty),
-        default=Difficulty.NORMAL,
-        help="for the average bot; the targets are those of normal",
+    terms = parser.add_argument_group("the average bot's terms; the targets are set for the defaults")
+    terms.add_argument("--difficulty", type=Difficulty, choices=list(Difficulty), default=Difficulty.NORMAL)
+    terms.add_argument(
+        "--escape", dest="mode", action="store_const", const=Mode.ESCAPE, default=Mode.ADVENTURE
     )
+    terms.add_argument("--assist", action="append", choices=Assists.__struct_fields__, default=[])
     return parser
 
 
@@ -148,6 +156,12 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 up")
     return int(text)
+
+
+def _span(low: float, high: float) -> str:
+    if high == math.inf:
+        return f"{low:g}+"
+    return f"{low:g}" if low == high else f"{low:g}-{high:g}"
 
 
 def _spread(name: str, values: list[float], target: tuple[float, float]) -> Figure:

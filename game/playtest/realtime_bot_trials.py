@@ -1,6 +1,7 @@
 """The trials that show whether real time is fair. Each plays one seeded game and reports what happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from time import process_time
 
 from pymunk import Vec2d
 
@@ -10,6 +11,7 @@ from game.playtest.realtime_bot import RealtimeBot
 from game.playtest.realtime_bot_feet import DIRECTIONS
 from game.playtest.realtime_bot_fighters import SHARP, STILL
 from game.rpg.heroes import ready_made_heroes
+from game.systems.commands import SetAssists
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.content import BOSS_RADIUS_PX, HERO_RADIUS_PX
@@ -17,7 +19,7 @@ from game.systems.realtime.events import HeroHit, HitBlocked
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.practice import Practice, boss_with
 from game.systems.realtime.waves import enemies_within
-from game.systems.setup import LAST_FLOOR, Difficulty, Setup
+from game.systems.setup import LAST_FLOOR, Assists, Difficulty, Mode, Setup
 
 LONGEST_TRIAL_TICKS = 20 * 60 * TICKS_PER_SECOND
 BESIDE_BOSS_PX = BOSS_RADIUS_PX + HERO_RADIUS_PX + 1
@@ -27,6 +29,18 @@ COMPASS = DIRECTIONS[1:]
 CORNERS = [(x, y) for x, y in COMPASS if x and y]
 
 
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a player can choose that makes a floor harder or easier."""
+
+    difficulty: Difficulty = Difficulty.NORMAL
+    mode: Mode = Mode.ADVENTURE
+    assists: Assists = field(default_factory=Assists)
+
+
+USUAL_TERMS = Terms()
+
+
 @dataclass(slots=True)
 class FloorResult:
     cleared: bool = False
@@ -34,6 +48,8 @@ class FloorResult:
     boss_seconds: float = 0
     room_hits: int = 0
     boss_hits: int = 0
+    rules_cpu_seconds: float = 0
+    """Spent in carrying out the commands, and not in choosing them."""
 
 
 @dataclass(slots=True)
@@ -43,14 +59,17 @@ class AttackResult:
     peak_bullets: int
 
 
-def play_floor(floor: int, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> FloorResult:
+def play_floor(floor: int, seed: int, terms: Terms = USUAL_TERMS) -> FloorResult:
     """The average bot, from the floor's start to its stairs. Of floor 10 it plays the king's room."""
-    play, realtime = _begin(floor, seed, at_boss=floor == LAST_FLOOR, difficulty=difficulty)
+    play, realtime = _begin(floor, seed, at_boss=floor == LAST_FLOOR, terms=terms)
     bot, result = RealtimeBot(seed), FloorResult()
     while play.realtime is realtime and play.phase is Phase.REALTIME:
         command = bot.command(play)
         at_boss = realtime.in_boss_room and realtime.in_fight
-        hits = sum(isinstance(event, HeroHit | HitBlocked) for event in play.apply(command))
+        began = process_time()
+        events = play.apply(command)
+        result.rules_cpu_seconds += process_time() - began
+        hits = sum(isinstance(event, HeroHit | HitBlocked) for event in events)
         seconds = isinstance(command, Tick) / TICKS_PER_SECOND
         result.seconds += seconds
         result.boss_seconds += seconds * at_boss
@@ -99,14 +118,22 @@ def is_safe_spot(attack_id: str, seed: int, direction: tuple[int, int], in_corne
 
 
 def _begin(
-    floor: int, seed: int, *, at_boss: bool, difficulty: Difficulty = Difficulty.NORMAL
+    floor: int, seed: int, *, at_boss: bool, terms: Terms = USUAL_TERMS
 ) -> tuple[Playthrough, RealtimeFloor]:
     """Successive seeds take the ready-made heroes in turn."""
     heroes = ready_made_heroes()
     hero = heroes[seed % len(heroes)]
     play = Playthrough.begin(
-        Setup(seed=seed, hero=hero, start_floor=floor, start_at_boss=at_boss, realtime_difficulty=difficulty)
+        Setup(
+            seed=seed,
+            hero=hero,
+            mode=terms.mode,
+            start_floor=floor,
+            start_at_boss=at_boss,
+            realtime_difficulty=terms.difficulty,
+        )
     )
+    play.apply(SetAssists(terms.assists))
     assert play.realtime is not None
     return play, play.realtime
 

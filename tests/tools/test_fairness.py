@@ -12,3 +12,18 @@ def test_a_count_of_runs_must_be_positive(capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["--runs", "0"])
     assert "'0' is not a whole number from 1 up" in capsys.readouterr().err
+
+
+def test_the_king_cannot_be_measured_in_an_escape(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["--escape", "--boss", "king"])
+    assert "an Escape ends before the king" in capsys.readouterr().err
+
+
+def test_a_report_plays_the_fight_on_the_terms_given_and_fails_if_a_target_is_missed(capsys):
+    arguments = "--boss king --bot average --runs 1 --jobs 1 --difficulty easy --assist auto_cast"
+    status = main(arguments.split())
+    heading, cleared, *_ = capsys.readouterr().out.splitlines()
+    assert heading == "floor 10, king"
+    assert " ".join(cleared.split()) == "average: cleared, % 100 65-85 MISSED 1 of 1"
+    assert status == 1

@@ -153,3 +153,39 @@ def test_assists_cast_by_themselves_widen_the_timing_and_slow_the_bullets(rig):
     assert game.until(EnemyHurt).entity == game.target
     assert game.floor.caster.ok_window_ms > window_ms
     assert game.floor.pool.speed_scale < 1
+
+
+def test_a_critical_wave_multiplies_the_base_but_not_the_combo(rig):
+    game = duel(rig)
+    game.run.character.attributes[Attribute.DEX] = 100
+    [hurt] = [event for event in game.play_pattern() if isinstance(event, EnemyHurt)]
+    assert (hurt.critical, hurt.damage) == (True, round(1.5 * game.floor.build.base_damage() + 2 * 3))
+
+
+@pytest.mark.parametrize(("wide_timing", "combo"), [(False, 0), (True, 1)])
+def test_wide_timing_saves_a_late_click(rig, wide_timing, combo):
+    game = duel(rig)
+    game.play.apply(SetAssists(Assists(wide_timing=wide_timing)))
+    game.step()
+    note = game.floor.caster.notes[0]
+    late = Press(note.due_ms + 260, note.x, note.y)
+    while game.floor.song_ms < late.ms:
+        game.step()
+    game.step(1, Tick(presses=(late,)))
+    assert game.floor.caster.combo == combo
+
+
+def test_notes_can_be_played_with_the_four_buttons(rig):
+    game = duel(rig)
+    game.step()
+    for note in list(game.floor.caster.notes):
+        while game.floor.song_ms < note.due_ms:
+            game.step()
+        game.step(1, Tick(presses=(Press(note.due_ms, button=note.button),)))
+    assert game.until(EnemyHurt).damage == round(game.floor.build.base_damage() + 2 * 3)
+
+
+def test_a_skill_is_not_spent_on_a_pattern_with_no_note_hit(rig):
+    game = duel(rig)
+    game.play_pattern(skip=[1, 2, 3], skill=True)
+    assert damages(game.play_pattern()) == [round(2 * game.floor.build.base_damage() + 2 * 3)]

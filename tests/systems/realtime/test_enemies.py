@@ -4,6 +4,8 @@ from pymunk import Vec2d
 from game.bullets.patterns import BOSS_ATTACKS
 from game.core.assets import ContentError, load_table
 from game.core.text import LANGUAGES, catalogue
+from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.dungeon.rooms import FLOOR, centre_of, layouts
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Threat, Walker
 from game.systems.realtime.content import BOSS_RADIUS_PX, EnemyKind, boss_kinds, enemy_kinds
@@ -16,6 +18,7 @@ from game.systems.realtime.events import (
     HeroHit,
     Telegraphed,
 )
+from game.systems.realtime.waves import hurt_enemy
 
 SCREEN = [(27, y) for y in range(11, 24)]
 """A wall just east of the hero, with a way round at each end."""
@@ -140,3 +143,22 @@ def test_a_boss_does_not_hurt_by_touch(rig):
     game = rig(start_at_boss=True)
     game.hero.position = game.floor.enemies[0][2].position + Vec2d(34, 0)
     assert not game.step(60, Tick(-1, 0), HeroHit)
+
+
+@pytest.mark.parametrize("boss", boss_kinds())
+def test_part_of_a_boss_is_on_screen_from_everywhere_in_its_room(boss):
+    room = layouts("boss")[boss]
+    for cell in room.cells(FLOOR):
+        across, down = Vec2d(*centre_of(cell)) - room.centre
+        assert abs(across) - BOSS_RADIUS_PX < VIEW_WIDTH_PX / 2
+        assert abs(down) - BOSS_RADIUS_PX < VIEW_HEIGHT_PX / 2
+
+
+def test_no_enemy_regains_life_even_by_hurting_the_hero(rig):
+    game = rig().arena()
+    enemies = [game.enemy(kind, life=1000, armed=True) for kind in ("gnawer", "keg_ogre")]
+    for enemy in enemies:
+        hurt_enemy(game.floor, enemy, 400 + game.vitals(enemy).shield)
+    game.until(HeroHit)
+    game.until(HeroHit)
+    assert [(game.vitals(enemy).life, game.vitals(enemy).shield) for enemy in enemies] == [(600, 0)] * 2

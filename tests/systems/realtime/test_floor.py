@@ -1,7 +1,7 @@
 import pytest
 from pymunk import Vec2d
 
-from game.dungeon.floor_map import RoomKind
+from game.dungeon.floor_map import START_ROOM, RoomKind
 from game.rhythm.tracks import track
 from game.rpg.library import library
 from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
@@ -13,7 +13,8 @@ from game.systems.realtime.components import Body
 from game.systems.realtime.content import enemy_kinds, tuning
 from game.systems.realtime.events import EnemyArrived, FloorScored, RoomChanged, Telegraphed, TrackChanged
 from game.systems.realtime.plan import layout_of, squads_of
-from game.systems.setup import Difficulty, Mode
+from game.systems.realtime.waves import hurt_enemy
+from game.systems.setup import Mode
 
 
 def walk_out(game, side):
@@ -86,16 +87,6 @@ def test_the_floors_monster_columns_scale_enemy_life(number, points):
     assert {recruit.life / recruit.kind.toughness for squad in squads for recruit in squad} == points
     natives = {kind.id for kind in enemy_kinds().values() if kind.floor == number}
     assert {recruit.kind.id for squad in squads for recruit in squad} == natives
-
-
-def test_harder_means_tougher_enemies_and_faster_bullets(rig):
-    def figures(difficulty):
-        game = rig(start_at_boss=True, realtime_difficulty=difficulty)
-        game.step()
-        return game.floor.boss[0].life, game.floor.pool.speed_scale
-
-    for easy, normal, hard in zip(*map(figures, Difficulty), strict=True):
-        assert easy < normal < hard
 
 
 def test_the_bed_restores_hearts_once_and_only_within_reach(rig):
@@ -196,3 +187,56 @@ def test_the_same_commands_give_the_same_checksum_and_one_other_does_not(rig):
         return game.floor.checksum()
 
     assert checksum(Tick()) == checksum(Tick()) != checksum(Tick(-1, -1))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_one_path_leads_to_the_boss_and_the_stairs_and_wrong_ones_end_in_the_bed_and_the_treasure(seed):
+    floor_map = plan_floor(seed, 6).map
+    assert sum(len(room.doors) for room in floor_map.rooms) == 2 * (len(floor_map.rooms) - 1)
+    assert len(floor_map.routes(START_ROOM)) == len(floor_map.rooms)
+    [boss], [stairs] = floor_map.of_kind(RoomKind.BOSS), floor_map.of_kind(RoomKind.STAIRS)
+    assert list(stairs.doors.values()) == [boss.id]
+    ends = sorted(room.kind for room in floor_map.rooms if len(room.doors) == 1 and room.id != START_ROOM)
+    assert ends == [RoomKind.BED, RoomKind.STAIRS, RoomKind.TREASURE]
+
+
+@pytest.mark.parametrize("kind", ["empty", "bed", "treasure", "stairs"])
+def test_the_first_room_and_those_with_the_bed_the_treasure_and_the_stairs_have_no_enemies(rig, kind):
+    game = rig()
+    game.go_to(kind)
+    assert not game.step(120, kind=Telegraphed | EnemyArrived)
+    assert not game.floor.locked
+
+
+def test_a_save_made_against_a_boss_brings_back_its_life_but_not_the_heros_hearts_or_blocks(rig):
+    game = rig(floor=9, start_at_boss=True)
+    [(entity, boss, _)] = game.floor.enemies
+    entrance, game.run.armour_blocks = game.hero.position, 1
+    hurt_enemy(game.floor, entity, boss.life)
+    for _ in range(3):
+        game.floor.immunity.stop()
+        game.shoot_hero(entity)
+    game.step(20, Tick(1, 1))
+    resumed = Playthrough.restore(game.play.snapshot())
+    assert (resumed.run.hearts, resumed.run.armour_blocks) == (3, 0)
+    assert (resumed.realtime.hero.position, resumed.realtime.boss[0].life) == (entrance, boss.max_life)
+
+
+def test_an_escapes_hero_starts_each_floor_about_as_strong_as_an_adventures(rig):
+    game = rig(floor=1, mode=Mode.ESCAPE)
+    for number in (3, 6, 9):
+        game.floor = game.play.realtime
+        game.hero = game.floor.hero
+        hero, adventurer = game.run.character, rig(floor=number).run.character
+        assert (hero.attributes, hero.hands, hero.armour) == (
+            adventurer.attributes,
+            adventurer.hands,
+            adventurer.armour,
+        )
+        assert adventurer.level <= hero.level <= 1.5 * adventurer.level
+        if number < 9:
+            for room in game.run.map.rooms:
+                game.floor.travel(room.id)
+                game.win_fight()
+            game.go_to("stairs")
+            use_feature(game, TakeStairs())

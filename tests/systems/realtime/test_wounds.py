@@ -1,13 +1,17 @@
 import pytest
+from pymunk import Vec2d
 
 from game.bullets.looks import Look
 from game.bullets.pool import Source
 from game.bullets.volleys import shot
 from game.rpg.attributes import Attribute
+from game.rpg.gear import Armour
 from game.rpg.library import library
+from game.systems.course import begin_floor
 from game.systems.deeds import DeedKind
 from game.systems.playthrough import Phase
-from game.systems.realtime.events import HeroHit, HitBlocked
+from game.systems.realtime.commands import Tick
+from game.systems.realtime.events import EnemyStruck, HeroHit, HitBlocked, Telegraphed
 from game.systems.realtime.waves import hurt_enemy
 
 FAR = (0, 250)
@@ -98,3 +102,25 @@ def test_an_invincible_hero_loses_nothing(rig):
     game = rig(invincible=True).arena()
     assert HeroHit(0) in game.shoot_hero(game.enemy(at=FAR))
     assert game.run.hearts == 5
+
+
+def test_a_floor_begins_with_full_hearts_and_a_block_for_each_point_of_armour_bonus(rig):
+    game = rig()
+    game.run.hearts = 1
+    game.run.character.armour = Armour(id="hide", bonus=2, index=8)
+    begin_floor(game.run, game.run.plan)
+    assert (game.run.hearts, game.run.armour_blocks) == (5, 2)
+
+
+@pytest.mark.parametrize(("dodges", "hearts"), [(False, 4), (True, 5)])
+def test_a_dodge_is_immune_to_a_melee_strike_too(rig, dodges, hearts):
+    game = rig().arena([(x, 16) for x in range(48)])
+    game.hero.position += Vec2d(0, game.hero.radius)
+    game.enemy("gnawer", at=(20, 0), armed=True)
+    warning = game.until(Telegraphed).telegraph
+    while game.floor.beat < warning.due_beat - 0.2:
+        game.step()
+    game.step(1, Tick(0, -1, dodge=dodges))
+    game.until(EnemyStruck)
+    assert game.hero.position.get_distance(warning.position) < warning.radius
+    assert game.run.hearts == hearts
