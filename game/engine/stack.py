@@ -12,6 +12,8 @@ class Scene:
     """What the run's summary calls it; minor screens have no name."""
     opaque = True
     """Whether it hides the scenes beneath."""
+    takes_every_control = False
+    """Whether even the controls that work everywhere, such as fullscreen, come to it."""
 
     def surface(self) -> None:
         """It has come to the top, newly pushed or uncovered."""

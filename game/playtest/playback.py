@@ -38,7 +38,9 @@ class Playback:
         expected = self._checksums.get(self.tick)
         # A replay ends on a checksum, so one that has lost its last commands is noticed too.
         is_checked = expected is not None or self._next is None
-        if is_checked and (expected != self.play.checksum() or (self._next is None and self._has_more_checksums())):
+        if is_checked and (
+            expected != self.play.checksum() or (self._next is None and self._has_more_checksums())
+        ):
             self._diverge(self.tick)
         elif self._next is not None and self.play.refusal(self._next):
             self._diverge(self.tick + 1)

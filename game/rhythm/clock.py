@@ -52,6 +52,11 @@ class SongClock:
         self.track = None
         self._source.stop_music()
 
+    def restart_audio(self) -> None:
+        """The sound device is a new one, so the track starts again from where the clock is."""
+        if self.track:
+            self._start_audio(self.track)
+
     def now_ms(self) -> float:
         return self.song_ms_at(self._wall_ms())
 

@@ -1,11 +1,15 @@
 """The player's data folder. Nothing here stops the game: what goes wrong is collected, to be told once."""
 
+import contextlib
+import os
 import re
+import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote, unquote_to_bytes
 
 import platformdirs
 from filelock import FileLock
@@ -33,7 +37,6 @@ class DataFolder:
         self.path = path
         self.writable = writable
         self.songs = path / "songs"
-        self.song_cache = path / "song-cache"
         self.last_replay = path / "last-run.replay"
         self._damaged = path / "damaged" if writable else None
         self._writer = Writer()
@@ -43,6 +46,26 @@ class DataFolder:
         self._settings = Document(path / "settings.json", SETTINGS_VERSION, self._damaged)
         self._records = Document(path / "records.json", RECORDS_VERSION, self._damaged)
         self.records = self._read(self._records, _interpret_records) or Records()
+
+    @cached_property
+    def song_cache(self) -> Path:
+        """Where an archive's audio is unpacked. It goes when the game ends."""
+        self._temporary = tempfile.TemporaryDirectory(prefix="tontuna-songs-", ignore_cleanup_errors=True)
+        return Path(self._temporary.name)
+
+    def song_files(self) -> list[Path]:
+        """The beatmaps in the songs folder, and those dropped on the window that still exist."""
+        if self.writable:
+            with contextlib.suppress(OSError):
+                self.songs.mkdir(parents=True, exist_ok=True)
+        found = [path.absolute() for pattern in ("*", "*/*") for path in self.songs.glob(pattern)]
+        dropped = [Path(os.fsdecode(unquote_to_bytes(name))) for name in self.records.songs]
+        maps = {path for path in (*found, *dropped) if path.suffix.lower() in (".osz", ".osu")}
+        return sorted(filter(os.path.isfile, maps), key=lambda path: (path.stem.casefold(), path))
+
+    def remember_song(self, path: Path) -> None:
+        # Quoted, since a file's name need not be valid Unicode.
+        self.add_records(Records(songs=frozenset([quote(os.fsencode(path.absolute()))])))
 
     def report(self, problem: Problem) -> None:
         if str(problem) not in self._told:
@@ -92,7 +115,9 @@ class DataFolder:
         """A run that has ended moves from its slot to the hall of heroes."""
         if file.run.outcome:
             self._later(slot.retire)
-            self._later(partial(Document(self.path / "hall" / f"{slot.id}.json", SAVE_VERSION, None).write, file))
+            self._later(
+                partial(Document(self.path / "hall" / f"{slot.id}.json", SAVE_VERSION, None).write, file)
+            )
         else:
             self._later(partial(slot.write, file))
 

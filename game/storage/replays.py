@@ -36,7 +36,9 @@ class Song(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         for times in (self.beats_ms, self.accents_ms):
-            if times[0] < 0 or any(not later > earlier for earlier, later in pairwise([*times, self.length_ms])):
+            if times[0] < 0 or any(
+                not later > earlier for earlier, later in pairwise([*times, self.length_ms])
+            ):
                 raise ValueError("a song's times must ascend within its length")
 
     @classmethod
@@ -72,7 +74,9 @@ class Recorder:
         song = Song.of(play.song) if play.song else None
         self._play = play
         self._ticks = 0
-        self._replay = Replay(rules=rules_fingerprint(), start=play.snapshot(), song=song, steps=[], checksums={})
+        self._replay = Replay(
+            rules=rules_fingerprint(), start=play.snapshot(), song=song, steps=[], checksums={}
+        )
 
     def add(self, command: Command) -> None:
         """Call it just after the command has been applied."""

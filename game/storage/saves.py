@@ -48,7 +48,9 @@ def new_run_id() -> str:
 
 def run_ids(saves_folder: Path) -> list[str]:
     try:
-        return sorted(path.name for path in saves_folder.iterdir() if path.is_dir() and path.suffix != _RETIRED)
+        return sorted(
+            path.name for path in saves_folder.iterdir() if path.is_dir() and path.suffix != _RETIRED
+        )
     except OSError:
         return []
 

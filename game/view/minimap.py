@@ -41,7 +41,10 @@ def place_rooms(run: Run, area: Rect, size: tuple[int, int], pitch: tuple[int, i
         middle.append((low + high) / 2 if fits else run.room.cell[axis])
     return {
         room.id: Rect((0, 0), size).move_to(
-            center=[area.center[axis] + int((room.cell[axis] - middle[axis]) * pitch[axis] // 1) for axis in (0, 1)]
+            center=[
+                area.center[axis] + int((room.cell[axis] - middle[axis]) * pitch[axis] // 1)
+                for axis in (0, 1)
+            ]
         )
         for room in rooms
     }

@@ -44,7 +44,9 @@ class NoteLayer:
     def notice(self, judged: NoteJudged, text: Catalogue) -> None:
         x, y = self._place(judged.note)
         colour = JUDGEMENT_COLOURS[judged.judgement]
-        self._sparks.say(text(f"judgement.{judged.judgement}"), x, y - 4, lettering.OUTLINED.coloured(colour), 0.5)
+        self._sparks.say(
+            text(f"judgement.{judged.judgement}"), x, y - 4, lettering.OUTLINED.coloured(colour), 0.5
+        )
         if judged.error_ms is not None:
             self._errors.append(judged)
             if judged.judgement is not Judgement.PERFECT:
@@ -56,7 +58,9 @@ class NoteLayer:
     def update(self, seconds: float) -> None:
         self._sparks.update(seconds)
 
-    def draw(self, canvas: pygame.Surface, caster: Caster, now_ms: float, label: Callable[[Note], str]) -> None:
+    def draw(
+        self, canvas: pygame.Surface, caster: Caster, now_ms: float, label: Callable[[Note], str]
+    ) -> None:
         notes = caster.visible_notes(now_ms)
         for earlier, later in pairwise(notes):
             _draw_link(canvas, self._place(earlier), self._place(later))

@@ -65,7 +65,9 @@ class Particles:
         self._words: list[_Word] = []
         self._clips: list[_Clip] = []
 
-    def burst(self, x: float, y: float, colour: Colour, count: int, speed: float, seconds: float = 0.4) -> None:
+    def burst(
+        self, x: float, y: float, colour: Colour, count: int, speed: float, seconds: float = 0.4
+    ) -> None:
         for _ in range(min(count, MOST_SPARKS - len(self._sparks))):
             angle, pace = cosmetic.uniform(0, math.tau), speed * cosmetic.uniform(0.6, 1.6)
             life = seconds * cosmetic.uniform(0.6, 1.2)
@@ -102,7 +104,9 @@ class Particles:
             pygame.draw.rect(canvas, spark.colour, (spark.x - left, spark.y - top, size, size))
         for word in self._words:
             rise = _WORD_RISE_PX * (1 - (1 - word.age / word.seconds) ** 3)
-            lettering.write(canvas, word.text, word.x - left, word.y - top - rise, word.style, lettering.CENTRE)
+            lettering.write(
+                canvas, word.text, word.x - left, word.y - top - rise, word.style, lettering.CENTRE
+            )
 
 
 class Shake:

@@ -1,8 +1,9 @@
 """Finds the look of a hero, and the icon of a thing."""
 
 from game.rpg.character import Character
+from game.rpg.dice import Dice
 from game.rpg.gear import Hand
-from game.rpg.heroes import HeroSheet
+from game.rpg.heroes import HeroSheet, create_hero
 from game.rpg.loot import Loot
 from game.view.hero_look import HeroLook
 
@@ -15,3 +16,12 @@ def look_of(sheet: HeroSheet, character: Character) -> HeroLook:
 def icon_of(loot: Loot) -> str:
     kind, _, name = loot.key.partition(".")
     return f"{kind}s/{name}"
+
+
+def starting_character(sheet: HeroSheet) -> Character:
+    """The hero as a run would begin, for showing. A run rolls the life for itself."""
+    return create_hero(sheet, Dice(0, "preview"))
+
+
+def starting_look(sheet: HeroSheet) -> HeroLook:
+    return look_of(sheet, starting_character(sheet))

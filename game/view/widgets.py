@@ -10,7 +10,7 @@ from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.view import frames, lettering, palette
 from game.view.lettering import CENTRE, LINE_PX, RIGHT, write
 from game.view.palette import Colour
-from game.view.sprites import icon
+from game.view.sprites import Picture, icon
 
 TOOLTIP_WIDTH_PX = 200
 _BADGE_STYLE = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
@@ -84,7 +84,12 @@ class Button(Widget):
             icon(self.icon).draw(canvas, *well.center)
             text = Rect(well.right + 3, area.y, area.right - well.right - 5, area.height)
         if self.icon and self.refusal:
-            frames.veil(canvas, 0.55, palette.STONE2, Rect(area.x + 2, area.y + 2, 22 if self.label else area.width - 4, area.height - 5))
+            frames.veil(
+                canvas,
+                0.55,
+                palette.STONE2,
+                Rect(area.x + 2, area.y + 2, 22 if self.label else area.width - 4, area.height - 5),
+            )
         x, align = (text.x, lettering.LEFT) if self.icon or self.detail else (text.centerx, CENTRE)
         y = area.centery - (10 if self.detail else 4)
         colour = palette.STONE5 if self.refusal else palette.GOLD3 if focused else palette.WHITE
@@ -116,6 +121,23 @@ class Slot(Button):
         if self.refusal:
             frames.veil(canvas, 0.4, area=self.area.inflate(-6, -6))
         write(canvas, self.badge, self.area.right - 2, self.area.bottom - 9, _BADGE_STYLE, RIGHT)
+
+
+@dataclass(kw_only=True)
+class Card(Button):
+    """A button with a portrait."""
+
+    picture: Picture
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        area = self.area
+        _draw_face(canvas, area, self._face_colour(focused), focused)
+        well = Rect((area.x + 2, area.y + 2), self.picture.surface.size)
+        pygame.draw.rect(canvas, palette.BLUE1, well)
+        self.picture.draw(canvas, *well.center)
+        x, width = well.right + 4, area.right - well.right - 6
+        write(canvas, self.label, x, area.centery - 10, lettering.STRONG, limit=width)
+        write(canvas, self.detail, x, area.centery + 1, lettering.WARM, limit=width)
 
 
 @dataclass(kw_only=True)

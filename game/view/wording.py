@@ -5,6 +5,9 @@ from game.rpg.attributes import Attribute
 from game.rpg.gear import Armour, Weapon
 from game.rpg.heroes import HeroSheet
 from game.rpg.loot import Loot
+from game.rpg.origins import Race
+from game.systems.run import Run
+from game.systems.setup import FIRST_FLOOR
 
 ATTRIBUTE_INKS = {Attribute.STR: "red", Attribute.DEX: "green", Attribute.CON: "gold", Attribute.INT: "blue"}
 ATTRIBUTE_ICONS = {
@@ -47,3 +50,19 @@ def about_loot(loot: Loot, text: Catalogue) -> str:
 
 def explained_loot(loot: Loot, text: Catalogue) -> str:
     return f"{inked(name_of_loot(loot, text), 'gold')}\n{about_loot(loot, text)}"
+
+
+def racial_bonuses(race: Race, text: Catalogue) -> str:
+    bonuses = {text(f"stat.{stat}.name"): percent for stat, percent in race.stat_percent.items()}
+    bonuses[text("sheet.life.name")] = race.life_percent
+    return " · ".join(
+        inked(f"{name} {percent:+}%", "green" if percent > 0 else "red")
+        for name, percent in bonuses.items()
+        if percent
+    )
+
+
+def marks_of(run: Run, text: Catalogue) -> list[str]:
+    """What sets a run apart from a plain one."""
+    is_playtest = run.setup.invincible or run.setup.start_floor > FIRST_FLOOR
+    return [text("book.assisted")] * run.assisted + [text("book.playtest")] * is_playtest

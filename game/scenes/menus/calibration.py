@@ -17,7 +17,7 @@ _RING_PX_PER_BEAT = 22
 
 
 class CalibrationScreen(Page):
-    """Nothing moves with the beat while the player taps, so that they follow their ears and not their eyes."""
+    """Nothing moves with the beat while the player taps, so that they follow their ears alone."""
 
     title_key = "calibration.title"
 

@@ -34,7 +34,9 @@ class ControlsScreen(Page):
         for area, action in zip(_ROWS, self._actions(), strict=False):
             for number, left in enumerate(_CELL_LEFTS):
                 pad, place = divmod(number, bindings.CONTROLS_PER_DEVICE)
-                widgets.append(self._cell(Rect(left, area.y, _CELL_WIDTH_PX, area.height), action, bool(pad), place))
+                widgets.append(
+                    self._cell(Rect(left, area.y, _CELL_WIDTH_PX, area.height), action, bool(pad), place)
+                )
         turn = Rect(_CELL_LEFTS[0], _ROWS[-1].y - 2, _ROWS[-1].right - _CELL_LEFTS[0], 18)
         return [
             *widgets,
@@ -70,6 +72,8 @@ class ControlsScreen(Page):
 class Listening(Modal):
     """Waits for the new control. It gives up by itself, since any control at all may be the answer."""
 
+    takes_every_control = True
+
     def __init__(self, context: Context, action: str, old: str | None, pad: bool) -> None:
         super().__init__(context)
         self._action = action
@@ -95,6 +99,8 @@ class Listening(Modal):
         box = Rect(0, 0, 280, 64).move_to(center=CENTRE)
         self.paint_box(canvas, box, self.say(f"action.{self._action}"))
         request = self.say("controls.press_pad" if self._pad else "controls.press_key")
-        lettering.write(canvas, request, box.centerx, box.y + 24, align=lettering.CENTRE, limit=box.width - 16)
+        lettering.write(
+            canvas, request, box.centerx, box.y + 24, align=lettering.CENTRE, limit=box.width - 16
+        )
         gauge = Rect(box.x + 30, box.y + 44, box.width - 60, 4)
         frames.bar(canvas, gauge, self._seconds_left / LISTEN_SECONDS, palette.GOLD2)

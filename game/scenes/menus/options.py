@@ -33,12 +33,16 @@ class OptionsScreen(Page):
             self._chooser(next(sound), "offset_ms", offsets, lambda ms: f"{ms:+} ms", wraps=False),
             self.button(next(sound), "options.calibrate", self.opener(CalibrationScreen)),
             self._switch(next(picture), "fullscreen"),
-            self._chooser(next(picture), "scale", scales, lambda n: f"×{n}" if n else self.say("options.auto")),
+            self._chooser(
+                next(picture), "scale", scales, lambda n: f"×{n}" if n else self.say("options.auto")
+            ),
             self._slider(next(picture), "shake"),
             self._switch(next(picture), "flashes"),
             self._switch(next(picture), "colour_blind"),
             self._slider(next(picture), "dimming"),
-            self._chooser(next(play), "language", ("system", *LANGUAGES), lambda id_: self.say(f"language.{id_}")),
+            self._chooser(
+                next(play), "language", ("system", *LANGUAGES), lambda id_: self.say(f"language.{id_}")
+            ),
             self._switch(next(play), "hints"),
             self._switch(next(play), "rhythm_casts"),
             self._slider(next(play), "dead_zone", range(15, 81, 5)),
@@ -57,7 +61,9 @@ class OptionsScreen(Page):
         lettering.write_paragraph(canvas, self.say("options.assists_note"), note, lettering.QUIET)
 
     def _switch(self, area: Rect, name: str) -> Chooser:
-        return self._chooser(area, name, (False, True), lambda on: self.say("common.on" if on else "common.off"))
+        return self._chooser(
+            area, name, (False, True), lambda on: self.say("common.on" if on else "common.off")
+        )
 
     def _slider(self, area: Rect, name: str, values: range = _PERCENTS) -> Chooser:
         slider = self._chooser(area, name, values, lambda percent: f"{percent}%", wraps=False)

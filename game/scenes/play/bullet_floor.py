@@ -11,7 +11,7 @@ from game.scenes.play.conductor import Conductor
 from game.scenes.play.drills import AttackDrill, TutorialSession
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.realtime_input import TickBuilder, label_of_note
-from game.scenes.play.scores import describe_score
+from game.scenes.play.scores import describe_best, describe_score
 from game.scenes.play.session import Session
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackEnded, FloorScored, LessonBegan, SkillArmed, TrackChanged
@@ -92,13 +92,20 @@ class RealtimeScene(PlayScene):
                 self.context.notices.show(summary)
                 self._busy_until_seconds = self.seconds + 2.5
             case BossAttackEnded() if isinstance(self.session, AttackDrill) and self.session.is_new_best:
-                self.announce(self.say("practice.new_best"), describe_score(self.session.score, self.context.text))
+                self.announce(
+                    self.say("practice.new_best"), describe_score(self.session.score, self.context.text)
+                )
             case LessonBegan(lesson="done"):
                 self.announce(self.say("lesson.done"), self.say("lesson.done_about"))
 
     def paint(self, canvas: pygame.Surface) -> None:
         context, floor = self.context, self.floor
-        self.view.draw(context.frame, context.settings, self.conductor.shown_ms, lambda note: label_of_note(note, context))
+        self.view.draw(
+            context.frame,
+            context.settings,
+            self.conductor.shown_ms,
+            lambda note: label_of_note(note, context),
+        )
         context.input.poll()
         if context.debugging:
             draw_hit_shapes(canvas, floor)
@@ -115,16 +122,22 @@ class RealtimeScene(PlayScene):
         return not self.floor.in_fight and not self.session.pilot and not self.session.is_over
 
     def _has_moved_on(self) -> bool:
-        is_done = self._farewell_seconds >= FAREWELL_SECONDS or (self.session.is_over and self.context.headless)
+        is_done = self._farewell_seconds >= FAREWELL_SECONDS or (
+            self.session.is_over and self.context.headless
+        )
         if is_done or self.session.play.realtime is not self.floor:
-            self.context.stack.pop(next(s for s in self.context.stack.scenes if getattr(s, "floor", None) is self.floor))
+            self.context.stack.pop(
+                next(s for s in self.context.stack.scenes if getattr(s, "floor", None) is self.floor)
+            )
             return True
         return self.change_scene()
 
     def _play_due_ticks(self) -> None:
         session = self.session
         due, track = self.conductor.ticks_due(), self.floor.track
-        while due and not session.is_over and session.play.realtime is self.floor and self.floor.track is track:
+        while (
+            due and not session.is_over and session.play.realtime is self.floor and self.floor.track is track
+        ):
             command = session.pilot.command(session.play) if session.pilot else self._ticks.take()
             self.act(command)
             due -= isinstance(command, Tick)
@@ -151,11 +164,18 @@ class RealtimeScene(PlayScene):
     def _draw_prompts(self, canvas: pygame.Surface) -> None:
         session = self.session
         if count := self.conductor.count:
-            lettering.write(canvas, str(count), HERO_ON_SCREEN[0], 130, lettering.BIG_NUMBER, lettering.CENTRE)
+            lettering.write(
+                canvas, str(count), HERO_ON_SCREEN[0], 130, lettering.BIG_NUMBER, lettering.CENTRE
+            )
         if isinstance(session, TutorialSession):
             if not session.is_over:
                 box = draw_banner(canvas, self.worded(f"lesson.{session.tutorial.lesson}"), 8)
-                frames.bar(canvas, Rect(box.x + 6, box.bottom + 1, box.width - 12, 3), session.tutorial.progress, palette.GOLD2)
+                frames.bar(
+                    canvas,
+                    Rect(box.x + 6, box.bottom + 1, box.width - 12, 3),
+                    session.tutorial.progress,
+                    palette.GOLD2,
+                )
         elif isinstance(session, AttackDrill):
             self._draw_drill(canvas, session)
         elif self._is_calm:
@@ -165,11 +185,15 @@ class RealtimeScene(PlayScene):
 
     def _draw_drill(self, canvas: pygame.Surface, drill: AttackDrill) -> None:
         text = self.context.text
-        best = text("practice.best", score=describe_score(drill.best, text)) if drill.best else text("practice.no_best")
+        best = describe_best(drill.best, text)
         lines = (describe_score(drill.score, text), best, self.worded("practice.retry"))
-        box = Rect(0, 0, max(map(lettering.width_of, lines)) + 16, 45).move_to(topright=hud.MAP_PANEL.topright)
+        box = Rect(0, 0, max(map(lettering.width_of, lines)) + 16, 45).move_to(
+            topright=hud.MAP_PANEL.topright
+        )
         frames.panel(canvas, box)
-        for number, (line, style) in enumerate(zip(lines, (lettering.BODY, lettering.ACCENT, lettering.FAINT), strict=True)):
+        for number, (line, style) in enumerate(
+            zip(lines, (lettering.BODY, lettering.ACCENT, lettering.FAINT), strict=True)
+        ):
             lettering.write(canvas, line, box.x + 8, box.y + 8 + number * lettering.LINE_PX, style)
 
     def _draw_calm(self, canvas: pygame.Surface) -> None:
@@ -178,9 +202,19 @@ class RealtimeScene(PlayScene):
             if key := self.context.prompt(action):
                 frames.key_cap(canvas, key, area.centerx, area.bottom + 3)
         if feature := self._usable_feature():
-            draw_banner(canvas, f"{inked(self.context.prompts()['use'], 'gold')}  {self.say(f'feature.{feature.kind}')}", 128)
+            draw_banner(
+                canvas,
+                f"{inked(self.context.prompts()['use'], 'gold')}  {self.say(f'feature.{feature.kind}')}",
+                128,
+            )
         pointer = self.context.input.pointer
-        areas = {"hearts": hud.HERO_PANEL, "map": hud.MAP_PANEL, "dodge": hud.DODGE_SLOT, "skill": hud.SKILL_SLOT, "combo": hud.COMBO_PANEL}
+        areas = {
+            "hearts": hud.HERO_PANEL,
+            "map": hud.MAP_PANEL,
+            "dodge": hud.DODGE_SLOT,
+            "skill": hud.SKILL_SLOT,
+            "combo": hud.COMBO_PANEL,
+        }
         for name, area in areas.items():
             if self.context.input.device is Device.MOUSE and area.collidepoint(pointer):
                 draw_tooltip(canvas, self.say(f"hud.{name}_tip"), area)

@@ -57,20 +57,28 @@ class _ChoiceScreen(Modal):
 
     def paint_question(self, canvas: pygame.Surface, title: str, question: str) -> None:
         self.paint_box(canvas, _BOX, self.say(title))
-        lettering.write(canvas, question, _BOX.centerx, _BOX.y + 20, align=lettering.CENTRE, limit=_BOX.width - 20)
+        lettering.write(
+            canvas, question, _BOX.centerx, _BOX.y + 20, align=lettering.CENTRE, limit=_BOX.width - 20
+        )
 
 
 class PointScreen(_ChoiceScreen):
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session, act)
-        self._areas = dict(zip(Attribute, column(_ROWS[0].x, _ROWS[0].y, _ROWS[0].width, 37, len(Attribute), 5), strict=True))
+        self._areas = dict(
+            zip(Attribute, column(_ROWS[0].x, _ROWS[0].y, _ROWS[0].width, 37, len(Attribute), 5), strict=True)
+        )
         self.focus = self._areas[suggested_point(self.hero)].topleft
 
     def widgets(self) -> list[Widget]:
         buttons: list[Widget] = []
         for attribute, area in self._areas.items():
             now = self.hero.attributes[attribute]
-            advice = inked(f"   {self.say('choice.suggested')}", "gold") if attribute is suggested_point(self.hero) else ""
+            advice = (
+                inked(f"   {self.say('choice.suggested')}", "gold")
+                if attribute is suggested_point(self.hero)
+                else ""
+            )
             buttons.append(
                 Button(
                     area=area,
@@ -98,10 +106,16 @@ class OfferScreen(_ChoiceScreen):
     def widgets(self) -> list[Widget]:
         if self._wanted:
             known = zip(_ROWS, self.hero.skills, strict=False)
-            buttons = [self._skill_button(area, skill, partial(self.answer, Learn(self._wanted.id, skill.id))) for area, skill in known]
+            buttons = [
+                self._skill_button(area, skill, partial(self.answer, Learn(self._wanted.id, skill.id)))
+                for area, skill in known
+            ]
             return [*buttons, self.button(_ROWS[-1], "common.back", self.back)]
         offered = [library().skills[skill] for skill in self._offer.skills]
-        buttons = [self._skill_button(area, skill, partial(self._pick, skill)) for area, skill in zip(_ROWS[:-1], offered, strict=False)]
+        buttons = [
+            self._skill_button(area, skill, partial(self._pick, skill))
+            for area, skill in zip(_ROWS[:-1], offered, strict=False)
+        ]
         for button, skill in zip(buttons, offered, strict=False):
             refusal = self.hero.refusal_to_study(skill)
             button.refusal = refusal.explain(self.context.text) if refusal else ""
@@ -118,12 +132,21 @@ class OfferScreen(_ChoiceScreen):
             question = self.say("choice.forget", skill=self.say(f"skill.{self._wanted.id}.name"))
         else:
             question = self.say("choice.learn", known=len(self.hero.skills), slots=SKILL_SLOTS)
-        self.paint_question(canvas, "choice.tome_title" if self._offer.from_tome else "choice.skill_title", question)
+        self.paint_question(
+            canvas, "choice.tome_title" if self._offer.from_tome else "choice.skill_title", question
+        )
 
     def _skill_button(self, area: Rect, skill: Skill, act: Callable[[], None]) -> Button:
         key = f"skill.{skill.id}"
         kind = self.say(f"skill_kind.{skill.kind}")
-        return Button(area=area, icon=f"skills/{skill.id}", label=self.say(f"{key}.name"), detail=kind, tip=self.say(f"{key}.about"), act=act)
+        return Button(
+            area=area,
+            icon=f"skills/{skill.id}",
+            label=self.say(f"{key}.name"),
+            detail=kind,
+            tip=self.say(f"{key}.about"),
+            act=act,
+        )
 
     def _pick(self, skill: Skill) -> None:
         if len(self.hero.skills) < SKILL_SLOTS:

@@ -37,7 +37,9 @@ class ChronicleScreen(Screen):
         self._seconds_left = PILOT_SECONDS if closes_itself else float("inf")
         self._spread = 0
         lines = lettering.wrap("\n\n".join(self._story), _PAGES[0].width, PAGE)
-        self._leaves = [lines[first : first + _LINES_PER_PAGE] for first in range(0, len(lines), _LINES_PER_PAGE)]
+        self._leaves = [
+            lines[first : first + _LINES_PER_PAGE] for first in range(0, len(lines), _LINES_PER_PAGE)
+        ]
 
     def surface(self) -> None:
         self.context.play_music("ending" if self._run.outcome is Outcome.VICTORY else "title")
@@ -52,10 +54,17 @@ class ChronicleScreen(Screen):
         is_last = self._spread == len(self._leaves) // 2
         turn = partial(self.button, tip="")
         return [
-            turn(onward, "book.next", partial(self._turn, 1), refusal=self.say("book.last") if is_last else ""),
+            turn(
+                onward, "book.next", partial(self._turn, 1), refusal=self.say("book.last") if is_last else ""
+            ),
             self.button(close, "book.close", self.leave),
             self.button(save, "book.save", self._save),
-            turn(previous, "book.previous", partial(self._turn, -1), refusal="" if self._spread else self.say("book.first")),
+            turn(
+                previous,
+                "book.previous",
+                partial(self._turn, -1),
+                refusal="" if self._spread else self.say("book.first"),
+            ),
         ]
 
     def paint(self, canvas: pygame.Surface) -> None:
@@ -75,7 +84,9 @@ class ChronicleScreen(Screen):
         frames.panel(canvas, niche, palette.STONE2, palette.WOOD3)
         frames.ground_shadow(canvas, niche.centerx, niche.bottom - 12, 48)
         pose = "victory" if run.outcome is Outcome.VICTORY else "idle"
-        stage_picture(look_of(run.setup.hero, run.character), pose, self.context.seconds).draw(canvas, niche.centerx, niche.bottom - 12)
+        stage_picture(look_of(run.setup.hero, run.character), pose, self.context.seconds).draw(
+            canvas, niche.centerx, niche.bottom - 12
+        )
         left = niche.right + 10
         write(canvas, text(f"book.{run.outcome}", sex=run.setup.hero.sex), left, niche.y + 4, PAGE_HEADING)
         for number, (label, value) in enumerate(self._figures()):
@@ -84,35 +95,55 @@ class ChronicleScreen(Screen):
             write(canvas, label, left, y, PAGE.coloured(palette.WOOD3), limit=page.right - left - width - 4)
         for number, (floor, trail) in enumerate(run.trails.items()):
             line, place = divmod(number, 5)
-            self._paint_trail(canvas, Rect(page.x + 48 * place, niche.bottom + 8 + 46 * line, 46, 44), floor, trail)
-        write(canvas, self._footnote(), page.centerx, page.bottom - 8, PAGE.coloured(palette.WOOD3), CENTRE, page.width)
+            self._paint_trail(
+                canvas, Rect(page.x + 48 * place, niche.bottom + 8 + 46 * line, 46, 44), floor, trail
+            )
+        write(
+            canvas,
+            self._footnote(),
+            page.centerx,
+            page.bottom - 8,
+            PAGE.coloured(palette.WOOD3),
+            CENTRE,
+            page.width,
+        )
 
     def _paint_trail(self, canvas: pygame.Surface, area: Rect, floor: int, trail: list[int]) -> None:
         """The rooms walked on one floor, ending in red."""
         rooms = plan_floor(self._run.setup.seed, floor, self._run.setup.mode).map.rooms
         cells = [rooms[room].cell for room in trail]
         middle = pygame.Vector2([(min(axis) + max(axis)) / 2 for axis in zip(*cells, strict=True)])
-        places = {room: area.center + (cell - middle) * _TRAIL_PITCH_PX + (0, 4) for room, cell in zip(trail, cells, strict=True)}
+        places = {
+            room: area.center + (cell - middle) * _TRAIL_PITCH_PX + (0, 4)
+            for room, cell in zip(trail, cells, strict=True)
+        }
         pygame.draw.rect(canvas, palette.SKIN1, area, 1)
         write(canvas, str(floor), area.x + 3, area.y + 3, PAGE_HEADING)
         for room, place in places.items():
             for neighbour in places.keys() & rooms[room].doors.values():
                 pygame.draw.line(canvas, palette.WOOD3, place, places[neighbour])
         for room, place in places.items():
-            pygame.draw.rect(canvas, palette.RED3 if room == trail[-1] else palette.WOOD2, (place - (1, 1), (3, 3)))
+            pygame.draw.rect(
+                canvas, palette.RED3 if room == trail[-1] else palette.WOOD2, (place - (1, 1), (3, 3))
+            )
 
     def _title(self) -> str:
         return self.say("book.title", name=self._run.character.name)
 
     def _figures(self) -> list[tuple[str, str]]:
         run, tally = self._run, self._run.tally
-        values = {"floor": run.floor, "level": run.character.level, "kills": tally.kills, "blow": tally.best_blow}
+        values = {
+            "floor": run.floor,
+            "level": run.character.level,
+            "kills": tally.kills,
+            "blow": tally.best_blow,
+        }
         notes = {"combo": tally.best_combo, "notes": f"{tally.accuracy:.0%}"} if tally.notes_hit else {}
         return [(self.say(f"book.{name}"), str(value)) for name, value in (values | notes).items() if value]
 
     def _footnote(self) -> str:
         run = self._run
-        marks = [self.say("book.assisted")] * run.assisted + [self.say("book.playtest")] * (run.setup.invincible or run.setup.start_floor > 1)
+        marks = wording.marks_of(run, self.context.text)
         return " · ".join([self.say("pause.seed", seed=run.setup.seed), *marks])
 
     def _turn(self, way: int) -> None:

@@ -39,7 +39,14 @@ def paint_desk(canvas: pygame.Surface, run: Run, text: Catalogue, life: int, hea
     write(canvas, hero.name, 53, 266, lettering.STRONG, limit=111 - level_width)
     write(canvas, wording.title_of(run.setup.hero, text), 53, 277, lettering.QUIET, limit=116)
     frames.bar(canvas, _LIFE_BAR, life / hero.max_life, palette.RED3)
-    write(canvas, f"{life}/{hero.max_life}", _LIFE_BAR.centerx, _LIFE_BAR.y, lettering.OUTLINED, lettering.CENTRE)
+    write(
+        canvas,
+        f"{life}/{hero.max_life}",
+        _LIFE_BAR.centerx,
+        _LIFE_BAR.y,
+        lettering.OUTLINED,
+        lettering.CENTRE,
+    )
     frames.bar(canvas, _EXPERIENCE_BAR, hero.experience / hero.next_level_cost, palette.GREEN4)
     for attribute, area in _ATTRIBUTE_AREAS.items():
         frames.plate(canvas, area, palette.STONE2)
@@ -69,9 +76,17 @@ def desk_widgets(
     widgets = [
         Widget(area=_LIFE_BAR.inflate(0, 2), tip=text("hero.life_tip")),
         Widget(area=_EXPERIENCE_BAR.inflate(0, 4), tip=experience),
-        *(Widget(area=area, tip=wording.explained(f"attribute.{each}", text)) for each, area in _ATTRIBUTE_AREAS.items()),
+        *(
+            Widget(area=area, tip=wording.explained(f"attribute.{each}", text))
+            for each, area in _ATTRIBUTE_AREAS.items()
+        ),
     ]
-    held: list[Loot | None] = [hero.hands.get(Hand.RIGHT), hero.hands.get(Hand.LEFT), hero.armour, *run.pack.items]
+    held: list[Loot | None] = [
+        hero.hands.get(Hand.RIGHT),
+        hero.hands.get(Hand.LEFT),
+        hero.armour,
+        *run.pack.items,
+    ]
     for place, area in enumerate(_SLOT_AREAS):
         loot = held[place] if place < len(held) else None
         slot = Slot(area=area, act=open_pack, tip=text("pack.empty_slot"))

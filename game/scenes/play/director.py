@@ -9,7 +9,7 @@ from game.scenes.play.chronicle import ChronicleScreen
 from game.scenes.play.drills import TUTORIAL_HINT, FloorDrill, TutorialSession
 from game.scenes.play.ending import EndingScreen
 from game.scenes.play.exploration import Exploration
-from game.scenes.play.scores import describe_score
+from game.scenes.play.scores import describe_best, describe_score
 from game.scenes.play.session import Request, RunSession, Session
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
@@ -52,7 +52,9 @@ class Director(Scene):
         if session.play.phase is not Phase.REALTIME:
             return Exploration(session)
         # A playtest that starts further down wants the floor itself.
-        is_newcomer = isinstance(session, RunSession) and setup.start_floor == FIRST_FLOOR and not self.context.headless
+        is_newcomer = (
+            isinstance(session, RunSession) and setup.start_floor == FIRST_FLOOR and not self.context.headless
+        )
         if is_newcomer and session.wants_hint(TUTORIAL_HINT):
             return Director(self.context, partial(TutorialSession, self.context, setup.hero))
         return BulletFloor(session)
@@ -70,14 +72,11 @@ class Director(Scene):
     def _verdict(self, drill: FloorDrill) -> Scene:
         text = self.context.text
         lines = [describe_score(drill.score, text)] if drill.is_cleared else []
-        if drill.is_new_best:
-            lines.append(text("practice.new_best"))
-        elif drill.best:
-            lines.append(text("practice.best", score=describe_score(drill.best, text)))
+        lines.append(text("practice.new_best") if drill.is_new_best else describe_best(drill.best, text))
         answers = [
             Answer(text("pause.retry"), partial(setattr, drill, "request", Request.RETRY)),
             Answer(text("pause.leave")),
         ]
         title = text("practice.cleared" if drill.is_cleared else "practice.fell")
         icon = "interface/star" if drill.is_cleared else "interface/skull"
-        return Dialogue(self.context, title, "\n".join(lines) or text("practice.no_best"), answers, icon)
+        return Dialogue(self.context, title, "\n".join(lines), answers, icon)

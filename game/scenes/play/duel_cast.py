@@ -25,7 +25,7 @@ _LINGER_SECONDS = 0.25
 
 
 class DuelCast(Screen):
-    """Ends by calling `release` with whether every note was hit. An interruption starts the pattern afresh."""
+    """Ends by calling `release` with whether every note was hit. A pause starts the pattern afresh."""
 
     opaque = False
 
@@ -67,7 +67,9 @@ class DuelCast(Screen):
         frames.veil(canvas, 0.55, area=STAGE)
         if self.is_on_top:
             draw_banner(canvas, self.say(f"combat.cast_{context.input.device}", bonus=RHYTHM_BONUS), 262)
-            self._notes.draw(canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context))
+            self._notes.draw(
+                canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context)
+            )
             self._notes.draw_verdicts(canvas)
 
     def _present(self, events: list[Event]) -> None:

@@ -35,13 +35,20 @@ def damage_range(odds: Odds) -> str:
 def paint_monster_panel(canvas: pygame.Surface, monster: Monster, text: Catalogue) -> None:
     area = MONSTER_PANEL.inflate(-16, -12)
     frames.panel(canvas, MONSTER_PANEL)
-    write(canvas, text(f"monster.{monster.species.id}.name"), area.x, area.y, lettering.STRONG, limit=area.width)
-    figures = "  ".join(f"{wording.short_attribute(each, text)} {monster.attribute(each)}" for each in Attribute)
+    write(
+        canvas, text(f"monster.{monster.species.id}.name"), area.x, area.y, lettering.STRONG, limit=area.width
+    )
+    figures = "  ".join(
+        f"{wording.short_attribute(each, text)} {monster.attribute(each)}" for each in Attribute
+    )
     write(canvas, figures, area.x, area.y + 11, limit=area.width)
 
 
 def intent_area(run: Run, text: Catalogue, monster_top: int) -> Rect:
-    width = max(map(lettering.width_of, _intent_lines(intent(run), text), [lettering.STRONG, lettering.BODY])) + 34
+    width = (
+        max(map(lettering.width_of, _intent_lines(intent(run), text), [lettering.STRONG, lettering.BODY]))
+        + 34
+    )
     return Rect(0, 0, width, 30).move_to(midbottom=(FEET[Side.MONSTER][0], max(72, monster_top - 10)))
 
 
@@ -65,20 +72,37 @@ def duel_figures(run: Run, text: Catalogue, intent_box: Rect) -> list[Widget]:
     tip = wording.explained(f"move.{coming.move.id}", text)
     if coming.odds and coming.odds_if_defending:
         chance, guarded = (f"{odds.hit_chance:.0%}" for odds in (coming.odds, coming.odds_if_defending))
-        tip += "\n" + text("combat.intent_tip", chance=chance, guarded=guarded, range=damage_range(coming.odds_if_defending))
+        tip += "\n" + text(
+            "combat.intent_tip", chance=chance, guarded=guarded, range=damage_range(coming.odds_if_defending)
+        )
     widgets = [
         Widget(area=intent_box, tip=tip),
-        Widget(area=MONSTER_PANEL, tip=f"{text(f'monster.{monster.species.id}.about')}\n{inked(text('combat.monster_tip'), 'grey')}"),
+        Widget(
+            area=MONSTER_PANEL,
+            tip=f"{text(f'monster.{monster.species.id}.about')}\n{inked(text('combat.monster_tip'), 'grey')}",
+        ),
     ]
     for side, fighter in ((Side.HERO, run.character), (Side.MONSTER, monster)):
         bar = LIFE_BARS[side]
         widgets.append(Widget(area=bar, tip=text("hero.life_tip")))
-        widgets.append(Widget(area=Rect(bar.x - 18, bar.y - 2, 16, 15), tip=text("combat.index_tip", most=fighter.max_armour_index)))
+        widgets.append(
+            Widget(
+                area=Rect(bar.x - 18, bar.y - 2, 16, 15),
+                tip=text("combat.index_tip", most=fighter.max_armour_index),
+            )
+        )
         outwards, first_x = (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4)
         for place, status in enumerate(statuses(fighter)[:6]):
             area = Rect(first_x + 20 * place * outwards, bar.y - 4, 18, 18)
             tip = wording.explained(f"status.{status.id}", text, amount=status.amount)
-            widgets.append(Badge(area=area, icon=_STATUS_ICONS.get(status.id, "moves/rage"), figure=str(status.amount), tip=tip))
+            widgets.append(
+                Badge(
+                    area=area,
+                    icon=_STATUS_ICONS.get(status.id, "moves/rage"),
+                    figure=str(status.amount),
+                    tip=tip,
+                )
+            )
     return widgets
 
 

@@ -83,11 +83,24 @@ class Exploration(PlayScene):
         )
         prompt = self.context.prompt
         buttons = [
-            Button(area=area, icon=name, act=act, shortcut=action, key_label=prompt(action), tip=self.say(f"explore.{action}_tip"))
+            Button(
+                area=area,
+                icon=name,
+                act=act,
+                shortcut=action,
+                key_label=prompt(action),
+                tip=self.say(f"explore.{action}_tip"),
+            )
             for area, (action, name, act) in zip(_MENU_BUTTONS, menus, strict=True)
         ]
         minimap = Widget(area=_MAP_PANEL, tip=self.say("hud.map_tip"))
-        return [self._feature_button(), *doors, *buttons, minimap, *desk.desk_widgets(self.run, self.context.text, self.open_pack)]
+        return [
+            self._feature_button(),
+            *doors,
+            *buttons,
+            minimap,
+            *desk.desk_widgets(self.run, self.context.text, self.open_pack),
+        ]
 
     def handle(self, signal: Signal) -> None:
         if self.handle_common(signal):
@@ -138,10 +151,14 @@ class Exploration(PlayScene):
         run, text = self.run, self.context.text
         used = run.room_id in run.opened or (run.room.kind is RoomKind.BED and run.bed_used)
         variant = run.setup.seed + 31 * run.floor + run.room_id
-        _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant).draw(canvas, self.context.seconds, used)
+        _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant).draw(
+            canvas, self.context.seconds, used
+        )
         self._paint_door_arrows(canvas)
-        picture = stage_picture(look_of(run.setup.hero, run.character), "move" if self._walk else "idle", self.context.seconds)
-        frames.ground_shadow(canvas, *self._place, 48)
+        picture = stage_picture(
+            look_of(run.setup.hero, run.character), "move" if self._walk else "idle", self.context.seconds
+        )
+        frames.ground_shadow(canvas, self._place.x, self._place.y, 48)
         (mirrored(picture) if self._faces_left else picture).draw(canvas, *self._place)
         self._particles.draw(canvas)
         desk.paint_place(canvas, text, run.floor, text(f"region.{run.region}.name"))
@@ -167,7 +184,13 @@ class Exploration(PlayScene):
         dx, dy = side.step
         area = Rect(0, 0, 34, 22).move_to(center=(_COMPASS_CENTRE[0] + 37 * dx, _COMPASS_CENTRE[1] + 25 * dy))
         neighbour = self.run.room.doors.get(side)
-        state = "new" if neighbour not in self.run.visited else "safe" if neighbour in self.run.cleared else "guarded"
+        state = (
+            "new"
+            if neighbour not in self.run.visited
+            else "safe"
+            if neighbour in self.run.cleared
+            else "guarded"
+        )
         return Button(
             area=area,
             icon=f"interface/arrow_{side}",
@@ -181,7 +204,9 @@ class Exploration(PlayScene):
         feature = _FEATURES.get(self.run.room.kind)
         if feature is None:
             nothing = self.say("explore.nothing_tip")
-            return Button(area=_FEATURE_BUTTON, label=self.say("explore.nothing"), act=lambda: None, refusal=nothing)
+            return Button(
+                area=_FEATURE_BUTTON, label=self.say("explore.nothing"), act=lambda: None, refusal=nothing
+            )
         return self.button(
             _FEATURE_BUTTON,
             f"feature.{feature}",
@@ -196,7 +221,10 @@ class Exploration(PlayScene):
         """Directions walk, where on other screens they would move the focus."""
         side = _WAYS.get(pressed.menu) if pressed.menu else None
         if pressed.control == "mouse:left" and pressed.pointer[1] < desk.HERO_PANEL.top:
-            doors = {side: Rect((0, 0), _DOOR_PICTURE_PX).move_to(midbottom=DOOR_SPOTS[side]) for side in self.run.room.doors}
+            doors = {
+                side: Rect((0, 0), _DOOR_PICTURE_PX).move_to(midbottom=DOOR_SPOTS[side])
+                for side in self.run.room.doors
+            }
             side = next((side for side, area in doors.items() if area.collidepoint(pressed.pointer)), None)
         if side in self.run.room.doors:
             self._go(side)
@@ -214,7 +242,9 @@ class Exploration(PlayScene):
     def _walk_to(self, spot: tuple[int, int], then: Callable[[], None] | None = None) -> None:
         if spot[0] != self._place.x:
             self._faces_left = spot[0] < self._place.x
-        self._walk = _Walk(self._place, Vector2(spot), then, seconds=WALK_SECONDS * (self._place == spot))
+        self._walk = _Walk(
+            self._place, Vector2(spot), then, seconds=WALK_SECONDS * (self._place == Vector2(spot))
+        )
 
     def _arrive(self) -> None:
         walk, self._walk = self._walk, None

@@ -20,7 +20,7 @@ def offer_bed(session: Session, rest: Callable[[], None]) -> None:
     if session.is_saved:
         answers.append(Answer(text("bed.save"), lambda: save_and_leave(session)))
     question = refusal or text("bed.hearts" if session.play.realtime else "bed.life")
-    _ask(session, text("feature.bed"), question, [*answers, Answer(text("common.not_now"))], "interface/bed")
+    _ask(session, text("bed.title"), question, [*answers, Answer(text("common.not_now"))], "interface/bed")
 
 
 def offer_stairs(session: Session, descend: Callable[[], None]) -> None:
@@ -35,7 +35,7 @@ def offer_stairs(session: Session, descend: Callable[[], None]) -> None:
         descend()
         return
     answers = [Answer(text("stairs.go"), descend), Answer(text("common.not_now"))]
-    _ask(session, text("feature.stairs"), question, answers, "interface/stairs")
+    _ask(session, text("stairs.title"), question, answers, "interface/stairs")
 
 
 def show_find(session: Session, loot: Loot | None, act: Callable[[Command], None]) -> None:
@@ -47,7 +47,9 @@ def show_find(session: Session, loot: Loot | None, act: Callable[[Command], None
     else:
         answers = [Answer(text("chest.keep"))]
         if not isinstance(loot, Item):
-            compare = Answer(text("chest.compare"), lambda: context.stack.push(PackScreen(session, act, newest=True)))
+            compare = Answer(
+                text("chest.compare"), lambda: context.stack.push(PackScreen(session, act, newest=True))
+            )
             answers.insert(0, compare)
         _ask(session, name_of_loot(loot, text), about_loot(loot, text), answers, icon_of(loot))
 

@@ -55,16 +55,25 @@ class HeroScreen(Modal):
         }
         groups = (
             (_NICHE.x, _SECOND_TOP, _NICHE.width, {f"sheet.{name}": value for name, value in vitals.items()}),
-            (_MIDDLE_X, _BOX.y + 32, _COLUMN_PX, {f"attribute.{each}": str(hero.attribute(each)) for each in Attribute}),
+            (
+                _MIDDLE_X,
+                _BOX.y + 32,
+                _COLUMN_PX,
+                {f"attribute.{each}": str(hero.attribute(each)) for each in Attribute},
+            ),
             (_MIDDLE_X, _SECOND_TOP, _COLUMN_PX, {f"stat.{each}": str(hero.stat(each)) for each in Stat}),
             (_RIGHT_X, _SECOND_TOP, _COLUMN_PX, {f"sheet.{name}": value for name, value in realtime.items()}),
         )
         figures = [
             Figure(area=area, label=text(f"{key}.name"), value=value, tip=text(f"{key}.about"))
             for left, top, width, values in groups
-            for area, (key, value) in zip(column(left, top, width, 17 if top == _SECOND_TOP else 25, 5, 3), values.items(), strict=False)
+            for area, (key, value) in zip(
+                column(left, top, width, 17 if top == _SECOND_TOP else 25, 5, 3), values.items(), strict=False
+            )
         ]
-        skills = [self._skill_button(area, skill) for area, skill in zip(_skill_areas(), hero.skills, strict=False)]
+        skills = [
+            self._skill_button(area, skill) for area, skill in zip(_skill_areas(), hero.skills, strict=False)
+        ]
         close = Rect(0, 0, 110, 22).move_to(bottomright=(_RIGHT_X + _COLUMN_PX, _BOX.bottom - 12))
         return [self.button(close, "common.close", self.leave, shortcut="hero"), *figures, *skills]
 
@@ -88,7 +97,10 @@ class HeroScreen(Modal):
 
     def _skill_button(self, area: Rect, skill: Skill) -> Button:
         name, about = self.say(f"skill.{skill.id}.name"), self.say(f"skill.{skill.id}.about")
-        answers = [Answer(self.say("sheet.keep")), Answer(self.say("sheet.forget"), partial(self._act, Forget(skill.id)))]
+        answers = [
+            Answer(self.say("sheet.keep")),
+            Answer(self.say("sheet.forget"), partial(self._act, Forget(skill.id))),
+        ]
         icon = f"skills/{skill.id}"
         ask = partial(Dialogue, title=name, message=about, answers=answers, icon_name=icon)
         return Button(area=area, label=name, icon=icon, tip=about, act=self.opener(ask))

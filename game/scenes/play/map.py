@@ -35,8 +35,12 @@ class MapScreen(Modal):
         rooms: list[Widget] = []
         for room in minimap.known_rooms(run):
             is_here, mark = room.id == run.room_id, minimap.mark_of(run, room)
-            icon = "interface/character" if is_here else _ICONS.get(mark, f"interface/{mark}") if mark else None
-            button = Button(area=self._places[room.id], icon=icon, act=partial(self._travel, room.id), selected=is_here)
+            icon = (
+                "interface/character" if is_here else _ICONS.get(mark, f"interface/{mark}") if mark else None
+            )
+            button = Button(
+                area=self._places[room.id], icon=icon, act=partial(self._travel, room.id), selected=is_here
+            )
             if is_here:
                 button.act, button.tip = self.leave, self.say("map.here")
             else:
@@ -47,7 +51,11 @@ class MapScreen(Modal):
 
     def paint(self, canvas: pygame.Surface) -> None:
         run = self._run
-        self.paint_box(canvas, _BOX, f"{self.say('hud.floor', floor=run.floor)} · {self.say(f'region.{run.region}.name')}")
+        self.paint_box(
+            canvas,
+            _BOX,
+            f"{self.say('hud.floor', floor=run.floor)} · {self.say(f'region.{run.region}.name')}",
+        )
         minimap.draw_passages(canvas, run, self._places, width=3)
 
     def _travel(self, room: int) -> None:

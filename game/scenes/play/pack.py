@@ -36,15 +36,24 @@ class PackScreen(Modal):
         self._session = session
         self._run = session.play.run
         self._act = act
-        self.focus = (_slot_area(_GEAR_TOP, len(self._run.pack.gear) - 1) if newest else _slot_area(_ITEMS_TOP, 0)).topleft
+        self.focus = (
+            _slot_area(_GEAR_TOP, len(self._run.pack.gear) - 1) if newest else _slot_area(_ITEMS_TOP, 0)
+        ).topleft
 
     def widgets(self) -> list[Widget]:
         close = Rect(0, 0, 110, 22).move_to(bottomright=(_DETAIL.right, _BOX.bottom - 12))
-        return [*(slot for slot, _ in self._slots()), self.button(close, "common.close", self.leave, shortcut="pack")]
+        return [
+            *(slot for slot, _ in self._slots()),
+            self.button(close, "common.close", self.leave, shortcut="pack"),
+        ]
 
     def paint(self, canvas: pygame.Surface) -> None:
         self.paint_box(canvas, _BOX, self.say("pack.title"))
-        for key, top, count in (("worn", _WORN_TOP, 3), ("items", _ITEMS_TOP, _ITEM_ROWS * _COLUMNS), ("gear", _GEAR_TOP, _GEAR_ROWS * _COLUMNS)):
+        for key, top, count in (
+            ("worn", _WORN_TOP, 3),
+            ("items", _ITEMS_TOP, _ITEM_ROWS * _COLUMNS),
+            ("gear", _GEAR_TOP, _GEAR_ROWS * _COLUMNS),
+        ):
             lettering.write(canvas, self.say(f"pack.{key}"), _BOX.x + 14, top - 12, lettering.HEADING)
             for place in range(count):
                 frames.slot(canvas, _slot_area(top, place), None, palette.STONE3, palette.STONE1)
@@ -60,11 +69,21 @@ class PackScreen(Modal):
 
     def _slots(self) -> list[tuple[Button, Loot]]:
         hero, pack = self._run.character, self._run.pack
-        worn: list[tuple[Hand | None, Gear | None]] = [*((hand, hero.hands.get(hand)) for hand in Hand), (None, hero.armour)]
+        worn: list[tuple[Hand | None, Gear | None]] = [
+            *((hand, hero.hands.get(hand)) for hand in Hand),
+            (None, hero.armour),
+        ]
         return [
             *(self._slot(_ITEMS_TOP, place, item, UseItem(item.id)) for place, item in enumerate(pack.items)),
-            *(self._slot(_WORN_TOP, place, gear, Unequip(hand)) for place, (hand, gear) in enumerate(worn) if gear),
-            *(self._slot(_GEAR_TOP, place, gear, Equip(place)) for place, gear in enumerate(pack.gear[: _GEAR_ROWS * _COLUMNS])),
+            *(
+                self._slot(_WORN_TOP, place, gear, Unequip(hand))
+                for place, (hand, gear) in enumerate(worn)
+                if gear
+            ),
+            *(
+                self._slot(_GEAR_TOP, place, gear, Equip(place))
+                for place, gear in enumerate(pack.gear[: _GEAR_ROWS * _COLUMNS])
+            ),
         ]
 
     def _slot(self, top: int, place: int, loot: Loot, command: Command) -> tuple[Button, Loot]:
@@ -81,9 +100,14 @@ class PackScreen(Modal):
 
     def _choose(self, loot: Loot, command: Command) -> None:
         if isinstance(command, Equip) and isinstance(loot, Weapon) and not loot.two_handed:
-            answers = [Answer(self.say(f"hand.{hand}.name"), partial(self._act, Equip(command.place, hand))) for hand in Hand]
+            answers = [
+                Answer(self.say(f"hand.{hand}.name"), partial(self._act, Equip(command.place, hand)))
+                for hand in Hand
+            ]
             title, question = wording.name_of_loot(loot, self.context.text), self.say("pack.which_hand")
-            self.context.stack.push(Dialogue(self.context, title, question, [*answers, Answer(self.say("common.back"))]))
+            self.context.stack.push(
+                Dialogue(self.context, title, question, [*answers, Answer(self.say("common.back"))])
+            )
             return
         if isinstance(loot, Item) and (loot.teaches or self._session.play.phase is Phase.DUEL):
             self.leave()
@@ -97,16 +121,27 @@ class PackScreen(Modal):
         gauge = Rect(_BOX.x + 136, _WORN_TOP + 9, 96, 11)
         icon("interface/heart").draw(canvas, gauge.x - 10, gauge.centery)
         frames.bar(canvas, gauge, now / most, palette.RED3)
-        lettering.write(canvas, f"{now}/{most}", gauge.centerx, gauge.y + 2, lettering.OUTLINED, lettering.CENTRE)
+        lettering.write(
+            canvas, f"{now}/{most}", gauge.centerx, gauge.y + 2, lettering.OUTLINED, lettering.CENTRE
+        )
 
     def _paint_detail(self, canvas: pygame.Surface, slot: Button, loot: Loot) -> None:
         text, area = self.context.text, _DETAIL.inflate(-20, -20)
         frames.slot(canvas, Rect(area.topleft, (28, 28)), icon_of(loot), palette.GOLD1, palette.BLUE1)
-        lettering.write(canvas, wording.name_of_loot(loot, text), area.x + 36, area.y + 10, lettering.HEADING, limit=area.width - 36)
+        lettering.write(
+            canvas,
+            wording.name_of_loot(loot, text),
+            area.x + 36,
+            area.y + 10,
+            lettering.HEADING,
+            limit=area.width - 36,
+        )
         paragraphs = [wording.about_loot(loot, text)]
         if not (isinstance(loot, Item) or slot.selected):
             paragraphs += self._comparisons(loot)
-        lettering.write_paragraph(canvas, "\n\n".join(paragraphs), Rect(area.x, area.y + 36, area.width, area.height - 62))
+        lettering.write_paragraph(
+            canvas, "\n\n".join(paragraphs), Rect(area.x, area.y + 36, area.width, area.height - 62)
+        )
         verdict = inked(slot.refusal, "red") if slot.refusal else inked(slot.tip, "gold")
         lettering.write_paragraph(canvas, verdict, Rect(area.x, area.bottom - 20, area.width, 22))
 
@@ -120,7 +155,13 @@ class PackScreen(Modal):
             lines = [text("pack.replaces", gear=replaced) if replaced else text("pack.free_place")]
             for change in comparison.changes:
                 if change.then != change.now or change.key == f"compare.{hand}_attack":
-                    ink = "green" if change.then > change.now else "red" if change.then < change.now else "white"
+                    ink = (
+                        "green"
+                        if change.then > change.now
+                        else "red"
+                        if change.then < change.now
+                        else "white"
+                    )
                     lines.append(f"  {text(change.key)}: {change.now} → {inked(change.then, ink)}")
             if not comparison.refusal:
                 paragraphs.append("\n".join(lines))

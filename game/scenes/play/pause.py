@@ -1,5 +1,6 @@
 """The pause menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -27,12 +28,14 @@ class PauseScreen(Modal):
 
     def widgets(self) -> list[Widget]:
         session = self._session
-        choices = [
+        choices: list[tuple[str, Callable[[], None]]] = [
             ("pause.resume", self.leave),
             *[("pause.retry", partial(self._request, Request.RETRY))] * session.can_retry,
             ("menu.options", self.opener(OptionsScreen)),
             ("menu.help", self.opener(HelpScreen)),
-            ("bed.save", self._save_and_leave) if session.is_saved else ("pause.leave", partial(self._request, Request.LEAVE)),
+            ("bed.save", self._save_and_leave)
+            if session.is_saved
+            else ("pause.leave", partial(self._request, Request.LEAVE)),
         ]
         areas = column(self._box.x + 14, self._box.y + 20, self._box.width - 28, 24, len(choices))
         return [self.button(area, key, act, tip="") for area, (key, act) in zip(areas, choices, strict=True)]
@@ -46,7 +49,9 @@ class PauseScreen(Modal):
     def paint(self, canvas: pygame.Surface) -> None:
         self.paint_box(canvas, self._box, self.say("pause.title"))
         seed = self.say("pause.seed", seed=self._session.play.run.setup.seed)
-        lettering.write(canvas, seed, self._box.centerx, self._box.bottom - 18, lettering.FAINT, lettering.CENTRE)
+        lettering.write(
+            canvas, seed, self._box.centerx, self._box.bottom - 18, lettering.FAINT, lettering.CENTRE
+        )
 
     def _request(self, request: Request) -> None:
         self._session.request = request

@@ -1,9 +1,9 @@
 """Gathers what the player does between ticks into the next tick's command."""
 
 from game.core.units import Direction
+from game.engine.controls import Device
 from game.engine.signals import Pressed
 from game.rhythm.notes import Note, Press
-from game.engine.controls import Device
 from game.scenes.shell.context import Context
 from game.systems.realtime.commands import Tick
 

@@ -78,7 +78,12 @@ class TurnCombat(PlayScene):
         if not self.is_choosing:
             return [*self._action_buttons(), *panel]
         dice = Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip"))
-        return [*self._action_buttons(), *panel, *duel_panels.duel_figures(self.run, text, self._intent_area()), dice]
+        return [
+            *self._action_buttons(),
+            *panel,
+            *duel_panels.duel_figures(self.run, text, self._intent_area()),
+            dice,
+        ]
 
     def handle(self, signal: Signal) -> None:
         if self.handle_common(signal):
@@ -117,17 +122,37 @@ class TurnCombat(PlayScene):
         desk.paint_place(canvas, text, *self._place)
         duel_panels.paint_monster_panel(canvas, self._monster, text)
         is_heros = self._acting is Side.HERO
-        frames.panel(canvas, _TURN_PLAQUE, *((palette.WOOD1, palette.GOLD1) if is_heros else (palette.RED1, palette.RED3)))
+        frames.panel(
+            canvas,
+            _TURN_PLAQUE,
+            *((palette.WOOD1, palette.GOLD1) if is_heros else (palette.RED1, palette.RED3)),
+        )
         turn = self.say(f"combat.turn_{self._acting}")
-        lettering.write(canvas, turn, _TURN_PLAQUE.centerx, 11, lettering.HEADING, lettering.CENTRE, _TURN_PLAQUE.width - 12)
-        area = desk.paint_desk(canvas, run, text, self._stage.gauges(Side.HERO).life, self.say("combat.round", round=self._round))
-        lines = [line for entry in self._log[-_LOG_LINES:] for line in lettering.wrap(entry, area.width)][-_LOG_LINES:]
+        lettering.write(
+            canvas,
+            turn,
+            _TURN_PLAQUE.centerx,
+            11,
+            lettering.HEADING,
+            lettering.CENTRE,
+            _TURN_PLAQUE.width - 12,
+        )
+        area = desk.paint_desk(
+            canvas, run, text, self._stage.gauges(Side.HERO).life, self.say("combat.round", round=self._round)
+        )
+        lines = [line for entry in self._log[-_LOG_LINES:] for line in lettering.wrap(entry, area.width)][
+            -_LOG_LINES:
+        ]
         for number, line in enumerate(lines):
             style = lettering.BODY if number >= len(lines) - 3 else lettering.FAINT
             lettering.write(canvas, line, area.x, area.y + number * lettering.LINE_PX, style)
         if self.is_choosing:
             duel_panels.paint_intent(canvas, run, text, self._intent_area())
-            if self.is_on_top and not self.draw_hint(canvas, "attack", 38) and intent(run).move.icon == "heavy":
+            if (
+                self.is_on_top
+                and not self.draw_hint(canvas, "attack", 38)
+                and intent(run).move.icon == "heavy"
+            ):
                 self.draw_hint(canvas, "defend", 38)
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -194,7 +219,10 @@ class TurnCombat(PlayScene):
         # A punch takes a free skill's place, and otherwise joins the row below.
         overflow = options[len(areas) :] if len(skills) == len(areas) else []
         *small_areas, defend, item, flee = row(lower, 3 + len(overflow))
-        buttons = [self._skill_button(area, option) for area, option in zip(areas + small_areas, options, strict=False)]
+        buttons = [
+            self._skill_button(area, option)
+            for area, option in zip(areas + small_areas, options, strict=False)
+        ]
         held = sum(self.run.pack.counts.values())
         for area, name, icon, act in (
             (defend, "defend", "interface/defend", self._defend),
@@ -202,7 +230,9 @@ class TurnCombat(PlayScene):
             (flee, "flee", "interface/flee", partial(self.act, Flee())),
         ):
             detail = self.say(f"combat.{name}_detail", count=held) if is_roomy else ""
-            buttons.append(self.button(area, f"combat.{name}", act, icon=None if overflow else icon, detail=detail))
+            buttons.append(
+                self.button(area, f"combat.{name}", act, icon=None if overflow else icon, detail=detail)
+            )
         for number, button in enumerate(buttons, start=1):
             button.shortcut = f"key:{number}"
             button.key_label = "" if self.context.input.device is Device.PAD else str(number)
@@ -213,9 +243,19 @@ class TurnCombat(PlayScene):
         if option.recharge_turns:
             detail = self.say("combat.recharging", count=option.recharge_turns)
         elif option.odds:
-            detail = self.say("combat.odds", chance=f"{option.odds.hit_chance:.0%}", range=duel_panels.damage_range(option.odds))
+            detail = self.say(
+                "combat.odds",
+                chance=f"{option.odds.hit_chance:.0%}",
+                range=duel_panels.damage_range(option.odds),
+            )
         else:
-            detail = self.say("combat.free" if not option.skill.takes_turn else "combat.passive" if option.skill.revival else "combat.aid")
+            detail = self.say(
+                "combat.free"
+                if not option.skill.takes_turn
+                else "combat.passive"
+                if option.skill.revival
+                else "combat.aid"
+            )
         is_small = area.height < 20
         return Button(
             area=area,
@@ -232,7 +272,9 @@ class TurnCombat(PlayScene):
         command = option.command
         if isinstance(command, Attack) and option.skill.cast_in_rhythm and self.context.settings.rhythm_casts:
             self._stage.clear_dice()
-            self.context.stack.push(DuelCast(self.session, lambda perfect: self.act(replace(command, in_rhythm=perfect))))
+            self.context.stack.push(
+                DuelCast(self.session, lambda perfect: self.act(replace(command, in_rhythm=perfect)))
+            )
         else:
             self.act(command)
 

@@ -53,7 +53,9 @@ _LABELS = {
 
 
 def with_overrides(overrides: Mapping[str, list[str]]) -> Bindings:
-    return DEFAULTS | {action: overrides[action] for action in overrides if is_sound(action, overrides[action])}
+    return DEFAULTS | {
+        action: overrides[action] for action in overrides if is_sound(action, overrides[action])
+    }
 
 
 def is_sound(action: str, controls: list[str]) -> bool:

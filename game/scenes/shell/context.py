@@ -26,7 +26,9 @@ TITLE = "Tontuna Dungeon"
 
 
 class Context:
-    def __init__(self, folder: DataFolder, pace: Pace, *, headless: bool, language: str | None = None) -> None:
+    def __init__(
+        self, folder: DataFolder, pace: Pace, *, headless: bool, language: str | None = None
+    ) -> None:
         """`language` overrides the player's option until they next change it."""
         self.folder = folder
         self.pace = pace
@@ -76,7 +78,9 @@ class Context:
     def prompts(self) -> dict[str, str]:
         """Every action's control in words, as fields for a hint."""
         return {
-            action: next((bindings.worded_label_of(each, self.text) for each in self._controls_in_use(action)), "?")
+            action: next(
+                (bindings.worded_label_of(each, self.text) for each in self._controls_in_use(action)), "?"
+            )
             for action in self.bindings
         }
 

@@ -34,7 +34,9 @@ class Modal(Screen):
         width = min(box.width - 16, lettering.width_of(title, lettering.HEADING) + 28)
         plaque = Rect(0, 0, width, 20).move_to(center=(box.centerx, box.top + 1))
         frames.panel(canvas, plaque, palette.WOOD1, palette.GOLD1, corners=False)
-        lettering.write(canvas, title, box.centerx, plaque.y + 6, lettering.HEADING, lettering.CENTRE, width - 8)
+        lettering.write(
+            canvas, title, box.centerx, plaque.y + 6, lettering.HEADING, lettering.CENTRE, width - 8
+        )
 
 
 class Dialogue(Modal):
@@ -50,7 +52,9 @@ class Dialogue(Modal):
         self._answers = answers or [Answer(self.say("common.ok"))]
         text_height = len(lettering.wrap(message, _WIDTH_PX - 28)) * lettering.LINE_PX
         self._box = Rect(0, 0, _WIDTH_PX, text_height + 60 + 34 * bool(icon_name)).move_to(center=CENTRE)
-        self._text_area = Rect(self._box.x + 14, self._box.bottom - 40 - text_height, _WIDTH_PX - 28, text_height)
+        self._text_area = Rect(
+            self._box.x + 14, self._box.bottom - 40 - text_height, _WIDTH_PX - 28, text_height
+        )
 
     def widgets(self) -> list[Widget]:
         strip = Rect(0, 0, min(_WIDTH_PX - 24, 130 * len(self._answers)), 22)

@@ -16,9 +16,9 @@ from game.view.widgets import Button, Widget, column
 
 ROWS = 8
 PLINTH = (100, 200)
-_BOX = Rect(206, 32, 420, 286)
-_ROW_AREAS = column(_BOX.x + 10, _BOX.y + 9, _BOX.width - 20, 28, ROWS, gap=3)
-_CAPTION = Rect(14, 236, 178, 82)
+BOX = Rect(206, 32, 420, 286)
+_ROW_AREAS = column(BOX.x + 10, BOX.y + 9, BOX.width - 20, 28, ROWS, gap=3)
+CAPTION = Rect(14, 236, 178, 82)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +66,7 @@ class Listing(Page):
         ]
         if self._leaves() > 1:
             for label, way in (("←", -1), ("→", 1)):
-                area = Rect(0, 0, 50, 18).move_to(center=(_BOX.centerx + 56 * way, _BOX.bottom - 18))
+                area = Rect(0, 0, 50, 18).move_to(center=(BOX.centerx + 56 * way, BOX.bottom - 18))
                 widgets.append(Button(area=area, label=label, act=partial(self._turn, way)))
         return [*widgets, self.back_button()]
 
@@ -78,16 +78,16 @@ class Listing(Page):
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
-        frames.panel(canvas, _BOX)
-        frames.panel(canvas, _CAPTION, corners=False)
-        lettering.write_paragraph(canvas, self.caption(), _CAPTION.inflate(-16, -16), lettering.QUIET)
+        frames.panel(canvas, BOX)
+        frames.panel(canvas, CAPTION, corners=False)
+        lettering.write_paragraph(canvas, self.caption(), CAPTION.inflate(-16, -16), lettering.QUIET)
         entry = self.entry_in_focus()
         if entry and entry.picture:
             frames.ground_shadow(canvas, *PLINTH, 52)
             entry.picture(self.context.seconds).draw(canvas, *PLINTH)
         if self._leaves() > 1:
             place = f"{self._leaf % self._leaves() + 1} / {self._leaves()}"
-            lettering.write(canvas, place, _BOX.centerx, _BOX.bottom - 22, align=lettering.CENTRE)
+            lettering.write(canvas, place, BOX.centerx, BOX.bottom - 22, align=lettering.CENTRE)
 
     def _leaves(self) -> int:
         return max(1, -(-len(self.entries()) // ROWS))

@@ -115,7 +115,9 @@ class Screen(Scene):
         widgets = self.widgets()
         focused = self.focused(widgets)
         names = pressed.actions | {pressed.control}
-        shortcut = next((each for each in widgets if isinstance(each, Button) and each.shortcut in names), None)
+        shortcut = next(
+            (each for each in widgets if isinstance(each, Button) and each.shortcut in names), None
+        )
         if pressed.menu is Menu.BACK:
             if not pressed.repeated:
                 self.back()

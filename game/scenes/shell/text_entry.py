@@ -23,6 +23,8 @@ _NOT_TEXT = {"Cc", "Co", "Cs", "Cn", "Zl", "Zp"}
 
 
 class TextEntry(Modal):
+    takes_every_control = True
+
     def __init__(
         self,
         context: Context,
@@ -54,7 +56,9 @@ class TextEntry(Modal):
         starts_word = self._untouched or self.value[-1:] in " -"
         for line, keys in enumerate(self._keys):
             strip = Rect(box.x + 12, box.y + 48 + line * (_KEY_PX + 2), box.width - 24, _KEY_PX)
-            for area, key in zip(row(strip, len(keys), 2), keys.upper() if starts_word else keys, strict=True):
+            for area, key in zip(
+                row(strip, len(keys), 2), keys.upper() if starts_word else keys, strict=True
+            ):
                 widgets.append(Button(area=area, label=key, act=partial(self._type, key)))
         return widgets
 
@@ -65,7 +69,9 @@ class TextEntry(Modal):
                 self.focus = None
             case Pressed(control="key:backspace"):
                 self._erase()
-            case Pressed(control) if device_of(control) is Device.KEYBOARD and control not in FIXED_MENU_CONTROLS:
+            case Pressed(control) if (
+                device_of(control) is Device.KEYBOARD and control not in FIXED_MENU_CONTROLS
+            ):
                 pass  # Here W is a letter, not a way to move.
             case _:
                 super().handle(signal)
@@ -75,7 +81,13 @@ class TextEntry(Modal):
         field = Rect(self._box.x + 12, self._box.y + 18, self._box.width - 24, 22)
         frames.panel(canvas, field, palette.BLUE1 if self._untouched else palette.INK, corners=False)
         width = lettering.write(
-            canvas, self.value, field.centerx, field.y + 7, lettering.STRONG, lettering.CENTRE, field.width - 12
+            canvas,
+            self.value,
+            field.centerx,
+            field.y + 7,
+            lettering.STRONG,
+            lettering.CENTRE,
+            field.width - 12,
         )
         if self.context.seconds / _BLINK_SECONDS % 2 < 1:
             pygame.draw.rect(canvas, palette.GOLD2, (field.centerx + width // 2 + 2, field.y + 5, 1, 11))

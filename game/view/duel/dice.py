@@ -22,7 +22,11 @@ def draw_dice(canvas: pygame.Surface, struck: Struck, text: Catalogue, rolling_s
     strike = struck.strike
     attacker, defender = ("red", "blue") if struck.gauges.side is Side.HERO else ("blue", "red")
     clash = strike.clashes[0] if strike.clashes else None
-    dice = [(attacker, clash.attack_die), (defender, clash.defence_die)] if clash else [(attacker, strike.hit_die)]
+    dice = (
+        [(attacker, clash.attack_die), (defender, clash.defence_die)]
+        if clash
+        else [(attacker, strike.hit_die)]
+    )
     for x, (colour, face) in zip(_COLUMNS_X, dice, strict=False):
         die = sheet(f"effects/die_{colour}")
         frames.ground_shadow(canvas, x, _DIE_Y + 17, 28)
@@ -30,23 +34,42 @@ def draw_dice(canvas: pygame.Surface, struck: Struck, text: Catalogue, rolling_s
             die.picture("rest").draw(canvas, x, _DIE_Y)
             write(canvas, str(face), x, _DIE_Y - 3, lettering.OUTLINED, CENTRE)
         else:
-            die.picture("roll", rolling_seconds).draw(canvas, x, _DIE_Y - 14 * abs(math.sin(rolling_seconds * 14 + x)))
+            die.picture("roll", rolling_seconds).draw(
+                canvas, x, _DIE_Y - 14 * abs(math.sin(rolling_seconds * 14 + x))
+            )
     if rolling_seconds is not None:
         return
     frames.panel(canvas, SUM_PANEL, corners=False)
     if not strike.hit:
-        _write_column(canvas, SUM_PANEL.centerx, text("combat.miss"), text("combat.needed", needed=strike.plan.hit_needs))
+        _write_column(
+            canvas,
+            SUM_PANEL.centerx,
+            text("combat.miss"),
+            text("combat.needed", needed=strike.plan.hit_needs),
+        )
         return
     _draw_star(canvas, _COLUMNS_X[2], _DIE_Y, strike.damage)
     if clash:
-        _write_column(canvas, _COLUMNS_X[0], f"{clash.attack_die}+{clash.attack_bonus}", inked(text("combat.attack"), attacker))
-        _write_column(canvas, _COLUMNS_X[1], f"{clash.defence_die}+{clash.defence_bonus}", inked(text("combat.defence"), defender))
+        _write_column(
+            canvas,
+            _COLUMNS_X[0],
+            f"{clash.attack_die}+{clash.attack_bonus}",
+            inked(text("combat.attack"), attacker),
+        )
+        _write_column(
+            canvas,
+            _COLUMNS_X[1],
+            f"{clash.defence_die}+{clash.defence_bonus}",
+            inked(text("combat.defence"), defender),
+        )
         write(canvas, "-", sum(_COLUMNS_X[:2]) / 2, SUM_PANEL.y + 5, lettering.QUIET, CENTRE)
         write(canvas, "=", sum(_COLUMNS_X[1:]) / 2 - 4, SUM_PANEL.y + 5, lettering.QUIET, CENTRE)
     else:
         _write_column(canvas, sum(_COLUMNS_X[:2]) // 2, text("combat.spell"), text("combat.no_defence"))
     # Skills, stats and a second weapon come between what the dice say and the damage done.
-    result = f"{clash.damage}→{strike.damage}" if clash and clash.damage != strike.damage else str(strike.damage)
+    result = (
+        f"{clash.damage}→{strike.damage}" if clash and clash.damage != strike.damage else str(strike.damage)
+    )
     _write_column(canvas, _COLUMNS_X[2], result, inked(text("combat.damage"), "gold"))
 
 
@@ -58,7 +81,8 @@ def _write_column(canvas: pygame.Surface, x: int, figure: str, caption: str) -> 
 def _draw_star(canvas: pygame.Surface, x: int, y: int, damage: int) -> None:
     for outer, colour in ((22, palette.INK), (20, palette.GOLD2), (15, palette.RED3)):
         corners = [
-            pygame.Vector2(x, y) + pygame.Vector2(outer * (1 if corner % 2 else 0.68), 0).rotate(corner * 180 / _STAR_POINTS)
+            pygame.Vector2(x, y)
+            + pygame.Vector2(outer * (1 if corner % 2 else 0.68), 0).rotate(corner * 180 / _STAR_POINTS)
             for corner in range(2 * _STAR_POINTS)
         ]
         pygame.draw.polygon(canvas, colour, corners)

@@ -27,7 +27,12 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             return [text(f"log.healed_{gauges.side}", amount=life)]
         case events.Hurt(life, by_poison, gauges):
             return [text(f"log.{'poison' if by_poison else 'lost'}_{gauges.side}", amount=life)]
-        case events.ItemUsed(item) | events.ItemStolen(item) | events.ItemRecovered(item) | events.ItemDropped(item):
+        case (
+            events.ItemUsed(item)
+            | events.ItemStolen(item)
+            | events.ItemRecovered(item)
+            | events.ItemDropped(item)
+        ):
             key = {events.ItemUsed: "item", events.ItemStolen: "stolen"}.get(type(event), "found")
             return [text(f"log.{key}", item=text(f"{item.key}.name"))]
         case events.LevelDrained(level):

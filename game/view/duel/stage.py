@@ -14,6 +14,7 @@ from game.systems import events
 from game.systems.events import Gauges, Side
 from game.systems.floor_plan import KING
 from game.systems.run import Run
+from game.systems.setup import LAST_FLOOR
 from game.view import frames, lettering, palette
 from game.view.duel.dice import draw_dice
 from game.view.hero_look import stage_picture
@@ -42,7 +43,13 @@ _SKILL_EFFECTS = {
     "pommel_bash": "blunt",
     "punch": "blunt",
 }
-_MOVE_EFFECTS = {"heavy": "heavy_slash", "pierce": "pierce", "spell": "arcane", "drain": "arcane", "flurry": "cross_slash"}
+_MOVE_EFFECTS = {
+    "heavy": "heavy_slash",
+    "pierce": "pierce",
+    "spell": "arcane",
+    "drain": "arcane",
+    "flurry": "cross_slash",
+}
 
 
 class DiceRolled(Event, frozen=True):
@@ -71,8 +78,14 @@ class Stage:
         self._run = run
         self._monster = monster
         self._region, self._variant = run.region, run.room_id
+        if run.floor == LAST_FLOOR:
+            # The first stage of the last region is the throne itself.
+            self._variant = 0 if monster.species.id == KING else 1 + run.room_id % 2
         self._backdrop: StageBackdrop | None = None
-        self._actors = {Side.HERO: _Actor.of(Side.HERO, run.character), Side.MONSTER: _Actor.of(Side.MONSTER, monster)}
+        self._actors = {
+            Side.HERO: _Actor.of(Side.HERO, run.character),
+            Side.MONSTER: _Actor.of(Side.MONSTER, monster),
+        }
         self._particles = Particles()
         self._shake = Shake()
         self._seconds = 0.0
@@ -113,9 +126,13 @@ class Stage:
             case events.Struck():
                 return self._land(event, text)
             case events.Defended(bonus, _, gauges):
-                self._resting_poses[Side.HERO] = "defend" if gauges.side is Side.HERO else self._resting_poses[Side.HERO]
+                self._resting_poses[Side.HERO] = (
+                    "defend" if gauges.side is Side.HERO else self._resting_poses[Side.HERO]
+                )
                 self._play("block", gauges.side)
-                self._say(gauges.side, text("combat.guard", bonus=bonus), lettering.OUTLINED.coloured(palette.BLUE3))
+                self._say(
+                    gauges.side, text("combat.guard", bonus=bonus), lettering.OUTLINED.coloured(palette.BLUE3)
+                )
                 return 0.4
             case events.Healed(life, gauges):
                 self._play("heal", gauges.side)
@@ -126,18 +143,25 @@ class Stage:
                 self._wound(gauges.side, life)
                 return 0.5
             case events.ItemUsed(item):
-                self._effect, self._resting_poses[Side.HERO] = "thunder" if item.stuns else "explosion", "idle"
+                self._effect, self._resting_poses[Side.HERO] = (
+                    "thunder" if item.stuns else "explosion",
+                    "idle",
+                )
                 hero.strike_pose("cast")
                 return 0.25
             case events.StatusGained(side, status):
                 self._play("poison" if status == "poisoned" else "boost", side)
-                self._say(side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=14)
+                self._say(
+                    side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=14
+                )
                 return 0.35
             case events.Fell(side):
                 self._resting_poses |= {Side.HERO: "victory", side: "fallen"}
                 self._actors[side].strike_pose("fallen")
                 if side is Side.MONSTER:
-                    self._particles.burst(*self._chest(side), palette.STONE7, count=40, speed=150, seconds=0.7)
+                    self._particles.burst(
+                        *self._chest(side), palette.STONE7, count=40, speed=150, seconds=0.7
+                    )
                 return 0.6 if side is Side.MONSTER else 1.2
             case events.Revived():
                 self._resting_poses[Side.HERO] = "idle"
@@ -149,7 +173,12 @@ class Stage:
                 hero.strike_pose("flee" if escaped else "hurt")
                 return 0.7
             case events.ExperienceGained(amount):
-                self._say(Side.HERO, text("combat.experience", amount=amount), lettering.OUTLINED.coloured(palette.GREEN5), rise=30)
+                self._say(
+                    Side.HERO,
+                    text("combat.experience", amount=amount),
+                    lettering.OUTLINED.coloured(palette.GREEN5),
+                    rise=30,
+                )
                 return 0.4
             case events.LevelGained(level):
                 self._play("boost", Side.HERO)
@@ -169,7 +198,9 @@ class Stage:
         self._shake.update(seconds)
         for actor in self._actors.values():
             actor.pose_seconds += seconds
-            actor.trailing_life = max(actor.gauges.life, actor.trailing_life - _TRAIL_LIFE_PER_SECOND * seconds)
+            actor.trailing_life = max(
+                actor.gauges.life, actor.trailing_life - _TRAIL_LIFE_PER_SECOND * seconds
+            )
 
     def draw(self, canvas: pygame.Surface, settings: Settings, text: Catalogue) -> None:
         self._backdrop = self._backdrop or StageBackdrop(self._region, self._variant)
@@ -195,7 +226,9 @@ class Stage:
         if strike.absorbed:
             self._particles.burst(*self._chest(side), palette.BLUE3, count=12, speed=130)
             shield = LIFE_BARS[side]
-            self._particles.say(f"-{strike.absorbed}", shield.x - 9, shield.y - 14, lettering.OUTLINED.coloured(palette.BLUE3))
+            self._particles.say(
+                f"-{strike.absorbed}", shield.x - 9, shield.y - 14, lettering.OUTLINED.coloured(palette.BLUE3)
+            )
         if strike.life_lost:
             self._wound(side, strike.life_lost)
         if strike.critical:
@@ -224,7 +257,9 @@ class Stage:
         is_acting = actor.pose != "idle" and (actor.pose_seconds < _POSE_SECONDS or actor.pose == resting)
         pose, seconds = (actor.pose, actor.pose_seconds) if is_acting else (resting, self._seconds)
         if side is Side.HERO:
-            picture = stage_picture(look_of(self._run.setup.hero, self._run.character), pose.replace("flee", "move"), seconds)
+            picture = stage_picture(
+                look_of(self._run.setup.hero, self._run.character), pose.replace("flee", "move"), seconds
+            )
             if pose == "flee":
                 picture, x = mirrored(picture), x - round(340 * seconds)
         elif pose != "fallen":
@@ -250,7 +285,11 @@ def _faded(picture: Picture, opacity: float) -> Picture:
 
 def _draw_gauges(canvas: pygame.Surface, area: Rect, actor: _Actor) -> None:
     gauges = actor.gauges
-    frames.bar(canvas, area, gauges.life / gauges.max_life, palette.RED3, actor.trailing_life / gauges.max_life)
+    frames.bar(
+        canvas, area, gauges.life / gauges.max_life, palette.RED3, actor.trailing_life / gauges.max_life
+    )
     lettering.write(canvas, f"{gauges.life}/{gauges.max_life}", area.x + 5, area.y + 2, lettering.OUTLINED)
     icon("interface/shield").draw(canvas, area.x - 9, area.centery)
-    lettering.write(canvas, str(gauges.armour_index), area.x - 9, area.y + 1, lettering.OUTLINED, lettering.CENTRE)
+    lettering.write(
+        canvas, str(gauges.armour_index), area.x - 9, area.y + 1, lettering.OUTLINED, lettering.CENTRE
+    )

@@ -47,7 +47,9 @@ class Actors:
                 self._poses[hero] = ("attack", self._seconds)
             case events.EnemyHurt(entity=entity):
                 self._poses[entity] = ("hurt", self._seconds)
-            case events.EnemyFired(entity=entity) | events.EnemyStruck(entity=entity) if entity not in self._poses:
+            case events.EnemyFired(entity=entity) | events.EnemyStruck(entity=entity) if (
+                entity not in self._poses
+            ):
                 self._poses[entity] = ("attack", self._seconds - _STRIKE_FRAME_SECONDS)
 
     def update(self, seconds: float) -> None:
@@ -85,16 +87,23 @@ class Actors:
         picture.draw(canvas, *feet)
         # Immunity shows as a closing bubble, since blinking would flash too often.
         if floor.immunity and run.hearts:
-            draw_ring(canvas, (round(heart.x), round(heart.y)), 20 - 8 * floor.immunity.progress, palette.STONE7)
+            draw_ring(
+                canvas, (round(heart.x), round(heart.y)), 20 - 8 * floor.immunity.progress, palette.STONE7
+            )
 
     def _draw_enemy(
         self, canvas: pygame.Surface, entity: Entity, enemy: Enemy, body: Body, camera: Vec2d, flashes: bool
     ) -> None:
         pose, seconds = self._pose(entity, body)
         boss = self._floor.store.find(entity, Boss)
-        if pose in ("idle", "move") and self._floor.store.find(entity, Telegraph):
+        telegraph = self._floor.store.find(entity, Telegraph)
+        if pose in ("idle", "move") and telegraph:
             pose, seconds = "attack", 0.0
-        picture = self._boss_picture(enemy, boss, pose, seconds) if boss else sheet(f"enemies/{enemy.id}").picture(pose, seconds)
+        picture = (
+            self._boss_picture(enemy, boss, pose, seconds)
+            if boss
+            else sheet(f"enemies/{enemy.id}").picture(pose, seconds)
+        )
         if not boss and self._floor.hero.position.x < body.position.x:
             picture = mirrored(picture)
         if flashes and pose == "hurt" and seconds < _FLASH_SECONDS:
@@ -103,7 +112,9 @@ class Actors:
         frames.ground_shadow(canvas, *feet, round(body.radius * 2.8))
         picture.draw(canvas, *feet)
         if not boss and (enemy.life < enemy.max_life or enemy.max_shield):
-            _draw_gauges(canvas, enemy, Rect(0, 0, body.radius * 2 + 6, 2).move_to(midtop=(feet.x, feet.y + 4)))
+            _draw_gauges(
+                canvas, enemy, Rect(0, 0, body.radius * 2 + 6, 2).move_to(midtop=(feet.x, feet.y + 4))
+            )
 
     def _boss_picture(self, enemy: Enemy, boss: Boss, pose: str, seconds: float) -> Picture:
         """A boss fires all the time, so it shows an attack only as each one begins."""
@@ -116,7 +127,10 @@ class Actors:
             pose, began = self._poses[entity]
             return pose, self._seconds - began
         # The offset keeps a crowd from breathing in step.
-        return "move" if body.velocity.length > _MOVING_PX_PER_SECOND else "idle", self._seconds + entity * 0.37
+        return (
+            "move" if body.velocity.length > _MOVING_PX_PER_SECOND else "idle",
+            self._seconds + entity * 0.37,
+        )
 
 
 def _draw_gauges(canvas: pygame.Surface, enemy: Enemy, area: Rect) -> None:

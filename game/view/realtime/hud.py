@@ -39,7 +39,9 @@ class Hud:
         life = boss[0].life / boss[0].max_life if boss else 0.0
         self._boss_trail = max(life, self._boss_trail - _TRAIL_SHARE_PER_SECOND * seconds)
 
-    def draw(self, canvas: pygame.Surface, text: Catalogue, prompt: Callable[[str], str], beat: float) -> None:
+    def draw(
+        self, canvas: pygame.Surface, text: Catalogue, prompt: Callable[[str], str], beat: float
+    ) -> None:
         floor = self._floor
         self._draw_hero(canvas, text)
         if self._shows_map:
@@ -47,9 +49,18 @@ class Hud:
             draw_minimap(canvas, floor.run, Rect(MAP_PANEL.x + 4, MAP_PANEL.y + 5, MAP_PANEL.width - 8, 36))
             place = text("hud.floor", floor=floor.run.floor)
             write(canvas, place, MAP_PANEL.centerx, MAP_PANEL.bottom - 13, lettering.QUIET, CENTRE)
-        _draw_ability(canvas, DODGE_SLOT, "interface/dodge", floor.dodge.recharge, prompt("dodge"), armed=False)
+        _draw_ability(
+            canvas, DODGE_SLOT, "interface/dodge", floor.dodge.recharge, prompt("dodge"), armed=False
+        )
         if skill := floor.build.skill:
-            _draw_ability(canvas, SKILL_SLOT, f"skills/{skill}", floor.skill.recharge, prompt("skill"), floor.skill.armed)
+            _draw_ability(
+                canvas,
+                SKILL_SLOT,
+                f"skills/{skill}",
+                floor.skill.recharge,
+                prompt("skill"),
+                floor.skill.armed,
+            )
         self._draw_boss(canvas, text)
         self._draw_combo(canvas, text, beat)
 
@@ -82,7 +93,9 @@ class Hud:
         life = enemy.life / enemy.max_life
         frames.bar(canvas, Rect(left, area.y + 15, width, 5), life, palette.RED3, self._boss_trail, notches=3)
         if enemy.max_shield:
-            frames.bar(canvas, Rect(left, area.y + 21, width, 2), enemy.shield / enemy.max_shield, palette.BLUE2)
+            frames.bar(
+                canvas, Rect(left, area.y + 21, width, 2), enemy.shield / enemy.max_shield, palette.BLUE2
+            )
         well = Rect(area.x - 15, area.y, 27, 27)
         frames.slot(canvas, well, None, palette.GOLD2, palette.RED1)
         sheet(f"bosses/{enemy.id}_portrait").picture().draw(canvas, *well.center)
@@ -99,7 +112,9 @@ class Hud:
             frames.bar(canvas, Rect(area.x + 8 + number * 19, area.y + 27, 15, 3), 1, colour)
 
 
-def _draw_ability(canvas: pygame.Surface, area: Rect, icon_name: str, recharge: Countdown, key: str, armed: bool) -> None:
+def _draw_ability(
+    canvas: pygame.Surface, area: Rect, icon_name: str, recharge: Countdown, key: str, armed: bool
+) -> None:
     edge = palette.CYAN3 if armed else palette.STONE4 if recharge else palette.GOLD2
     frames.slot(canvas, area, icon_name, edge, palette.CYAN1 if armed else palette.STONE3)
     if recharge:

@@ -65,7 +65,9 @@ def draw_signposts(canvas: pygame.Surface, floor: RealtimeFloor, camera: Vec2d, 
         if neighbour not in run.visited:
             door = Vec2d(*floor.room.entrance(side)) - camera
             place = Vec2d(*Rect(door, (0, 0)).clamp(_SIGNPOST_AREA).topleft)
-            icon(f"interface/arrow_{side}").draw(canvas, *(place + Vec2d(*side.step) * 2 * math.sin(seconds * 6)))
+            icon(f"interface/arrow_{side}").draw(
+                canvas, *(place + Vec2d(*side.step) * 2 * math.sin(seconds * 6))
+            )
 
 
 def draw_hit_point(canvas: pygame.Surface, centre: Vec2d) -> None:

@@ -77,7 +77,10 @@ class RoomView:
                 self._shake.jolt(2)
                 self._cheer(text("realtime.blocked"), palette.BLUE3)
             case HeartRegained() | Rested() | Revived():
-                self._cheer(text("realtime.revived" if isinstance(event, Revived) else "realtime.healed"), palette.GREEN5)
+                self._cheer(
+                    text("realtime.revived" if isinstance(event, Revived) else "realtime.healed"),
+                    palette.GREEN5,
+                )
             case LevelGained(level):
                 self._cheer(text("hero.level_up", level=level), palette.GOLD3)
             case events.WaveReleased(skill=str()):
@@ -93,7 +96,9 @@ class RoomView:
         for part in (self._actors, self._particles, self._shake, self.notes):
             part.update(seconds)
 
-    def draw(self, frame: Frame, settings: Settings, song_ms: float, note_label: Callable[[Note], str]) -> None:
+    def draw(
+        self, frame: Frame, settings: Settings, song_ms: float, note_label: Callable[[Note], str]
+    ) -> None:
         canvas, floor = frame.surface, self._floor
         picture = self._advance_picture()
         if picture is None:
@@ -105,9 +110,13 @@ class RoomView:
         picture.draw(canvas, left, top, self._seconds, floor.locked)
         frames.veil(canvas, _DIMMEST * settings.dimming / 100)
         if settings.flashes:
-            frames.veil(canvas, 0.3 * (1 - (self._seconds - self._hurt_seconds) / _HURT_TINT_SECONDS), palette.RED2)
+            frames.veil(
+                canvas, 0.3 * (1 - (self._seconds - self._hurt_seconds) / _HURT_TINT_SECONDS), palette.RED2
+            )
         self._draw_marks(canvas, camera)
-        standing = self._actors.drawings(canvas, camera, settings.flashes) + self._feature_drawing(canvas, camera)
+        standing = self._actors.drawings(canvas, camera, settings.flashes) + self._feature_drawing(
+            canvas, camera
+        )
         for _, draw in sorted(standing, key=lambda drawing: drawing[0]):
             draw()
         self._particles.draw(canvas, left, top)
@@ -129,8 +138,16 @@ class RoomView:
                 particles.play("dust", *event.target)
             case events.EnemyHurt():
                 big = event.critical or event.rank == "boss"
-                style = lettering.HEADLINE if event.critical else lettering.BIG_NUMBER if big else lettering.OUTLINED
-                particles.say(f"{event.damage}{'!' * event.critical}", x + cosmetic.uniform(-8, 8), y - 18, style)
+                style = (
+                    lettering.HEADLINE
+                    if event.critical
+                    else lettering.BIG_NUMBER
+                    if big
+                    else lettering.OUTLINED
+                )
+                particles.say(
+                    f"{event.damage}{'!' * event.critical}", x + cosmetic.uniform(-8, 8), y - 18, style
+                )
                 particles.play("spark", x, y)
                 particles.burst(x, y, palette.BLUE3 if event.absorbed else palette.WHITE, count=8, speed=110)
             case events.ShieldBroken():
@@ -142,7 +159,9 @@ class RoomView:
             case events.EnemyDied():
                 size = {"regular": 1, "elite": 3, "boss": 9}[event.rank]
                 self._shake.jolt(size)
-                particles.burst(x, y, palette.STONE7, count=10 * size, speed=90 + 15 * size, seconds=0.4 + size / 12)
+                particles.burst(
+                    x, y, palette.STONE7, count=10 * size, speed=90 + 15 * size, seconds=0.4 + size / 12
+                )
                 for _ in range(size):
                     particles.play("poof", *(axis + cosmetic.uniform(-4, 4) * (size - 1) for axis in (x, y)))
 
@@ -176,7 +195,9 @@ class RoomView:
 
     def _build_picture(self) -> Generator[None, None, RoomPicture]:
         floor, run = self._floor, self._floor.run
-        return RoomPicture.prepare(run.region, floor.room.tiles, run.setup.seed + run.room_id, floor.in_boss_room)
+        return RoomPicture.prepare(
+            run.region, floor.room.tiles, run.setup.seed + run.room_id, floor.in_boss_room
+        )
 
     def _advance_picture(self) -> RoomPicture | None:
         is_overdue = self._seconds - self._entered_seconds > _DARK_SECONDS

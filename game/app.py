@@ -1,0 +1,165 @@
+"""The main loop: input to the top scene, time to the top scene, and the visible scenes to the window."""
+
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.core.errors import GameError
+from game.engine.signals import AudioChanged, Closed, Dropped, Pressed, Resized, Signal
+from game.engine.stack import Scene
+from game.scenes.menus.launcher import Launcher, Wishes
+from game.scenes.menus.songs import offer_song
+from game.scenes.menus.title import TitleScreen
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialogue import Dialogue
+from game.storage.problems import Problem
+from game.view import frames, palette
+from game.view.frame_meter import FrameMeter
+
+FADE_SECONDS = 0.16
+LONGEST_STEP_SECONDS = 0.1
+"""After a stall, animations go on from where they were."""
+
+
+class App:
+    def __init__(self, context: Context, wishes: Wishes) -> None:
+        self.context = context
+        self.launcher = Launcher(context, wishes)
+        self.meter = FrameMeter()
+        self.ticks = 0
+        self.problems: list[str] = []
+        """What went wrong with the player's files, as it was shown to them."""
+        self._last_ms = context.pace.now_ms()
+        self._backmost: Scene | None = None
+        self._fade_seconds = 0.0
+        context.stack.push(TitleScreen(self.launcher))
+
+    def run(self, is_done: Callable[[], bool] = lambda: False) -> None:
+        while self.context.stack.scenes and not is_done():
+            self.frame()
+
+    def frame(self) -> None:
+        context, began = self.context, time.perf_counter()
+        self.update()
+        if context.stack.scenes and not context.headless:
+            context.input.poll()
+            self.draw()
+            context.input.poll()
+            context.window.present()
+        self.meter.work_ms.append((time.perf_counter() - began) * 1000)
+        context.pace.wait(context.input.poll)
+
+    def update(self) -> None:
+        context, now_ms = self.context, self.context.pace.now_ms()
+        seconds = min(LONGEST_STEP_SECONDS, (now_ms - self._last_ms) / 1000)
+        self._last_ms = now_ms
+        context.clock.update()
+        for signal in context.input.take():
+            self._handle(signal)
+        if scene := context.stack.top():
+            scene.update(seconds)
+        self.ticks += 1
+        self.problems += context.show_problems()
+        context.notices.update(seconds)
+        self._fade_seconds -= seconds
+
+    def draw(self) -> None:
+        context, canvas = self.context, self.context.frame.surface
+        scenes = context.stack.visible()
+        if not (scenes and scenes[0].opaque):
+            canvas.fill(palette.INK)
+        for scene in scenes:
+            scene.draw(canvas)
+        if scenes and scenes[0] is not self._backmost:
+            self._fade_seconds = FADE_SECONDS if self._backmost and not context.headless else 0.0
+            self._backmost = scenes[0]
+        frames.veil(canvas, self._fade_seconds / FADE_SECONDS)
+        context.notices.draw(canvas)
+        if context.debugging:
+            self.meter.draw(canvas, self._readings())
+
+    def screenshot(self, path: Path) -> None:
+        if self.context.stack.scenes:
+            self.draw()
+        try:
+            pygame.image.save(self.context.frame.surface, path)
+        except (pygame.error, OSError) as error:
+            raise GameError(f"the screenshot can't be written to {path}: {error}") from error
+
+    def close(self) -> None:
+        """Leave every scene, which saves the run, and wait for the disk."""
+        self.context.stack.clear()
+        self.context.folder.finish_writing()
+        self.problems += self.context.show_problems()
+
+    def survive(self, error: Exception) -> str:
+        """After an unexpected error: keep the last good save, write a log, and return what to say.
+
+        The scenes are dropped without being closed, since closing would save whatever state the error left.
+        """
+        context = self.context
+        context.stack.scenes.clear()
+        context.clock.stop()
+        context.folder.finish_writing()
+        details = "".join(traceback.format_exception(error))
+        try:
+            message = context.text("crash.logged", path=context.folder.write_crash_log(details))
+        except Problem:
+            message = context.text("crash.unlogged", error=repr(error))
+        context.stack.push(
+            Dialogue(context, context.text("crash.title"), message, icon_name="interface/skull")
+        )
+        return message
+
+    def summary(self) -> dict[str, object]:
+        session = self.launcher.session
+        run = session.play.run if session else None
+        return {
+            "outcome": run.outcome if run and run.outcome else "stopped",
+            "floor": run.floor if run else 0,
+            "ticks": self.ticks,
+            "checksum": session.play.checksum() if session else "",
+            "notes_hit": run.tally.notes_hit if run else 0,
+            "peak_bullets": session.peak_bullets if session else 0,
+            "scenes": self.context.stack.visited,
+            "seed": run.setup.seed if run else None,
+        }
+
+    def _handle(self, signal: Signal) -> None:
+        context = self.context
+        scene = context.stack.top()
+        match signal:
+            case Closed():
+                context.stack.clear()
+            case Resized():
+                context.dress_window()
+            case AudioChanged(lost):
+                self._follow_sound_device(lost=lost)
+            case Dropped(path) if scene:
+                offer_song(self.launcher, path)
+            case _ if scene and scene.takes_every_control:
+                scene.handle(signal)
+            case Pressed(actions=actions, menu=None) if "fullscreen" in actions:
+                context.change_settings(fullscreen=not context.settings.fullscreen)
+            case Pressed(actions=actions, menu=None) if "debug" in actions:
+                context.debugging = not context.debugging
+            case _ if scene:
+                scene.handle(signal)
+
+    def _follow_sound_device(self, *, lost: bool) -> None:
+        """Every device announces itself at start-up, so a new one matters only if there was none."""
+        context = self.context
+        if not context.headless and (lost or not context.mixer.is_open):
+            context.mixer.reopen()
+            context.clock.restart_audio()
+
+    def _readings(self) -> list[str]:
+        session = self.launcher.session
+        floor = session.play.realtime if session and self.launcher.is_playing else None
+        return [
+            self.context.text("debug.bullets", count=len(floor.pool) if floor else 0),
+            self.context.text("debug.clock", error=f"{self.context.clock.error_ms:+.1f}"),
+        ]

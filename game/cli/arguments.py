@@ -1,0 +1,119 @@
+"""Reads the command line, and refuses what makes no sense in one plain line."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.core.errors import GameError
+from game.core.text import LANGUAGES
+from game.rpg.library import library
+from game.systems.setup import FIRST_FLOOR, LAST_FLOOR, MAX_SEED, Difficulty
+
+MOST_SEEDS = 1_000_000
+MOST_RUNS = 100_000
+MOST_TICKS = 10**9
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise GameError(message)
+
+
+def parse(words: Sequence[str]) -> Namespace:
+    parser = _Parser(
+        prog="tontuna",
+        description="Tontuna Dungeon. With no arguments, it opens the title menu.",
+        # An abbreviation that works today would break as soon as a flag is added.
+        allow_abbrev=False,
+    )
+    _add_playtest_flags(parser)
+    _add_window_flags(parser)
+    _add_commands(parser)
+    arguments = parser.parse_args(words)
+    _check(arguments)
+    return arguments
+
+
+def _add_playtest_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--floor",
+        type=_whole(FIRST_FLOOR, LAST_FLOOR),
+        metavar="N",
+        help="start on floor N, as strong as usual there",
+    )
+    add("--boss", action="store_true", help="start at the floor's boss")
+    add("--escape", action="store_true", help="start an Escape run")
+    add("--continue", action="store_true", dest="resume", help="resume the latest save")
+    add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="decides every map, monster and chest")
+    add("--race", type=str.lower, choices=list(library().races))
+    add("--class", type=str.lower, choices=list(library().classes), dest="character_class")
+    add("--invincible", action="store_true", help="the hero can't be hurt")
+    add("--autoplay", action="store_true", help="a bot plays, and the program exits when the run ends")
+    add("--record", type=Path, metavar="FILE", help="write a replay of the run")
+    add("--song", type=Path, metavar="FILE", help="play real-time floors to an .osz or .osu beatmap")
+    add("--song-difficulty", metavar="NAME", help="which of the beatmap's difficulties to play")
+
+
+def _add_window_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--lang", type=str.lower, choices=LANGUAGES)
+    add(
+        "--headless", action="store_true", help="no window or sound, as fast as it can; prints a JSON summary"
+    )
+    add("--ticks", type=_whole(0, MOST_TICKS), metavar="N", help="stop after N ticks of 1/60 s")
+    add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
+    add("--data-dir", type=Path, metavar="DIR", help="where saves and settings live")
+
+
+def _add_commands(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> ArgumentParser:
+        # Without SUPPRESS, a flag given before the command would be reset by the command's own default.
+        return commands.add_parser(name, help=purpose, allow_abbrev=False, argument_default=SUPPRESS)
+
+    replay = command("replay", "play a replay back; exits with 1 if it diverges")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    _add_window_flags(replay)
+    command("inspect", "print what a beatmap holds, as JSON").add_argument("file", type=Path, metavar="FILE")
+    catalog = command("catalog", "print one JSON line for each floor of some seeds")
+    catalog.add_argument("--seed", type=_whole(0, MAX_SEED), metavar="N", required=True)
+    catalog.add_argument("--count", type=_whole(1, MOST_SEEDS), metavar="K", default=1)
+    simulate = command("simulate", "report on the balance of the turn floors")
+    simulate.add_argument("--runs", type=_whole(1, MOST_RUNS), metavar="N", required=True)
+    simulate.add_argument("--seed", type=_whole(0, MAX_SEED), metavar="N", default=0)
+    simulate.add_argument(
+        "--difficulty", type=Difficulty, choices=list(Difficulty), default=Difficulty.NORMAL
+    )
+    simulate.add_argument("--json", action="store_true", default=False)
+
+
+def _check(arguments: Namespace) -> None:
+    if arguments.command == "catalog" and arguments.seed + arguments.count - 1 > MAX_SEED:
+        raise GameError(f"--count goes past the last seed, {MAX_SEED}")
+    if arguments.command not in (None, "replay"):
+        return
+    if arguments.resume and (arguments.floor or arguments.boss or arguments.escape):
+        raise GameError("--continue can't be combined with --floor, --boss or --escape")
+    if arguments.song_difficulty and not arguments.song:
+        raise GameError("--song-difficulty needs --song")
+    is_endless = not (arguments.command or arguments.autoplay) and arguments.ticks is None
+    if arguments.headless and is_endless:
+        raise GameError("--headless needs --autoplay or --ticks, or it would never end")
+    for flag, path in (("--screenshot", arguments.screenshot), ("--record", arguments.record)):
+        if path and (path.is_dir() or not path.parent.is_dir()):
+            cause = "is a folder" if path.is_dir() else "is in a folder that does not exist"
+            raise GameError(f"{flag}: {path} {cause}")
+    if arguments.data_dir and arguments.data_dir.is_file():
+        raise GameError(f"--data-dir: {arguments.data_dir} is a file, not a folder")
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def convert(word: str) -> int:
+        if not (word.isdecimal() and len(word) <= len(str(most)) and least <= int(word) <= most):
+            raise ArgumentTypeError(f"{word[:30]!r} is not a whole number from {least} to {most}")
+        return int(word)
+
+    return convert

@@ -1,0 +1,194 @@
+"""Making a hero: four who are ready to go, and every choice for a player who wants their own."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.core.text import inked
+from game.rpg.attributes import Attribute
+from game.rpg.fighter import LIFE_DIE
+from game.rpg.heroes import Body, HeroSheet, Sex, ready_made_heroes
+from game.rpg.library import library
+from game.scenes.menus.draft import Draft
+from game.scenes.menus.launcher import Launcher, fresh_seed
+from game.scenes.shell.listing import BOX, CAPTION, PLINTH
+from game.scenes.shell.page import CORNER_BUTTON, Page
+from game.scenes.shell.text_entry import DIGITS, TextEntry
+from game.systems.setup import Difficulty, Mode, Setup
+from game.view import frames, lettering, wording
+from game.view.hero_look import portrait, stage_picture
+from game.view.portraits import icon_of, starting_character, starting_look
+from game.view.sprites import icon
+from game.view.widgets import Button, Card, Chooser, Widget, column, row
+
+LONGEST_NAME = 16
+LONGEST_SEED = 18
+_FLOURISH_SECONDS = 0.45
+_COLUMN_PX = 196
+_LEFT, _RIGHT = BOX.x + 10, BOX.right - 10 - _COLUMN_PX
+_CARDS_TOP, _HERO_TOP, _RUN_TOP = BOX.y + 22, BOX.y + 82, BOX.y + 226
+_PORTRAIT_CARD_PX = 38
+
+
+class CreationScreen(Page):
+    def __init__(self, launcher: Launcher, mode: Mode) -> None:
+        super().__init__(launcher.context)
+        self.title_key = f"menu.{mode}"
+        self.draft = Draft(launcher.wishes.hero(), launcher.wishes.seed)
+        self._launcher = launcher
+        self._mode = mode
+        self._changed_seconds = float("-inf")
+
+    def widgets(self) -> list[Widget]:
+        draft, content = self.draft, library()
+        left, right = (iter(column(x, _HERO_TOP, _COLUMN_PX, 21, 5, gap=4)) for x in (_LEFT, _RIGHT))
+        levels = column(_LEFT, _RUN_TOP, _COLUMN_PX, 21, 2, gap=4)
+        unspent = self.say("creation.unspent", count=draft.points_left) if draft.points_left else ""
+        seed = self.say("creation.any_seed") if draft.seed is None else str(draft.seed)
+        difficulties = ("turn_difficulty", "realtime_difficulty")[self._mode is Mode.ESCAPE :]
+        return [
+            self.button(CORNER_BUTTON, "creation.begin", self._begin, refusal=unspent, shortcut="pad:start"),
+            *map(
+                self._card,
+                row(Rect(_LEFT, _CARDS_TOP, BOX.width - 20, _PORTRAIT_CARD_PX), 4),
+                ready_made_heroes(),
+            ),
+            self._field(next(left), "name", draft.name, self._ask_name),
+            self._chooser(next(left), "sex", Sex, "sex"),
+            self._chooser(next(left), "body", Body, "body"),
+            self._chooser(next(left), "race", content.races, "race"),
+            self._chooser(next(left), "character_class", content.classes, "class"),
+            *(self._attribute(next(right), attribute) for attribute in Attribute),
+            self.button(next(right), "creation.suggest", draft.suggest),
+            *(
+                self._chooser(area, name, Difficulty, "difficulty")
+                for area, name in zip(levels, difficulties, strict=False)
+            ),
+            self._field(levels[0].move_to(x=_RIGHT), "seed", seed, self._ask_seed),
+            self.back_button(),
+        ]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        super().paint(canvas)
+        frames.panel(canvas, BOX)
+        for key, x, top in (
+            ("ready_made", _LEFT, _CARDS_TOP),
+            ("own", _LEFT, _HERO_TOP),
+            ("run", _LEFT, _RUN_TOP),
+            ("attributes", _RIGHT, _HERO_TOP),
+        ):
+            lettering.write(canvas, self.say(f"creation.{key}"), x + 1, top - 12, lettering.HEADING)
+        left = self.draft.points_left
+        points = inked(self.say("creation.points", count=left), "green" if left else "grey")
+        lettering.write(canvas, points, _RIGHT + _COLUMN_PX, _HERO_TOP - 12, align=lettering.RIGHT)
+        self._paint_hero(canvas, self.draft.sheet())
+
+    def _paint_hero(self, canvas: pygame.Surface, sheet: HeroSheet) -> None:
+        text, since = self.context.text, self.context.seconds - self._changed_seconds
+        pose = ("attack", since) if since < _FLOURISH_SECONDS else ("idle", self.context.seconds)
+        frames.ground_shadow(canvas, *PLINTH, 52)
+        stage_picture(starting_look(sheet), *pose).draw(canvas, *PLINTH)
+        frames.panel(canvas, CAPTION, corners=False)
+        area = CAPTION.inflate(-16, -14)
+        lettering.write(
+            canvas, wording.title_of(sheet, text), area.x, area.y, lettering.HEADING, limit=area.width
+        )
+        hero = starting_character(sheet)
+        weapon, skill = next(iter(hero.hands.values())), hero.character_class.signature
+        dice = hero.race.attributes[Attribute.CON] + self.draft.points[Attribute.CON]
+        lines = (
+            ("interface/heart", text("creation.life", dice=dice, sides=LIFE_DIE)),
+            (icon_of(weapon), wording.name_of_loot(weapon, text) + " (×2)" * (len(hero.hands) > 1)),
+            (f"skills/{skill}", text(f"skill.{skill}.name")),
+        )
+        for number, (name, line) in enumerate(lines):
+            y = area.y + 21 + 19 * number
+            icon(name).draw(canvas, area.x + 8, y)
+            lettering.write(canvas, line, area.x + 22, y - 3, limit=area.width - 22)
+
+    def _card(self, area: Rect, hero: HeroSheet) -> Card:
+        def choose() -> None:
+            self.draft.copy(hero)
+            self._changed_seconds, self.focus = self.context.seconds, CORNER_BUTTON.topleft
+
+        vocation = f"class.{hero.character_class}"
+        title = inked(wording.title_of(hero, self.context.text), "gold")
+        return Card(
+            area=area,
+            picture=portrait(starting_look(hero)),
+            label=hero.name,
+            detail=self.say(f"{vocation}.title", sex=hero.sex),
+            tip=f"{title}. {self.say(f'{vocation}.about')}",
+            selected=hero == self.draft.sheet(),
+            act=choose,
+        )
+
+    def _chooser(self, area: Rect, field: str, among: Iterable[str], key: str) -> Chooser:
+        values, value = list(among), getattr(self.draft, field)
+
+        def step(way: int) -> None:
+            self.draft.choose(field, values[(values.index(value) + way) % len(values)])
+            if key != "difficulty":
+                self._changed_seconds = self.context.seconds
+
+        tip = self.say(f"{key}.{value}.about" if key in ("race", "class") else f"creation.{field}_tip")
+        if key == "race":
+            tip += "\n" + wording.racial_bonuses(library().races[value], self.context.text)
+        return Chooser(
+            area=area,
+            label=self.say(f"creation.{field}"),
+            value=self.say(f"{key}.{value}.name"),
+            value_width=80 if key == "difficulty" else 124,
+            step=step,
+            tip=tip,
+        )
+
+    def _attribute(self, area: Rect, attribute: Attribute) -> Chooser:
+        draft = self.draft
+        spent = draft.points[attribute]
+        total = library().races[draft.race].attributes[attribute] + spent
+        hint = "" if draft.points_left else "\n" + inked(self.say("creation.all_spent"), "grey")
+        return Chooser(
+            area=area,
+            label=inked(self.say(f"attribute.{attribute}.name"), wording.ATTRIBUTE_INKS[attribute]),
+            value=f"{total} {inked(f'(+{spent})', 'green')}" if spent else str(total),
+            value_width=80,
+            step=partial(draft.spend, attribute),
+            tip=self.say(f"attribute.{attribute}.about") + hint,
+        )
+
+    def _field(self, area: Rect, name: str, value: str, ask: Callable[[], None]) -> Button:
+        label = f"{self.say(f'creation.{name}')}: {inked(value, 'gold')}"
+        return Button(area=area, label=label, tip=self.say(f"creation.{name}_tip"), act=ask)
+
+    def _ask_name(self) -> None:
+        def accept(name: str) -> None:
+            self.draft.name = name or self.draft.name
+
+        title = self.say("creation.name")
+        self.context.stack.push(TextEntry(self.context, title, self.draft.name, accept, longest=LONGEST_NAME))
+
+    def _ask_seed(self) -> None:
+        def accept(digits: str) -> None:
+            self.draft.seed = int(digits) if digits else None
+
+        title, seed = self.say("creation.seed"), "" if self.draft.seed is None else str(self.draft.seed)
+        self.context.stack.push(
+            TextEntry(self.context, title, seed, accept, longest=LONGEST_SEED, keys=DIGITS)
+        )
+
+    def _begin(self) -> None:
+        draft = self.draft
+        setup = Setup(
+            seed=fresh_seed() if draft.seed is None else draft.seed,
+            hero=draft.sheet(),
+            mode=self._mode,
+            turn_difficulty=draft.turn_difficulty,
+            realtime_difficulty=draft.realtime_difficulty,
+            invincible=self._launcher.wishes.invincible,
+        )
+        # The run ends at the title menu, by whichever screens it was reached.
+        self.context.stack.pop(self.context.stack.scenes[1])
+        self._launcher.begin(setup)

@@ -1,0 +1,49 @@
+"""A hero, and the run ahead, while they are still being chosen."""
+
+from game.rpg.attributes import Attribute
+from game.rpg.heroes import FREE_POINTS, HeroSheet
+from game.systems.advice import suggested_points
+from game.systems.setup import Difficulty
+
+
+class Draft:
+    def __init__(self, hero: HeroSheet, seed: int | None) -> None:
+        self.seed = seed
+        self.turn_difficulty = self.realtime_difficulty = Difficulty.NORMAL
+        self.copy(hero)
+
+    @property
+    def points_left(self) -> int:
+        return FREE_POINTS - sum(self.points.values())
+
+    def copy(self, hero: HeroSheet) -> None:
+        self.name, self.sex, self.body = hero.name, hero.sex, hero.body
+        self.race, self.character_class, self.weapon = hero.race, hero.character_class, hero.weapon
+        self.points = {each: hero.points.get(each, 0) for each in Attribute}
+
+    def choose(self, field: str, value: object) -> None:
+        """Another race or class starts again from its own weapon and its own suggested build."""
+        setattr(self, field, value)
+        if field in ("race", "character_class"):
+            self.weapon = None
+            self.suggest()
+
+    def suggest(self) -> None:
+        self.points = suggested_points(self.race, self.character_class)
+
+    def spend(self, attribute: Attribute, points: int) -> None:
+        if points <= self.points_left and self.points[attribute] + points >= 0:
+            self.points[attribute] += points
+
+    def sheet(self) -> HeroSheet:
+        """Until every point is spent, the suggested build stands in for the player's."""
+        points = suggested_points(self.race, self.character_class) if self.points_left else self.points
+        return HeroSheet(
+            name=self.name,
+            sex=self.sex,
+            body=self.body,
+            race=self.race,
+            character_class=self.character_class,
+            points={attribute: spent for attribute, spent in points.items() if spent},
+            weapon=self.weapon,
+        )

@@ -1,0 +1,119 @@
+"""The controls and the rules, a topic at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.engine.controls import Device
+from game.scenes.shell import bindings
+from game.scenes.shell.context import Context
+from game.scenes.shell.page import CORNER_BUTTON, Page
+from game.view import frames, lettering, palette
+from game.view.widgets import Widget, column, row
+
+_BOX = Rect(14, 56, 612, 264)
+_TABS = Rect(_BOX.x, 32, _BOX.width, 21)
+# Each topic's points, with their icons. The words are under "help.TOPIC.POINT".
+_TOPICS = {
+    "controls": {},
+    "dungeon": {
+        "goal": "interface/crown",
+        "rooms": "interface/arrow_north",
+        "chests": "interface/chest",
+        "beds": "interface/bed",
+        "growth": "interface/star",
+        "death": "interface/skull",
+    },
+    "duels": {
+        "intent": "moves/heavy",
+        "dice": "interface/die",
+        "index": "interface/shield",
+        "defend": "interface/defend",
+        "skills": "skills/mortal_slash",
+        "flee": "interface/flee",
+    },
+    "realtime": {
+        "hearts": "interface/heart",
+        "dodge": "interface/dodge",
+        "notes": "interface/music",
+        "wave": "interface/crosshair",
+        "skill": "skills/calcination",
+        "bosses": "interface/crown",
+    },
+}
+_CONTROL_LINES = {
+    "move": ("up", "left", "down", "right"),
+    "hit": ("hit",),
+    "notes": ("note_north", "note_west", "note_south", "note_east"),
+    **{action: (action,) for action in ("dodge", "skill", "use", "pack", "hero", "map", "pause")},
+}
+
+
+class HelpScreen(Page):
+    title_key = "menu.help"
+
+    def __init__(self, context: Context, teach: Callable[[], None] | None = None) -> None:
+        """`teach` starts the tutorial, which can't be done in the middle of a run."""
+        super().__init__(context)
+        self._teach = teach
+        self._topic = "controls"
+
+    def surface(self) -> None:
+        if self._teach:
+            self.context.play_music("title")
+
+    def widgets(self) -> list[Widget]:
+        tabs = [
+            self.button(
+                area,
+                f"help.{topic}.title",
+                partial(setattr, self, "_topic", topic),
+                selected=topic == self._topic,
+            )
+            for area, topic in zip(row(_TABS, len(_TOPICS)), _TOPICS, strict=True)
+        ]
+        tutorial = [self.button(CORNER_BUTTON, "lesson.title", self._teach)] if self._teach else []
+        return [*tabs, *tutorial, self.back_button()]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        super().paint(canvas)
+        frames.panel(canvas, _BOX)
+        if self._topic == "controls":
+            self._paint_controls(canvas)
+        cells = [
+            cell
+            for line in column(_BOX.x + 10, _BOX.y + 10, _BOX.width - 20, 78, 3, gap=5)
+            for cell in row(line, 2, 6)
+        ]
+        for cell, (point, icon) in zip(cells, _TOPICS[self._topic].items(), strict=False):
+            key = f"help.{self._topic}.{point}"
+            frames.plate(canvas, cell, palette.STONE2)
+            frames.slot(canvas, Rect(cell.x + 6, cell.y + 6, 28, 28), icon, palette.GOLD1, palette.BLUE1)
+            lettering.write(canvas, self.say(f"{key}.name"), cell.x + 42, cell.y + 8, lettering.HEADING)
+            words = Rect(cell.x + 42, cell.y + 22, cell.width - 48, cell.height - 24)
+            lettering.write_paragraph(canvas, self.say(f"{key}.about"), words)
+
+    def _paint_controls(self, canvas: pygame.Surface) -> None:
+        lines = column(_BOX.x + 10, _BOX.y + 26, _BOX.width - 20, 20, len(_CONTROL_LINES), gap=3)
+        for device, x, heading in ((Device.KEYBOARD, 270, "keyboard"), (Device.PAD, 450, "pad")):
+            lettering.write(canvas, self.say(f"controls.{heading}"), x, _BOX.y + 11, lettering.HEADING)
+            for area, (name, actions) in zip(lines, _CONTROL_LINES.items(), strict=True):
+                if device is Device.KEYBOARD:
+                    frames.plate(canvas, area, palette.STONE2)
+                    lettering.write(
+                        canvas, self.say(f"help.controls.{name}"), area.x + 8, area.y + 6, limit=230
+                    )
+                self._paint_caps(canvas, actions, device is Device.PAD, x, area.centery)
+
+    def _paint_caps(
+        self, canvas: pygame.Surface, actions: tuple[str, ...], pad: bool, x: int, y: int
+    ) -> None:
+        """Every control of one action, or the first of each of several."""
+        for action in actions:
+            controls = bindings.controls_on(self.context.bindings, action, pad)
+            for control in controls if len(actions) == 1 else controls[:1]:
+                label = bindings.label_of(control, self.context.text)
+                frames.key_cap(canvas, label, x + frames.key_width(label) // 2, y)
+                x += frames.key_width(label) + 5

@@ -1,0 +1,106 @@
+"""Starts runs, replays and drills, whether a menu or the command line asks for them."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from game.playtest.autoplay import AutoplayBot
+from game.rpg.heroes import HeroSheet, ready_made_heroes
+from game.scenes.play.director import Director
+from game.scenes.play.drills import TutorialSession
+from game.scenes.play.session import ReplaySession, RunSession, Session
+from game.scenes.shell.context import Context
+from game.storage.problems import Problem
+from game.storage.replays import Replay
+from game.storage.saves import SaveSlot
+from game.systems.advice import suggested_points
+from game.systems.playthrough import Playthrough
+from game.systems.setup import FIRST_FLOOR, Mode, Setup
+
+_DRAWN_SEEDS = 1_000_000
+"""Short enough to tell a friend."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wishes:
+    """What the command line asks of every run that this launch starts."""
+
+    seed: int | None = None
+    race: str | None = None
+    character_class: str | None = None
+    invincible: bool = False
+    autoplay: bool = False
+    record_to: Path | None = None
+
+    def hero(self) -> HeroSheet:
+        """The first ready-made hero that fits, or else one with the suggested build."""
+        heroes = ready_made_heroes()
+        for hero in heroes:
+            if self.race in (None, hero.race) and self.character_class in (None, hero.character_class):
+                return hero
+        race, vocation = self.race or heroes[0].race, self.character_class or heroes[0].character_class
+        return HeroSheet(
+            name="Alba", race=race, character_class=vocation, points=suggested_points(race, vocation)
+        )
+
+    def setup(self, mode: Mode = Mode.ADVENTURE, floor: int = FIRST_FLOOR, *, at_boss: bool = False) -> Setup:
+        return Setup(
+            seed=fresh_seed() if self.seed is None else self.seed,
+            hero=self.hero(),
+            mode=mode,
+            start_floor=floor,
+            start_at_boss=at_boss,
+            invincible=self.invincible,
+        )
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(_DRAWN_SEEDS)
+
+
+class Launcher:
+    def __init__(self, context: Context, wishes: Wishes) -> None:
+        self.context = context
+        self.wishes = wishes
+        self._director: Director | None = None
+
+    @property
+    def session(self) -> Session | None:
+        """The one being played, or else the last."""
+        return self._director.session if self._director else None
+
+    @property
+    def is_playing(self) -> bool:
+        return self._director in self.context.stack.scenes
+
+    def start(self, begin: Callable[[], Session]) -> None:
+        self._director = Director(self.context, begin)
+        self.context.stack.push(self._director)
+
+    def begin(self, setup: Setup) -> None:
+        self._start_run(Playthrough.begin(setup, self.context.own_song))
+
+    def resume(self, run_id: str) -> None:
+        """Raises a `Problem` if another copy of the game holds the run, or has ended it."""
+        folder = self.context.folder
+        slot = folder.slot(run_id)
+        if folder.writable:
+            slot.claim()
+        # Read only now, since the other copy may have played on since the list was made.
+        file = slot.read(folder.report)
+        if file is None:
+            slot.release()
+            raise Problem("gone")
+        self._start_run(Playthrough.restore(file.run, self.context.own_song), slot)
+
+    def watch(self, replay: Replay) -> None:
+        self.start(partial(ReplaySession, self.context, replay))
+
+    def teach(self) -> None:
+        self.start(partial(TutorialSession, self.context, self.wishes.hero()))
+
+    def _start_run(self, play: Playthrough, slot: SaveSlot | None = None) -> None:
+        pilot = AutoplayBot(play.run.setup.seed) if self.wishes.autoplay else None
+        self.start(partial(RunSession, self.context, play, pilot, slot, self.wishes.record_to))

@@ -1,0 +1,117 @@
+"""The title menu."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.scenes.menus.creation import CreationScreen
+from game.scenes.menus.hall import HallScreen
+from game.scenes.menus.help import HelpScreen
+from game.scenes.menus.launcher import Launcher
+from game.scenes.menus.options import OptionsScreen
+from game.scenes.menus.practice import PracticeScreen
+from game.scenes.menus.saves import SavesScreen, resume, whereabouts
+from game.scenes.menus.songs import SongsScreen
+from game.scenes.shell.screen import Screen
+from game.storage.saves import SavedRun
+from game.systems.setup import Mode
+from game.systems.snapshot import restore_run
+from game.view import frames
+from game.view.hero_look import stage_picture
+from game.view.portraits import look_of, starting_look
+from game.view.scenery import TitleBackdrop
+from game.view.widgets import Button, Widget, column, row
+
+PILOT_WAIT_SECONDS = 1.0
+_HERO_FEET = (150, 310)
+_LEFT, _WIDTH_PX, _BOTTOM = 236, 168, 332
+_FOOTER = Rect(0, 340, 640, 20)
+
+
+class TitleScreen(Screen):
+    name = "menu"
+    tip_area = Rect(20, _FOOTER.y + 6, 600, 11)
+
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.context)
+        self._launcher = launcher
+        self._backdrop = TitleBackdrop()
+        self._saved: list[SavedRun] = []
+        self._look = starting_look(launcher.wishes.hero())
+        self._seconds = 0.0
+
+    def surface(self) -> None:
+        self.context.play_music("title")
+        saved = self.context.folder.saved_runs()
+        if saved != self._saved:
+            self._saved, self.focus = saved, None
+        if saved:
+            run = restore_run(saved[0].file.run)
+            self._look = look_of(run.setup.hero, run.character)
+        if self.context.headless:
+            self._start_autoplay()
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self._seconds >= PILOT_WAIT_SECONDS:
+            self._start_autoplay()
+
+    def back(self) -> None:
+        self.focus = self.widgets()[-1].area.topleft
+
+    def widgets(self) -> list[Widget]:
+        launcher, push = self._launcher, self.context.stack.push
+        choices = [
+            ("menu.adventure", "die", lambda: push(CreationScreen(launcher, Mode.ADVENTURE))),
+            ("menu.escape", "flee", lambda: push(CreationScreen(launcher, Mode.ESCAPE))),
+            ("menu.practice", "star", lambda: push(PracticeScreen(launcher))),
+            ("menu.songs", "music", lambda: push(SongsScreen(launcher))),
+            ("menu.hall", "book", lambda: push(HallScreen(launcher))),
+        ]
+        small = [
+            ("menu.options", self.opener(OptionsScreen)),
+            ("menu.help", self.opener(partial(HelpScreen, teach=launcher.teach))),
+            ("menu.quit", self.leave),
+        ]
+        areas = column(_LEFT, _BOTTOM - 18 - 25 * len(choices), _WIDTH_PX, 22, len(choices), gap=3)
+        small_areas = row(Rect(_LEFT, _BOTTOM - 18, _WIDTH_PX, 18), len(small), 3)
+        return [
+            *self._continue_buttons(areas[0].top - 3),
+            *(
+                self.button(area, key, act, icon=f"interface/{icon}")
+                for area, (key, icon, act) in zip(areas, choices, strict=True)
+            ),
+            *(self.button(area, key, act) for area, (key, act) in zip(small_areas, small, strict=True)),
+        ]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        context = self.context
+        self._backdrop.draw(canvas, context.seconds, context.clock.beat())
+        frames.ground_shadow(canvas, *_HERO_FEET, 52)
+        stage_picture(self._look, "idle", context.seconds).draw(canvas, *_HERO_FEET)
+        frames.veil(canvas, 0.7, area=_FOOTER)
+
+    def _continue_buttons(self, bottom: int) -> list[Button]:
+        if not self._saved:
+            return []
+        latest, launcher = self._saved[0], self._launcher
+        has_others = len(self._saved) > 1
+        area = Rect(_LEFT, bottom - 30, _WIDTH_PX - 29 * has_others, 30)
+        detail = whereabouts(latest.file.run, self.context.text)
+        act = partial(resume, launcher, latest)
+        others = Button(
+            area=Rect(area.right + 3, area.y, 26, area.height),
+            icon="interface/character",
+            tip=self.say("menu.saves_tip", count=len(self._saved)),
+            act=lambda: self.context.stack.push(SavesScreen(launcher)),
+        )
+        return [
+            self.button(area, "menu.continue", act, icon="interface/bed", detail=detail),
+            *[others] * has_others,
+        ]
+
+    def _start_autoplay(self) -> None:
+        launcher = self._launcher
+        if launcher.wishes.autoplay and launcher.session is None:
+            launcher.begin(launcher.wishes.setup())
