@@ -1,0 +1,152 @@
+import re
+
+import pytest
+
+from game.core.assets import ContentError
+from game.core.text import LANGUAGES, catalogue
+from game.rpg import Refused, library
+from game.rpg.library import Library
+from tests.rpg.makers import (
+    CLASSES,
+    HIT,
+    PLAIN,
+    RACES,
+    Loaded,
+    content_from,
+    copy_of_content,
+    hero,
+    skill,
+    target,
+)
+
+ADDITIONS = {
+    "races": """[giant]
+        attributes = { str = 7, dex = 1, con = 1, int = 1 }
+        stat_percent = { strength = 50 }
+        weapon = "morning_star"
+    """,
+    "classes": """[brute]
+        signature = "wallop"
+        weapon_kinds = ["flail"]
+        skill_kinds = ["physical_basic"]
+    """,
+    "weapon_kinds": '[flail]\nattribute = "str"\nhands = 2',
+    "weapons": '[morning_star]\nkind = "flail"\nbonuses = [0, 5]',
+    "skills": '[wallop]\nkind = "signature"\nblow = { percent = 300, pierces = true }',
+}
+
+
+def test_a_new_race_class_weapon_and_skill_need_only_content(tmp_path):
+    folder = copy_of_content(tmp_path)
+    for name, entry in ADDITIONS.items():
+        path = folder / f"{name}.toml"
+        path.write_text(f"{path.read_text('utf-8')}\n{entry}\n", "utf-8")
+    with content_from(folder):
+        giant, foe = hero("giant", "brute"), target(index=15)  # STR 10, strength 150
+        result = giant.attack(foe, skill("wallop"), Loaded(HIT, 4, 2, PLAIN))
+        assert (result.life_lost, foe.armour_index) == (38, 15)  # (15 - 5) x 3 x 1.30 x 0.97 = 37.8
+        with pytest.raises(Refused):
+            hero().learn(skill("wallop"))
+
+
+@pytest.mark.parametrize(
+    ("file", "good", "bad", "named"),
+    [
+        ("races", "life_percent", "live_percent", "races.toml.*dwarf.*live_percent"),
+        ("races", "str = 2, ", "", "races.toml.*human.*attributes"),
+        ("races", '"oak_staff"', '"oak_stuff"', "races.toml.*elf.*weapon.*oak_stuff"),
+        ("classes", '"wand"', '"wandd"', "classes.toml.*mage.*weapon_kinds.*wandd"),
+        ("classes", "[mage]", "[mage", "classes.toml.*line"),
+        ("skills", 'race = "orc"', 'race = "ork"', "skills.toml.*undying_rage.*race.*ork"),
+        ("skills", 'blow = { source = "fists" }', "", "skills.toml.*punch.*blow"),
+        ("armours", "bonus = 3", "bonus = 4", "armours.toml.*salamander_scale.*bonus"),
+        ("armours", "index = 14", "index = 16", "armours.toml.*royal_cuirass.*index"),
+        ("armours", "bonus = 1", "bonus = 2", "floor 2.*found_armour_percent.*armours.toml"),
+        ("weapons", "[0, 2]", "[2, 0]", "weapons.toml.*short_sword.*bonuses"),
+        ("items", "teaches = true", "", "items.toml.*tome.*teaches"),
+        ("moves", "poison = 2", "stuns = true", "moves.toml.*spore_cloud.*stuns"),
+        ("moves", '"intellect"', '"both_weapons"', "moves.toml.*glimmer.*source"),
+        ("monsters", '"cleaver"', '"clever"', "monsters.toml.*rat_butcher.*moves.*clever"),
+        ("monsters", '"caves"', '"cave"', "monsters.toml.*crystal_crab.*region"),
+        ("monsters", "[king]", "[queen]", "monsters.toml.*king"),
+        ("floors", "[50, 50, 0, 0]", "[50, 40, 0, 0]", "floors.toml.*found_armour_percent"),
+        ("floors", "bonuses = [4, 5]", "bonuses = [4, 6]", "floors.toml.*floor 10.*found_weapon_bonuses"),
+    ],
+)
+def test_bad_content_is_refused_with_its_file_and_field(tmp_path, file, good, bad, named):
+    path = copy_of_content(tmp_path) / f"{file}.toml"
+    path.write_text(path.read_text("utf-8").replace(good, bad), "utf-8")
+    with pytest.raises(ContentError, match=named):
+        Library(path.parent)
+
+
+def test_there_is_enough_of_everything():
+    content = library()
+    assert (tuple(content.races), tuple(content.classes)) == (RACES, CLASSES)
+    assert len(content.monsters.keys() - {"king"}) >= 21
+    assert len(content.weapons) >= 24
+    assert len(content.armours) >= 9
+    assert len(content.items) >= 12
+    assert len(content.skills.keys() - {"punch"}) >= 12
+
+
+def test_every_monster_has_a_move_of_its_own():
+    monsters = library().monsters.values()
+    for monster in monsters:
+        others = {move for each in monsters if each is not monster for move in each.moves}
+        assert set(monster.moves) - others, monster.id
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_content_is_named_and_described(language):
+    content = library()
+    shelves = {
+        "race": content.races,
+        "class": content.classes,
+        "skill": content.skills,
+        "weapon_kind": content.weapon_kinds,
+        "weapon": content.weapons,
+        "armour": content.armours,
+        "item": content.items,
+        "move": content.moves,
+        "monster": content.monsters,
+    }
+    keys = [
+        f"{kind}.{each}.{form}" for kind in shelves for each in shelves[kind] for form in ("name", "about")
+    ]
+    keys += [
+        f"{kind}.{each}.a"
+        for kind in ("race", "weapon", "armour", "item", "monster")
+        for each in shelves[kind]
+    ]
+    assert [key for key in keys if key not in catalogue(language)] == []
+
+
+def figures_of(entry):
+    """The numbers that a player must be told."""
+    figures = [getattr(entry, "damage", 0)]
+    if blow := getattr(entry, "blow", None):
+        figures += [blow.percent, blow.extra_critical_percent, blow.poison]
+    if aid := entry.aid:
+        figures += [
+            aid.life,
+            aid.life_percent,
+            aid.armour_index,
+            aid.attack,
+            aid.defence,
+            *aid.attributes.values(),
+        ]
+    if focus := getattr(entry, "focus", None):
+        figures += [focus.next_attack, *focus.stat_percent.values()]
+    else:
+        figures.append(getattr(entry, "recharge_turns", 0))
+    if revival := getattr(entry, "revival", None):
+        figures += [revival.life_percent, revival.attack]
+    return set(figures) - {0, 100}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_descriptions_give_the_numbers_that_the_content_has(language):
+    for entry in (*library().skills.values(), *library().items.values()):
+        about = catalogue(language)(f"{entry.key}.about")
+        assert figures_of(entry) <= set(map(int, re.findall(r"\d+", about))), about
