@@ -37,6 +37,10 @@ class App:
         self._fade_seconds = 0.0
         context.stack.push(TitleScreen(self.launcher))
 
+    @property
+    def is_fading(self) -> bool:
+        return self._fade_seconds > 0
+
     def run(self, is_done: Callable[[], bool] = lambda: False) -> None:
         while self.context.stack.scenes and not is_done():
             self.frame()
@@ -65,6 +69,10 @@ class App:
         self.problems += context.show_problems()
         context.notices.update(seconds)
         self._fade_seconds -= seconds
+        backmost = next(iter(context.stack.visible()), None)
+        if backmost is not self._backmost:
+            self._fade_seconds = FADE_SECONDS if self._backmost and not context.headless else 0.0
+            self._backmost = backmost
 
     def draw(self) -> None:
         context, canvas = self.context, self.context.frame.surface
@@ -73,9 +81,6 @@ class App:
             canvas.fill(palette.INK)
         for scene in scenes:
             scene.draw(canvas)
-        if scenes and scenes[0] is not self._backmost:
-            self._fade_seconds = FADE_SECONDS if self._backmost and not context.headless else 0.0
-            self._backmost = scenes[0]
         frames.veil(canvas, self._fade_seconds / FADE_SECONDS)
         context.notices.draw(canvas)
         if context.debugging:

@@ -27,7 +27,13 @@ TITLE = "Tontuna Dungeon"
 
 class Context:
     def __init__(
-        self, folder: DataFolder, pace: Pace, *, headless: bool, language: str | None = None
+        self,
+        folder: DataFolder,
+        pace: Pace,
+        *,
+        headless: bool,
+        silent: bool = False,
+        language: str | None = None,
     ) -> None:
         """`language` overrides the player's option until they next change it."""
         self.folder = folder
@@ -36,7 +42,7 @@ class Context:
         self.frame = Frame()
         self.window = Window(self.frame.surface, TITLE, hidden=headless)
         self.input = Input(self.window, pace.now_ms)
-        self.mixer = Mixer(ASSETS / "sounds", silent=headless)
+        self.mixer = Mixer(ASSETS / "sounds", silent=headless or silent)
         self.clock = SongClock(self.mixer, pace.now_ms)
         self.stack = SceneStack()
         self.notices = Notices()
