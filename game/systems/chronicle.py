@@ -33,6 +33,7 @@ _FLOOR = "\uf001"
 _END_OF_ASIDE = "\uf002"
 """After "Bufo, the toad king": a comma, unless other punctuation follows."""
 _ASIDE_BEFORE_PUNCTUATION = re.compile(f"{_END_OF_ASIDE}(?=[.,:;])")
+_SENTENCE_START = re.compile(r"^\w|(?<=\. )\w")
 
 _WEIGHTIEST_FIRST = (
     DeedKind.BEAT_BOSS,
@@ -206,7 +207,9 @@ class _Teller:
         words = plain(self._text.variant(f"chronicle.{key}", number, name=_NAME, sex=self._sex, **fields))
         words = _ASIDE_BEFORE_PUNCTUATION.sub("", words).replace(_END_OF_ASIDE, ",")
         # The name goes in last, so that it stays exactly as it was typed.
-        return (words[0].upper() + words[1:]).replace(_NAME, self._run.setup.hero.name)
+        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), words).replace(
+            _NAME, self._run.setup.hero.name
+        )
 
     def _mention(self, subject: str) -> str:
         """As it stands in a sentence, with its article. A save may name what the content no longer has."""

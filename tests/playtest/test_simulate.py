@@ -1,0 +1,61 @@
+import json
+from itertools import product
+
+import pytest
+
+from game.playtest.simulate import as_json, as_table, simulate, suggested_setup
+from game.playtest.simulate_run import Figures, play_turn_floors
+from game.playtest.turn_bots import NaiveBot, SensibleBot
+from game.systems.setup import Difficulty
+from tests.rpg.makers import CLASSES, RACES
+from tests.systems.staging import bot_run, steps
+
+PAIRS = list(product(RACES, CLASSES))
+
+
+def played(bot, runs, difficulty=Difficulty.NORMAL):
+    figures = Figures()
+    for seed in range(runs):
+        figures.add(play_turn_floors(suggested_setup(*PAIRS[seed % len(PAIRS)], seed, difficulty), bot))
+    return figures
+
+
+def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given():
+    rows = simulate(1, seed=30)
+    printed = json.loads(as_json(rows))
+    assert [(r["race"], r["class"], r["bot"]) for r in printed] == [
+        (*pair, bot) for pair in PAIRS for bot in ("sensible", "naive")
+    ]
+    for row in printed:
+        assert list(row["actions"]) == ["attack", "defend", "item", "flee"]
+        assert sum(row["actions"].values()) == pytest.approx(1, abs=0.001)
+    here = play_turn_floors(suggested_setup("human", "mage", 31), SensibleBot())
+    assert (printed[2]["win_rate"], printed[2]["floor1_death_rate"]) == (here.wins, here.deaths_by_floor[1])
+    assert printed[2]["mean_rounds"] == pytest.approx(here.rounds / here.fights, abs=0.001)
+    assert as_table(rows).count("overall") == 2
+
+
+def test_a_realtime_floor_counts_as_passed_with_its_experience():
+    play = bot_run("orc", "warrior", 1, invincible=True)
+    levels = {}
+    for _ in steps(play):
+        levels.setdefault(play.run.floor, play.run.character.level)
+    assert list(levels) == [1, 2, 4, 5, 7, 8, 10]
+    assert levels[4] >= levels[2] + 3
+
+
+def test_the_balance_holds_on_a_small_sample():
+    """docs/balance.md has the full measurement. This only catches a change that wrecks it."""
+    sensible, naive = played(SensibleBot(), 90), played(NaiveBot(), 60)
+    assert 0.45 <= sensible.wins / sensible.runs <= 0.75
+    assert sensible.deaths_by_floor[1] / sensible.runs < 0.08
+    assert 3 <= sensible.rounds / sensible.fights <= 6
+    assert min(sensible.actions["defend"], sensible.actions["item"]) >= 0.05 * sensible.actions.total()
+    assert naive.wins / naive.runs < 0.15
+    assert list(naive.actions) == ["attack"]
+
+
+def test_easy_is_easier_than_hard():
+    assert (
+        played(SensibleBot(), 30, Difficulty.EASY).wins > played(SensibleBot(), 30, Difficulty.HARD).wins + 5
+    )
