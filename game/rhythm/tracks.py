@@ -39,6 +39,8 @@ class Track:
     """Every accent of one loop, likewise."""
     seamless: bool = False
     """Whether the mixer loops this file sample for sample. Any other is started anew on each loop."""
+    source: tuple[Path, str] | None = None
+    """For a player's own song, its beatmap and difficulty."""
 
     def ms_of_beat(self, beat: float) -> float:
         whole = math.floor(beat)

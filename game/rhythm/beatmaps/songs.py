@@ -81,7 +81,8 @@ def load_song(
         )
     beats = beats_of(beatmap, length_ms)
     accents = tuple(Accent(ms, None) for ms in accents_of(beatmap, beats, length_ms))
-    return Track(f"song:{beatmap.title}:{name}", beatmap.title, audio, length_ms, beats, accents)
+    track_id = f"song:{beatmap.title}:{name}"
+    return Track(track_id, beatmap.title, audio, length_ms, beats, accents, source=(path, name))
 
 
 def _read_entries(source: Source, path: Path) -> dict[str, _Entry]:

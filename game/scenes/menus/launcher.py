@@ -89,10 +89,12 @@ class Launcher:
         if folder.writable:
             slot.claim()
         # Read only now, since the other copy may have played on since the list was made.
-        file = slot.read(folder.report)
-        if file is None:
+        try:
+            if (file := folder.read_run(slot)) is None:
+                raise Problem("gone")
+        except Problem:
             slot.release()
-            raise Problem("gone")
+            raise
         self._start_run(Playthrough.restore(file.run, self.context.own_song), slot)
 
     def watch(self, replay: Replay) -> None:

@@ -31,23 +31,25 @@ class MapScreen(Modal):
         self.focus = self._places[self._run.room_id].topleft
 
     def widgets(self) -> list[Widget]:
-        run = self._run
-        rooms: list[Widget] = []
-        for room in minimap.known_rooms(run):
-            is_here, mark = room.id == run.room_id, minimap.mark_of(run, room)
-            icon = (
-                "interface/character" if is_here else _ICONS.get(mark, f"interface/{mark}") if mark else None
-            )
-            button = Button(
-                area=self._places[room.id], icon=icon, act=partial(self._travel, room.id), selected=is_here
-            )
-            if is_here:
-                button.act, button.tip = self.leave, self.say("map.here")
-            else:
-                button.refusal, button.tip = self._session.why_not(Travel(room.id)), self.say("map.travel")
-            rooms.append(button)
         close = Rect(0, 0, 110, 22).move_to(midbottom=(_BOX.centerx, _BOX.bottom - 10))
-        return [*rooms, self.button(close, "common.close", self.leave, shortcut="map")]
+        return [
+            *map(self.room_button, self._places),
+            self.button(close, "common.close", self.leave, shortcut="map"),
+        ]
+
+    def room_button(self, room: int) -> Button:
+        area, mark = self._places[room], minimap.mark_of(self._run, self._run.map.rooms[room])
+        if room == self._run.room_id:
+            return Button(
+                area=area, icon="interface/character", act=self.leave, selected=True, tip=self.say("map.here")
+            )
+        return Button(
+            area=area,
+            icon=_ICONS.get(mark, f"interface/{mark}") if mark else None,
+            act=partial(self._travel, room),
+            refusal=self._session.why_not(Travel(room)),
+            tip=self.say("map.travel"),
+        )
 
     def paint(self, canvas: pygame.Surface) -> None:
         run = self._run

@@ -64,6 +64,9 @@ class PackScreen(Modal):
             if focused and slot.area == focused.area:
                 self._paint_detail(canvas, slot, loot)
 
+    def gear_slot(self, place: int) -> Button:
+        return self._slot(_GEAR_TOP, place, self._run.pack.gear[place], Equip(place))[0]
+
     def explain(self, canvas: pygame.Surface, widget: Widget) -> None:
         """The detail panel does that here."""
 
@@ -80,10 +83,7 @@ class PackScreen(Modal):
                 for place, (hand, gear) in enumerate(worn)
                 if gear
             ),
-            *(
-                self._slot(_GEAR_TOP, place, gear, Equip(place))
-                for place, gear in enumerate(pack.gear[: _GEAR_ROWS * _COLUMNS])
-            ),
+            *((self.gear_slot(place), gear) for place, gear in enumerate(pack.gear[: _GEAR_ROWS * _COLUMNS])),
         ]
 
     def _slot(self, top: int, place: int, loot: Loot, command: Command) -> tuple[Button, Loot]:

@@ -7,7 +7,7 @@ from typing import Protocol
 from game.core.events import Event
 from game.playtest.playback import Playback
 from game.scenes.shell.context import Context
-from game.storage.problems import Problem
+from game.storage.problems import Problem, printable
 from game.storage.records import Records
 from game.storage.replays import Recorder, Replay, write_replay
 from game.storage.saves import SaveFile, SaveSlot, new_run_id
@@ -20,6 +20,7 @@ from game.systems.setup import Assists
 
 _WORTH_SAVING = (RoomChanged, DoorsOpened, HeroHit, HitBlocked, Revived, RunEnded)
 """In real time. Any other command is saved whatever it does."""
+_LONGEST_TITLE = 60
 
 
 class Pilot(Protocol):
@@ -108,6 +109,8 @@ class RunSession(Session):
             self._slot.claim()
         self._record_to = record_to
         self._recorder = Recorder(play)
+        self.is_recorded = False
+        """Whether the replay asked for with `record_to` is now on disk."""
         self._save()
 
     def witness(self, command: Command, events: list[Event]) -> None:
@@ -124,8 +127,7 @@ class RunSession(Session):
 
     def close(self) -> None:
         folder, replay = self.context.folder, self._recorder.finish()
-        if not self.is_over:
-            self._save()
+        self._save()
         if replay.steps:
             folder.save_last_replay(replay)
         folder.finish_writing()
@@ -133,6 +135,7 @@ class RunSession(Session):
         if self._record_to:
             try:
                 write_replay(self._record_to, replay)
+                self.is_recorded = True
             except Problem as problem:
                 folder.report(problem)
 
@@ -141,14 +144,21 @@ class RunSession(Session):
         folder.add_records(Records(floors_reached=frozenset([self.play.run.floor])))
         if self.is_saved:
             folder.save(self._slot, SaveFile.now(self.play.snapshot()))
+            # While the last blow is still being shown, the pause menu must not offer to save the dead.
+            self.is_saved = not self.is_over
 
 
 class ReplaySession(Session):
     def __init__(self, context: Context, replay: Replay) -> None:
-        self.playback = Playback(replay)
+        folder, song = context.folder, replay.song
+        audio = song.find_audio(folder.song_cache) if song and not context.headless else None
+        self.playback = Playback(replay, audio)
         super().__init__(context, self.playback.play, self.playback)
         if self.playback.has_other_rules:
-            context.folder.report(Problem("other_rules"))
+            folder.report(Problem("other_rules"), even_again=True)
+        if song and not audio and not context.headless:
+            title = printable(song.title, _LONGEST_TITLE)
+            folder.report(Problem("song_missing", title=title), even_again=True)
 
     @property
     def is_over(self) -> bool:
@@ -159,4 +169,4 @@ class ReplaySession(Session):
 
     def close(self) -> None:
         if self.playback.divergence:
-            self.context.folder.report(self.playback.divergence)
+            self.context.folder.report(self.playback.divergence, even_again=True)
