@@ -76,7 +76,7 @@ def test_class_and_race_must_both_allow_a_skill():
     def learners(skill_id):
         return [(r, c) for r in RACES for c in CLASSES if not hero(r, c).refusal_to_learn(skill(skill_id))]
 
-    assert learners("thorn_lash") == [("elf", "mage"), ("elf", "rogue")]
+    assert learners("undying_rage") == [("orc", "warrior"), ("orc", "rogue")]
     assert learners("second_wind") == [("human", each) for each in CLASSES]
 
 
