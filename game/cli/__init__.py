@@ -1,25 +1,37 @@
 """The command line. Its commands and flags are kept working in every later version."""
 
+import io
 import json
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.cli.arguments import parse
+from game.cli.exits import EXIT_BAD_INPUT, EXIT_INTERRUPTED, complain
 from game.core.errors import GameError
-
-EXIT_BAD_INPUT = 2
-EXIT_INTERRUPTED = 130
+from game.systems.setup import Difficulty
 
 
 def main(words: Sequence[str] | None = None) -> int:
     # Standard output belongs to the JSON.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # JSON is UTF-8, which Windows would not otherwise write to a pipe.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
-        return _run(parse(sys.argv[1:] if words is None else words))
+        status = _run(parse(sys.argv[1:] if words is None else words))
+        # Here, and not as Python exits, a reader that has gone can be dealt with.
+        sys.stdout.flush()
+        return status
     except GameError as error:
-        print("tontuna:", " ".join(str(error).splitlines()), file=sys.stderr)
+        complain(str(error))
+        if getattr(sys, "frozen", False) and not sys.argv[1:]:
+            from game.engine.message_box import show_error
+
+            # It was started by a double-click, so nobody is reading standard error.
+            show_error(str(error))
         return EXIT_BAD_INPUT
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
@@ -27,6 +39,13 @@ def main(words: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has seen enough. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def provide_streams() -> None:
+    """A program started without a console, on Windows, has None for its standard output and error."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def _run(arguments: Namespace) -> int:
@@ -44,7 +63,7 @@ def _run(arguments: Namespace) -> int:
         case "simulate":
             from game.playtest.simulate import as_json, as_table, simulate
 
-            rows = simulate(arguments.runs, arguments.seed, arguments.difficulty)
+            rows = simulate(arguments.runs, arguments.seed, Difficulty(arguments.difficulty))
             print(as_json(rows) if arguments.json else as_table(rows))
         case _:
             from game.cli.playing import play

@@ -1,5 +1,6 @@
 """Reads the command line, and refuses what makes no sense in one plain line."""
 
+import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -31,6 +32,8 @@ def parse(words: Sequence[str]) -> Namespace:
     _add_window_flags(parser)
     _add_commands(parser)
     arguments = parser.parse_args(words)
+    if arguments.command:
+        _refuse_playtest_flags(words[: words.index(arguments.command)], arguments.command)
     _check(arguments)
     return arguments
 
@@ -85,9 +88,17 @@ def _add_commands(parser: ArgumentParser) -> None:
     simulate.add_argument("--runs", type=_whole(1, MOST_RUNS), metavar="N", required=True)
     simulate.add_argument("--seed", type=_whole(0, MAX_SEED), metavar="N", default=0)
     simulate.add_argument(
-        "--difficulty", type=Difficulty, choices=list(Difficulty), default=Difficulty.NORMAL
+        "--difficulty", type=str.lower, choices=[each.value for each in Difficulty], default="normal"
     )
     simulate.add_argument("--json", action="store_true", default=False)
+
+
+def _refuse_playtest_flags(words: Sequence[str], command: str) -> None:
+    """Before a command they would be accepted, and then do nothing."""
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    _add_window_flags(parser)
+    if others := parser.parse_known_args(words)[1]:
+        raise GameError(f"{others[0]} has no meaning before '{command}'; a command's own flags follow it")
 
 
 def _check(arguments: Namespace) -> None:
@@ -103,11 +114,32 @@ def _check(arguments: Namespace) -> None:
     if arguments.headless and is_endless:
         raise GameError("--headless needs --autoplay or --ticks, or it would never end")
     for flag, path in (("--screenshot", arguments.screenshot), ("--record", arguments.record)):
-        if path and (path.is_dir() or not path.parent.is_dir()):
-            cause = "is a folder" if path.is_dir() else "is in a folder that does not exist"
+        if path and (cause := _why_not_written(path)):
             raise GameError(f"{flag}: {path} {cause}")
-    if arguments.data_dir and arguments.data_dir.is_file():
-        raise GameError(f"--data-dir: {arguments.data_dir} is a file, not a folder")
+    if arguments.data_dir and (cause := _why_no_folder(arguments.data_dir)):
+        raise GameError(f"--data-dir: {arguments.data_dir} {cause}")
+
+
+def _why_not_written(path: Path) -> str:
+    """Asked beforehand, so that nobody plays for an hour only to find that it can't be kept."""
+    try:
+        if path.exists() and not path.is_file():
+            return "is a folder" if path.is_dir() else "is not an ordinary file"
+        if not path.parent.is_dir():
+            return "is in a folder that does not exist"
+    except OSError as error:
+        return f"can't be used: {error.strerror}"
+    return "" if os.access(path.parent, os.W_OK) else "is in a folder that can't be written to"
+
+
+def _why_no_folder(path: Path) -> str:
+    """One that merely can't be written to is reported in the game, and play goes on."""
+    try:
+        return "is a file, not a folder" if path.exists() and not path.is_dir() else ""
+    except PermissionError:
+        return ""
+    except OSError as error:
+        return f"can't be used: {error.strerror}"
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

@@ -1,61 +1,91 @@
 """Opens the game as the command line asks, runs it, and reports how it went."""
 
+import contextlib
 import json
 import signal
-import sys
 from argparse import Namespace
-
-import pygame
+from collections.abc import Callable
 
 from game.app import App
-from game.core.assets import ContentError
+from game.cli.exits import EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, complain
 from game.core.errors import GameError
 from game.engine.pacing import CountedPace, WallPace
 from game.rhythm.beatmaps import difficulties
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.songs import offer_song, use_song
-from game.scenes.play.session import ReplaySession
+from game.scenes.menus.title import TitleScreen
+from game.scenes.play.session import ReplaySession, RunSession
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder, default_data_folder
 from game.storage.replays import read_replay
 from game.systems.setup import FIRST_FLOOR, Mode
 
-EXIT_FAILED = 1
-
 
 def play(arguments: Namespace) -> int:
-    app = _open(arguments)
-    # Ctrl+C must not cut a command in half, so it asks the loop to stop, as closing the window does.
-    earlier_handler = signal.signal(signal.SIGINT, lambda *_: pygame.event.post(pygame.Event(pygame.QUIT)))
+    app, start = _open(arguments)
     try:
-        app.run(lambda: _is_done(app, arguments))
-        if arguments.screenshot:
-            app.screenshot(arguments.screenshot)
-    except ContentError:
-        raise
+        start()
+        return _play(app, arguments)
     except GameError:
-        app.close()
+        _close(app)
+        raise
+    except BrokenPipeError:
         raise
     except Exception as error:
-        print("tontuna:", " ".join(app.survive(error).splitlines()), file=sys.stderr)
+        complain(app.survive(error))
         if not (arguments.headless or arguments.autoplay or arguments.ticks):
-            app.run()
+            # Whatever broke the game may also break the screen that says so. It has been said above.
+            with contextlib.suppress(Exception):
+                app.run()
         return EXIT_FAILED
+
+
+def _play(app: App, arguments: Namespace) -> int:
+    interruptions = []
+
+    def interrupt(number: int, _: object) -> None:
+        """Ctrl+C must not cut a command in half, so the loop ends after its frame."""
+        interruptions.append(number)
+
+    earlier_handler = signal.signal(signal.SIGINT, interrupt)
+    try:
+        app.run(lambda: bool(interruptions) or _is_done(app, arguments))
     finally:
         signal.signal(signal.SIGINT, earlier_handler)
-    summary = app.summary()
-    app.close()
-    for problem in app.problems:
-        print("tontuna:", problem, file=sys.stderr)
+    summary = _summary(app)
+    if arguments.screenshot:
+        app.screenshot(arguments.screenshot)
+    _close(app)
     if arguments.headless:
         print(json.dumps(summary))
+    return EXIT_INTERRUPTED if interruptions else _status(app, arguments)
+
+
+def _summary(app: App) -> dict[str, object]:
+    """The menu to which an ended run returns was not visited in playing it."""
+    scenes = app.context.stack.visited
+    return app.summary() | {"scenes": scenes[:1] + [name for name in scenes[1:] if name != TitleScreen.name]}
+
+
+def _close(app: App) -> None:
+    app.close()
+    while app.problems:
+        complain(app.problems.pop(0))
+
+
+def _status(app: App, arguments: Namespace) -> int:
     session = app.launcher.session
-    has_diverged = arguments.command and isinstance(session, ReplaySession) and session.playback.divergence
-    return EXIT_FAILED if has_diverged else 0
+    if arguments.command and isinstance(session, ReplaySession) and session.playback.divergence:
+        return EXIT_FAILED
+    if arguments.record and session is None:
+        complain(f"no run was played, so {arguments.record} was not written")
+    if arguments.record and isinstance(session, RunSession) and not session.is_recorded:
+        return EXIT_BAD_INPUT
+    return 0
 
 
-def _open(arguments: Namespace) -> App:
-    """Whatever can be refused is read before the window opens."""
+def _open(arguments: Namespace) -> tuple[App, Callable[[], None]]:
+    """The game at its title, and how to go on from there. What can be refused is read before it opens."""
     wishes = Wishes(
         seed=arguments.seed,
         race=arguments.race,
@@ -87,17 +117,20 @@ def _open(arguments: Namespace) -> App:
 
     pace = CountedPace() if arguments.headless else WallPace()
     app = App(Context(folder, pace, headless=arguments.headless, language=arguments.lang), wishes)
-    if asks_for_map:
-        offer_song(app.launcher, arguments.song)
-    elif arguments.song:
-        use_song(app.context, arguments.song, arguments.song_difficulty)
-    if replay:
-        app.launcher.watch(replay)
-    elif run_id:
-        app.launcher.resume(run_id)
-    elif setup:
-        app.launcher.begin(setup)
-    return app
+
+    def start() -> None:
+        if asks_for_map:
+            offer_song(app.launcher, arguments.song)
+        elif arguments.song:
+            use_song(app.context, arguments.song, arguments.song_difficulty)
+        if replay:
+            app.launcher.watch(replay)
+        elif run_id:
+            app.launcher.resume(run_id)
+        elif setup:
+            app.launcher.begin(setup)
+
+    return app, start
 
 
 def _latest_run(folder: DataFolder) -> str:

@@ -1,16 +1,18 @@
 """Gives a replay's commands one by one, and checks that the run goes as it went."""
 
 from itertools import chain, repeat
+from pathlib import Path
 
 from game.storage.problems import Problem
-from game.storage.replays import Replay, rules_fingerprint
+from game.storage.replays import TICKS_BETWEEN_CHECKSUMS, Replay, rules_fingerprint
 from game.systems.commands import Command
 from game.systems.playthrough import Playthrough
 
 
 class Playback:
-    def __init__(self, replay: Replay) -> None:
-        self.play = Playthrough.restore(replay.start, replay.song.track() if replay.song else None)
+    def __init__(self, replay: Replay, audio: Path | None = None) -> None:
+        """`audio` is where the sound of the replay's own song is now."""
+        self.play = Playthrough.restore(replay.start, replay.song.track(audio) if replay.song else None)
         self.has_other_rules = replay.rules != rules_fingerprint()
         self.divergence: Problem | None = None
         self.tick = 0
@@ -36,8 +38,9 @@ class Playback:
     def _look_ahead(self) -> None:
         self._next = next(self._commands, None)
         expected = self._checksums.get(self.tick)
-        # A replay ends on a checksum, so one that has lost its last commands is noticed too.
-        is_checked = expected is not None or self._next is None
+        # Checksums are due at intervals and at the end, so a replay that has lost some is noticed too.
+        is_due = self._next is None or (self.tick > 0 and self.tick % TICKS_BETWEEN_CHECKSUMS == 0)
+        is_checked = expected is not None or is_due
         if is_checked and (
             expected != self.play.checksum() or (self._next is None and self._has_more_checksums())
         ):

@@ -1,85 +1,79 @@
-"""Versioned JSON files that survive a crash at any moment of writing."""
+"""Versioned JSON files, read with suspicion, each with a backup to fall back on."""
 
-import os
 import re
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import accumulate, count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
+import numpy as np
 
 from game.core.assets import decode_text
-from game.storage.problems import Damaged, Problem, TooNew, cause_of
+from game.storage.disk import rename, unused_path, write_atomically
+from game.storage.problems import Damaged, Missing, Problem, TooNew, cause_of
 
 T = TypeVar("T")
+Fields = dict[str, Any]
+Report = Callable[[Problem], None]
 
+FIRST_VERSION = 1
 LARGEST_BYTES = 2_000_000
 DEEPEST_NESTING = 32
 
+_Version = Annotated[int, msgspec.Meta(ge=FIRST_VERSION)]
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_BRACKET = re.compile(r"[\[\]{}]")
+_DEPTH_CHANGE = np.array([(byte in b"[{") - (byte in b"]}") for byte in range(256)], np.int8)
 
 
-def read_json(path: Path, version: int, largest_bytes: int = LARGEST_BYTES) -> dict[str, Any]:
+def read_json(path: Path, version: int, largest_bytes: int = LARGEST_BYTES) -> Fields:
     """The file's fields, without "version", once its size, depth and version have been checked."""
+    return without_version(parse(read_limited(path, largest_bytes), path), version, path)
+
+
+def read_limited(path: Path, largest_bytes: int = LARGEST_BYTES) -> str:
+    """The text of a file that is neither absurdly large nor absurdly deep."""
     try:
         with path.open("rb") as file:
             raw = file.read(largest_bytes + 1)
     except OSError as error:
-        raise Problem("unreadable", file=path.name, cause=cause_of(error)) from error
+        kind = Missing if isinstance(error, FileNotFoundError | NotADirectoryError) else Problem
+        raise kind("unreadable", file=path.name, cause=cause_of(error)) from error
     if len(raw) > largest_bytes:
         raise Damaged("too_large", file=path.name, limit=largest_bytes // 1_000_000)
     text = decode_text(raw)
-    steps = (1 if bracket[0] in "[{" else -1 for bracket in _BRACKET.finditer(_STRING.sub("", text)))
-    if any(depth > DEEPEST_NESTING for depth in accumulate(steps)):
+    changes = _DEPTH_CHANGE[np.frombuffer(_STRING.sub("", text).encode(), np.uint8)]
+    if changes[changes != 0].cumsum(dtype=np.int32).max(initial=0) > DEEPEST_NESTING:
         raise Damaged("too_deep", file=path.name, limit=DEEPEST_NESTING)
+    return text
+
+
+def parse(text: str, path: Path) -> Fields:
     try:
-        fields = msgspec.json.decode(text, type=dict[str, Any])
-        found = msgspec.convert(fields.pop("version", version), int)
+        return msgspec.json.decode(text, type=Fields)
     except msgspec.DecodeError as error:
-        raise Damaged("damaged", file=path.name, cause=error) from error
+        raise Damaged("damaged", file=path.name, cause=cause_of(error)) from error
+
+
+def without_version(fields: Fields, version: int, path: Path) -> Fields:
+    try:
+        found: int = msgspec.convert(fields.pop("version", FIRST_VERSION), _Version, strict=False)
+    except msgspec.ValidationError as error:
+        raise Damaged("damaged", file=path.name, cause=f"{cause_of(error)} - at `$.version`") from error
     if found > version:
         raise TooNew("too_new", file=path.name)
     return fields
 
 
-def convert(fields: dict[str, Any], kind: type[T], path: Path) -> T:
+def convert(fields: Fields, kind: type[T], path: Path) -> T:
     try:
         return msgspec.convert(fields, kind, str_keys=True)
     except msgspec.ValidationError as error:
-        raise Damaged("damaged", file=path.name, cause=error) from error
+        raise Damaged("damaged", file=path.name, cause=cause_of(error)) from error
 
 
 def encode(value: msgspec.Struct, version: int) -> bytes:
     return msgspec.json.encode({"version": version, **msgspec.to_builtins(value)})
-
-
-def write_atomically(path: Path, data: bytes, backup: Path | None = None) -> None:
-    """At every moment either the old or the new content is on disk, whole, in `path` or `backup`."""
-    draft: Path | None = None
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False) as file:
-            draft = Path(file.name)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if backup and path.exists():
-            path.replace(backup)
-        draft.replace(path)
-    except OSError as error:
-        if draft:
-            draft.unlink(missing_ok=True)
-        raise Problem("unwritable", file=path, cause=cause_of(error)) from error
-
-
-def unused_path(path: Path) -> Path:
-    """The path itself, or else the first of "NAME-2", "NAME-3"... that is free."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(free for free in numbered if not free.exists()) if path.exists() else path
 
 
 @dataclass(frozen=True)
@@ -95,29 +89,33 @@ class Document:
     def backup(self) -> Path:
         return self.path.with_suffix(".backup.json")
 
-    def write(self, value: msgspec.Struct) -> None:
-        write_atomically(self.path, msgspec.json.format(encode(value, self.version), indent=1), self.backup)
+    def write(self, value: msgspec.Struct, *, with_backup: bool = True) -> None:
+        data = msgspec.json.format(encode(value, self.version), indent=1) + b"\n"
+        write_atomically(self.path, data, self.backup if with_backup else None)
 
-    def read(
-        self, interpret: Callable[[dict[str, Any], Path], T], report: Callable[[Problem], None]
-    ) -> T | None:
+    def read(self, load: Callable[[Path], T], report: Report) -> T | None:
         """The file, or else its backup, or else None. One that is damaged is moved aside and reported."""
+        value, damaged = None, []
         for path in (self.path, self.backup):
-            if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that may not be read.
-                continue
             try:
-                return interpret(read_json(path, self.version), path)
+                value = load(path)
+                break
+            except Missing:
+                continue
             except Damaged as problem:
-                has_backup = path == self.path and self.backup.exists()
-                report(problem)
-                report(Problem("backup_used" if has_backup else "kept_aside", place=self._set_aside(path)))
-        return None
+                damaged.append((problem, path))
+        for fault, path in damaged:
+            report(fault)
+            report(Problem("kept_aside" if value is None else "backup_used", place=self._set_aside(path)))
+        return value
 
     def _set_aside(self, path: Path) -> Path:
         if self.damaged_folder is None:
             return path
+        place = unused_path(self.damaged_folder / f"{path.parent.name}-{path.name}")
         try:
             self.damaged_folder.mkdir(parents=True, exist_ok=True)
-            return path.replace(unused_path(self.damaged_folder / f"{path.parent.name}-{path.name}"))
+            rename(path, place)
         except OSError:
             return path
+        return place

@@ -2,24 +2,32 @@
 
 import contextlib
 import os
-import re
 import tempfile
 import time
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
-from urllib.parse import quote, unquote_to_bytes
+from typing import TypeVar
 
 import platformdirs
 from filelock import FileLock
 
-from game.storage.documents import Document, convert, read_json, unused_path, write_atomically
+from game.storage.disk import (
+    DRAFT_SUFFIX,
+    is_there,
+    path_as_text,
+    path_from_text,
+    remove_abandoned,
+    unused_path,
+    write_atomically,
+)
+from game.storage.documents import Document
 from game.storage.problems import Problem, cause_of
-from game.storage.records import RECORDS_VERSION, Records
+from game.storage.records import RECORDS_VERSION, Records, read_records
 from game.storage.replays import Replay, write_replay
-from game.storage.saves import SAVE_VERSION, SavedRun, SaveFile, SaveSlot, interpret_save, run_ids
-from game.storage.settings import SETTINGS_VERSION, Settings, interpret_settings
+from game.storage.saves import RETIRED_SUFFIX, SAVE_VERSION, SavedRun, SaveFile, SaveSlot, read_save, run_ids
+from game.storage.settings import SETTINGS_VERSION, Settings, read_settings
 from game.storage.writer import Writer
 
 T = TypeVar("T")
@@ -45,7 +53,8 @@ class DataFolder:
         self._left_alone: set[Path] = set()
         self._settings = Document(path / "settings.json", SETTINGS_VERSION, self._damaged)
         self._records = Document(path / "records.json", RECORDS_VERSION, self._damaged)
-        self.records = self._read(self._records, _interpret_records) or Records()
+        self.records = self._read(self._records, read_records) or Records()
+        self._later(self._tidy)
 
     @cached_property
     def song_cache(self) -> Path:
@@ -59,16 +68,15 @@ class DataFolder:
             with contextlib.suppress(OSError):
                 self.songs.mkdir(parents=True, exist_ok=True)
         found = [path.absolute() for pattern in ("*", "*/*") for path in self.songs.glob(pattern)]
-        dropped = [Path(os.fsdecode(unquote_to_bytes(name))) for name in self.records.songs]
+        dropped = map(path_from_text, self.records.songs)
         maps = {path for path in (*found, *dropped) if path.suffix.lower() in (".osz", ".osu")}
         return sorted(filter(os.path.isfile, maps), key=lambda path: (path.stem.casefold(), path))
 
     def remember_song(self, path: Path) -> None:
-        # Quoted, since a file's name need not be valid Unicode.
-        self.add_records(Records(songs=frozenset([quote(os.fsencode(path.absolute()))])))
+        self.add_records(Records(songs=frozenset([path_as_text(path)])))
 
-    def report(self, problem: Problem) -> None:
-        if str(problem) not in self._told:
+    def report(self, problem: Problem, *, even_again: bool = False) -> None:
+        if even_again or str(problem) not in self._told:
             self._told.add(str(problem))
             self._problems.append(problem)
 
@@ -83,11 +91,11 @@ class DataFolder:
         return self._writer.wait() and self.writable
 
     def load_settings(self) -> Settings:
-        return self._read(self._settings, partial(interpret_settings, report=self.report)) or Settings()
+        return self._read(self._settings, partial(read_settings, report=self.report)) or Settings()
 
     def save_settings(self, settings: Settings) -> None:
         if self._settings.path not in self._left_alone:
-            self._later(partial(self._settings.write, settings))
+            self._later(partial(self._write_settings, settings))
 
     def add_records(self, news: Records) -> None:
         merged = self.records.merged(news)
@@ -99,13 +107,17 @@ class DataFolder:
     def slot(self, run_id: str) -> SaveSlot:
         return SaveSlot(self.path / "saves", run_id, self._damaged)
 
+    def read_run(self, slot: SaveSlot) -> SaveFile | None:
+        """None if it has ended, even should the game have been killed before it could clear the slot."""
+        return None if is_there(self._hall_entry(slot.id).path) else slot.read(self.report)
+
     def saved_runs(self) -> list[SavedRun]:
         """The latest first."""
         self._writer.wait()
         runs = []
         for run_id in run_ids(self.path / "saves"):
             try:
-                if file := self.slot(run_id).read(self.report):
+                if file := self.read_run(self.slot(run_id)):
                     runs.append(SavedRun(run_id, file))
             except Problem as problem:
                 self.report(problem)
@@ -114,10 +126,8 @@ class DataFolder:
     def save(self, slot: SaveSlot, file: SaveFile) -> None:
         """A run that has ended moves from its slot to the hall of heroes."""
         if file.run.outcome:
+            self._later(partial(self._hall_entry(slot.id).write, file, with_backup=False))
             self._later(slot.retire)
-            self._later(
-                partial(Document(self.path / "hall" / f"{slot.id}.json", SAVE_VERSION, None).write, file)
-            )
         else:
             self._later(partial(slot.write, file))
 
@@ -127,7 +137,8 @@ class DataFolder:
         files = []
         for path in (self.path / "hall").glob("*.json"):
             try:
-                files.append(interpret_save(read_json(path, SAVE_VERSION), path))
+                if file := self._hall_entry(path.stem).read(read_save, self.report):
+                    files.append(file)
             except Problem as problem:
                 self.report(problem)
         return sorted(files, key=lambda file: -file.saved_at)
@@ -138,11 +149,27 @@ class DataFolder:
     def write_chronicle(self, hero_name: str, story: str) -> Path:
         """Asked for by the player, so it is written at once, and even in a playtest."""
         # The prefix also keeps a hero called CON or NUL from naming a Windows device.
-        name = "-".join(re.findall(r"\w+", hero_name))[:_LONGEST_NAME_IN_FILE]
+        letters = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in hero_name)
+        name = "-".join(letters.split())[:_LONGEST_NAME_IN_FILE]
         return self._write_text(self.path / "chronicles" / f"chronicle-{name or 'hero'}.txt", story)
 
     def write_crash_log(self, details: str) -> Path:
-        return self._write_text(self.path / f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log", details)
+        """It goes to the system's temporary folder if this one may not, or can't, be written to."""
+        name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
+        if self.writable:
+            with contextlib.suppress(Problem):
+                return self._write_text(self.path / name, details).absolute()
+        try:
+            return self._write_text(Path(tempfile.gettempdir()) / f"tontuna-{name}", details)
+        except OSError as error:
+            raise Problem("unwritable", file=name, cause=cause_of(error)) from error
+
+    def _hall_entry(self, run_id: str) -> Document:
+        return Document(self.path / "hall" / f"{run_id}.json", SAVE_VERSION, self._damaged)
+
+    def _tidy(self) -> None:
+        for pattern in (f"*{DRAFT_SUFFIX}", f"hall/*{DRAFT_SUFFIX}", f"saves/*{RETIRED_SUFFIX}"):
+            remove_abandoned(self.path, pattern)
 
     def _write_text(self, wanted: Path, text: str) -> Path:
         path = unused_path(wanted)
@@ -153,23 +180,29 @@ class DataFolder:
         if self.writable:
             self._writer.later(job)
 
-    def _read(self, document: Document, interpret: Callable[[dict[str, Any], Path], T]) -> T | None:
+    def _read(self, document: Document, load: Callable[[Path], T]) -> T | None:
         try:
-            return document.read(interpret, self.report)
+            return document.read(load, self.report)
         except Problem as problem:
             self._left_alone.add(document.path)
             self.report(problem)
             return None
 
+    def _write_settings(self, settings: Settings) -> None:
+        with self._in_turn(self._settings):
+            self._settings.write(settings)
+
     def _write_records(self, records: Records) -> None:
+        with self._in_turn(self._records):
+            on_disk = self._records.read(read_records, lambda problem: None)
+            self._records.write(records.merged(on_disk or Records()))
+
+    @contextlib.contextmanager
+    def _in_turn(self, document: Document) -> Iterator[None]:
+        """Every copy of the game writes this document, so they take turns."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path / "records.lock", timeout=_LOCK_WAIT_SECONDS):
-                on_disk = self._records.read(_interpret_records, lambda problem: None)
-                self._records.write(records.merged(on_disk or Records()))
+            with FileLock(document.path.with_suffix(".lock"), timeout=_LOCK_WAIT_SECONDS):
+                yield
         except OSError as error:
-            raise Problem("unwritable", file=self._records.path, cause=cause_of(error)) from error
-
-
-def _interpret_records(fields: dict[str, Any], path: Path) -> Records:
-    return convert(fields, Records, path)
+            raise Problem("unwritable", file=document.path, cause=cause_of(error)) from error

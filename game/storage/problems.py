@@ -3,6 +3,8 @@
 from game.core.errors import GameError
 from game.core.text import Catalogue, catalogue, plain
 
+_LONGEST_CAUSE = 160
+
 
 class Problem(GameError):
     """`key` names a template under "storage."."""
@@ -16,6 +18,10 @@ class Problem(GameError):
         return text(f"storage.{self.key}", **self.fields)
 
 
+class Missing(Problem):
+    """There is no such file."""
+
+
 class Damaged(Problem):
     """The file is not what the game wrote."""
 
@@ -24,5 +30,12 @@ class TooNew(Problem):
     """A later version of the game wrote the file, so it must be left exactly as it is."""
 
 
-def cause_of(error: OSError) -> str:
-    return error.strerror or str(error)
+def cause_of(error: Exception) -> str:
+    """Short and on one line, although a decoder's message may quote any amount of the file."""
+    cause = (error.strerror if isinstance(error, OSError) else None) or str(error)
+    return printable(cause, _LONGEST_CAUSE)
+
+
+def printable(words: str, longest: int) -> str:
+    shown = "".join(character if character.isprintable() else "?" for character in words[:longest])
+    return shown + "..." * (len(words) > longest)

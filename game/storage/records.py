@@ -1,10 +1,12 @@
 """What the player has reached and learned, over all runs."""
 
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
+from game.storage.documents import convert, read_json
 from game.systems.setup import FloorNumber
 
 RECORDS_VERSION = 1
@@ -49,3 +51,7 @@ class Records(msgspec.Struct, frozen=True, kw_only=True):
             songs=self.songs | other.songs,
             bests=self.bests | better,
         )
+
+
+def read_records(path: Path) -> Records:
+    return convert(read_json(path, RECORDS_VERSION), Records, path)

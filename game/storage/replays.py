@@ -1,6 +1,7 @@
 """A replay: where a run stood, each command given from there, and checksums along the way."""
 
 import hashlib
+import os
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -9,9 +10,13 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from game.core.assets import ASSETS, read_text
+from game.core.assets import ASSETS, read_text, read_toml
+from game.rhythm.beatmaps import BeatmapError, load_song
+from game.rhythm.beatmaps.limits import LONGEST_SONG_MS, SHORTEST_SONG_MS
 from game.rhythm.tracks import Accent, Track
-from game.storage.documents import convert, encode, read_json, write_atomically
+from game.storage.disk import path_as_text, path_from_text, write_atomically
+from game.storage.documents import convert, encode, read_json
+from game.storage.problems import Damaged, Problem
 from game.systems.commands import Command
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
@@ -20,7 +25,7 @@ from game.systems.snapshot import Snapshot
 REPLAY_VERSION = 1
 RULES_REVISION = 1
 """Raise it whenever a change to the code makes the same commands play out differently."""
-LARGEST_REPLAY_BYTES = 32_000_000
+LARGEST_REPLAY_BYTES = 16_000_000
 TICKS_BETWEEN_CHECKSUMS = 120
 _LONGEST_REPEAT = 60 * 60 * 60
 
@@ -30,7 +35,10 @@ class Song(msgspec.Struct, frozen=True):
 
     title: str
     audio: str
-    length_ms: Annotated[float, Meta(ge=1, le=1e9)]
+    beatmap: str
+    """An archive's audio is unpacked only while the game runs, so it may have to be taken from here."""
+    difficulty: str
+    length_ms: Annotated[float, Meta(ge=SHORTEST_SONG_MS, le=LONGEST_SONG_MS)]
     beats_ms: Annotated[tuple[float, ...], Meta(min_length=1)]
     accents_ms: Annotated[tuple[float, ...], Meta(min_length=1)]
 
@@ -44,11 +52,25 @@ class Song(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, track: Track) -> "Song":
         accents_ms = tuple(accent.ms for accent in track.accents)
-        return cls(track.title, str(track.audio), track.length_ms, track.beats_ms, accents_ms)
+        beatmap, difficulty = track.source or (track.audio, "")
+        files = path_as_text(track.audio), path_as_text(beatmap)
+        return cls(track.title, *files, difficulty, track.length_ms, track.beats_ms, accents_ms)
 
-    def track(self) -> Track:
+    def track(self, audio: Path | None = None) -> Track:
         accents = tuple(Accent(ms, None) for ms in self.accents_ms)
-        return Track("song", self.title, Path(self.audio), self.length_ms, self.beats_ms, accents)
+        audio = audio or path_from_text(self.audio)
+        return Track("song", self.title, audio, self.length_ms, self.beats_ms, accents)
+
+    def find_audio(self, cache_folder: Path) -> Path | None:
+        """Its sound, if the player still has it."""
+        if os.path.isfile(audio := path_from_text(self.audio)):  # noqa: PTH113 - Path.is_file may raise.
+            return audio
+        if not os.path.isfile(beatmap := path_from_text(self.beatmap)):  # noqa: PTH113
+            return None
+        try:
+            return load_song(beatmap, self.difficulty, cache_folder, lambda _: self.length_ms).audio
+        except BeatmapError:
+            return None
 
 
 class Step(msgspec.Struct, array_like=True):
@@ -99,7 +121,16 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 
 def read_replay(path: Path) -> Replay:
-    return convert(read_json(path, REPLAY_VERSION, LARGEST_REPLAY_BYTES), Replay, path)
+    fields = read_json(path, REPLAY_VERSION, LARGEST_REPLAY_BYTES)
+    if "rules" not in fields:
+        raise Problem("not_a_replay", file=path.name)
+    try:
+        return convert(fields, Replay, path)
+    except Damaged as problem:
+        # Other rules may have had a skill or a command that these lack.
+        if fields["rules"] != rules_fingerprint():
+            raise Problem("unplayable_other_rules", file=path.name) from problem
+        raise
 
 
 @cache
@@ -108,5 +139,7 @@ def rules_fingerprint() -> str:
     digest = hashlib.blake2b(digest_size=6)
     for pattern in ("content/*.toml", "rooms/*/*.txt", "music/*.toml"):
         for path in sorted(ASSETS.glob(pattern), key=Path.as_posix):
-            digest.update(read_text(path).encode())
+            # Parsed, so that a new comment is not taken for a new rule.
+            content = read_toml(path) if path.suffix == ".toml" else read_text(path)
+            digest.update(repr(content).encode())
     return f"{RULES_REVISION}-{digest.hexdigest()}"

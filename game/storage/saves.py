@@ -4,19 +4,19 @@ import contextlib
 import shutil
 import time
 import uuid
-from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 from filelock import FileLock, Timeout
 
-from game.storage.documents import Document, convert
+from game.storage.disk import DRAFT_SUFFIX, rename
+from game.storage.documents import Document, Report, convert, read_json
 from game.storage.problems import Problem, cause_of
 from game.systems.snapshot import Snapshot
 
 SAVE_VERSION = 1
-_RETIRED = ".retired"
+RETIRED_SUFFIX = ".retired"
 _YEAR_3000_SECONDS = 32_503_680_000
 
 
@@ -37,8 +37,8 @@ class SavedRun(NamedTuple):
     file: SaveFile
 
 
-def interpret_save(fields: dict[str, Any], path: Path) -> SaveFile:
-    return convert(fields, SaveFile, path)
+def read_save(path: Path) -> SaveFile:
+    return convert(read_json(path, SAVE_VERSION), SaveFile, path)
 
 
 def new_run_id() -> str:
@@ -49,7 +49,7 @@ def new_run_id() -> str:
 def run_ids(saves_folder: Path) -> list[str]:
     try:
         return sorted(
-            path.name for path in saves_folder.iterdir() if path.is_dir() and path.suffix != _RETIRED
+            path.name for path in saves_folder.iterdir() if path.is_dir() and path.suffix != RETIRED_SUFFIX
         )
     except OSError:
         return []
@@ -67,7 +67,7 @@ class SaveSlot:
         try:
             self._folder.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-            for draft in self._folder.glob("*.part"):
+            for draft in self._folder.glob(f"*{DRAFT_SUFFIX}"):
                 draft.unlink()
         except Timeout as error:
             raise Problem("in_use") from error
@@ -77,19 +77,19 @@ class SaveSlot:
     def release(self) -> None:
         self._lock.release()
 
-    def read(self, report: Callable[[Problem], None]) -> SaveFile | None:
-        return self._document.read(interpret_save, report)
+    def read(self, report: Report) -> SaveFile | None:
+        return self._document.read(read_save, report)
 
     def write(self, file: SaveFile) -> None:
         self._document.write(file)
 
     def retire(self) -> None:
         """One rename takes the save and its backup away together."""
-        retired = self._folder.with_name(self.id + _RETIRED)
+        retired = self._folder.with_name(self.id + RETIRED_SUFFIX)
         try:
-            self._folder.rename(retired)
+            rename(self._folder, retired)
         except (FileNotFoundError, NotADirectoryError):
-            return
+            pass  # It was never saved.
         except OSError as error:
             raise Problem("unwritable", file=self._folder, cause=cause_of(error)) from error
         shutil.rmtree(retired, ignore_errors=True)

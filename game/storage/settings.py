@@ -1,17 +1,28 @@
 """The player's options. The file may be edited by hand: each good value is kept, and each bad one named."""
 
-from collections.abc import Callable
+import json
+import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
 from game.rhythm.calibration import LARGEST_OFFSET_MS
-from game.storage.problems import Problem
+from game.storage.documents import Fields, Report, parse, read_limited, without_version
+from game.storage.problems import Damaged, Problem, printable
 
 SETTINGS_VERSION = 1
 LARGEST_SCALE = 8
+
+_MOST_MENDED_CHARACTERS = 20_000
+_MOST_NAMED = 12
+_LONGEST_NAME = 40
+_COMMENT_LINE = re.compile(r"^[ \t]*(//|#).*", re.MULTILINE)
+_SPARE_COMMA = re.compile(r",(?=\s*[\]}])")
+_TABLE = re.compile(r"\{([^{}]*)\}")
+_NAME = re.compile(r"""\b(\w++)["'”]?\s*+[:=]\s*""")
+_REST_OF_VALUE = re.compile(r"[^,}\n]*")
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -40,27 +51,62 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The controls of each action that the player has rebound."""
 
 
-def interpret_settings(fields: dict[str, Any], path: Path, report: Callable[[Problem], None]) -> Settings:
-    good: dict[str, Any] = {}
-    for name, value in fields.items():
-        if name == "bindings" and isinstance(value, dict):
-            good[name] = {}
-            for action, controls in value.items():
-                if _is_valid(name, {action: controls}):
-                    good[name][action] = controls
-                else:
-                    report(Problem("bad_setting", file=path.name, setting=f"bindings.{action}"[:40]))
-        elif _is_valid(name, value):
-            good[name] = value
-        else:
-            report(Problem("bad_setting", file=path.name, setting=name[:40]))
+def read_settings(path: Path, report: Report) -> Settings:
+    text = read_limited(path)
+    try:
+        fields = parse(text, path)
+    except Damaged:
+        # A file that is cut off has lost values, which its backup still has.
+        if len(text) > _MOST_MENDED_CHARACTERS or not text.rstrip().endswith("}"):
+            raise
+        if not (fields := _mended(text)):
+            raise
+    good, bad = _sifted(without_version(fields, SETTINGS_VERSION, path))
+    for name in bad[:_MOST_NAMED]:
+        report(Problem("bad_setting", file=path.name, setting=printable(name, _LONGEST_NAME)))
     return msgspec.convert(good, Settings, strict=False)
 
 
+def _mended(text: str) -> Fields:
+    """Each `name: value` of a file that a slip of the hand, such as a comma too many, has made invalid."""
+    fields: Fields = {}
+    text, place = _SPARE_COMMA.sub("", _COMMENT_LINE.sub("", text)), 0
+    while name := _NAME.search(text, place):
+        rest = _REST_OF_VALUE.match(text, name.end())
+        assert rest, "it matches even nothing"
+        try:
+            fields[name[1]], place = json.JSONDecoder().raw_decode(text, name.end())
+            if text[place : rest.end()].strip()[:1] in ("", '"', "/", "#"):
+                continue
+        except (ValueError, RecursionError):
+            if inner := name[1] == "bindings" and _TABLE.match(text, name.end()):
+                fields[name[1]], place = _mended(inner[1]), inner.end()
+                continue
+        fields[name[1]], place = rest[0].strip().strip("'“”"), rest.end()
+    return fields
+
+
+def _sifted(fields: Fields) -> tuple[Fields, list[str]]:
+    """The good values, and the names of the others."""
+    good: Fields = {}
+    bad = []
+    for name, value in fields.items():
+        if name == "bindings" and isinstance(value, dict):
+            good[name] = {action: each for action, each in value.items() if _is_valid(name, {action: each})}
+            bad += [f"bindings.{action}" for action in value if action not in good[name]]
+        elif _is_valid(name, value):
+            good[name] = value
+        else:
+            bad.append(name)
+    return good, bad
+
+
 def _is_valid(name: str, value: object) -> bool:
+    if name not in Settings.__struct_fields__:
+        return False
     try:
         # Not strict, so that "true" or "50" in quotes means what its writer meant.
-        msgspec.convert({name: value}, Settings, strict=False)
-    except msgspec.ValidationError:
+        msgspec.json.encode(msgspec.convert({name: value}, Settings, strict=False))
+    except (msgspec.ValidationError, UnicodeError):
         return False
-    return name in Settings.__struct_fields__
+    return True
