@@ -23,6 +23,7 @@ TASKS = {
     "test": (".venv", "dev", ["-m", "pytest", "-q", "-n", "auto"]),
     "standalone": ("build/venv", "standalone", ["-m", "tools.standalone"]),
 }
+PROBE = "import importlib.util, sys; sys.exit(importlib.util.find_spec('pygame') is None)"
 
 
 class SetupError(Exception):
@@ -37,13 +38,21 @@ def main(arguments: "list[str]") -> int:
     except SetupError as error:
         print("Tontuna Dungeon can't start:", error, file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        print("Stopped. The set-up will go on from here next time.", file=sys.stderr)
+        return 130
     # The game stays in the player's own folder, so that the files named in its arguments are found.
     search_path = os.pathsep.join(filter(None, [str(PROJECT), os.environ.get("PYTHONPATH")]))
-    process = subprocess.Popen(
-        [str(python), "-P", *command, *arguments],
-        cwd=None if task == "play" else PROJECT,
-        env=dict(os.environ, PYTHONPATH=search_path),
-    )
+    if task != "play":
+        os.chdir(PROJECT)
+    return hand_over([str(python), "-P", *command, *arguments], dict(os.environ, PYTHONPATH=search_path))
+
+
+def hand_over(command: "list[str]", variables: "dict[str, str]") -> int:
+    """The command takes this process's place, so that a request to stop reaches it. Windows can't do that."""
+    if sys.platform != "win32":
+        os.execve(command[0], command, variables)
+    process = subprocess.Popen(command, env=variables)
     while True:
         try:
             return process.wait()
@@ -59,9 +68,43 @@ def prepare(environment: Path, extra: str) -> Path:
     needed = requirements(extra)
     # Written last, so that an interrupted set-up is simply done again.
     receipt = environment / ("installed-" + hashlib.sha256(repr(needed).encode()).hexdigest()[:12])
-    if python.exists() and receipt.exists():
+
+    def is_ready() -> bool:
+        """Upgrading the system's Python leaves the receipt, but cuts the environment from its libraries."""
+        return receipt.exists() and succeeds([str(python), "-c", PROBE], quietly=True)
+
+    if is_ready():
         return python
-    if not python.exists() or not succeeds([str(python), "-m", "pip", "--version"], quietly=True):
+    try:
+        with (PROJECT / ".setup.lock").open("w") as lock:
+            take_turn(lock.fileno())
+            if not is_ready():
+                install(environment, python, needed)
+                receipt.touch()
+    except OSError as error:
+        raise SetupError(f"it can't write to {PROJECT}: {error.strerror}.") from error
+    return python
+
+
+def take_turn(lock: int) -> None:
+    """A second double-click must not clear the environment that the first is still filling."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError) as error:
+        raise SetupError("it is already being set up in another window. Wait for that to finish.") from error
+    except OSError:
+        pass  # Some network drives have no locks.
+
+
+def install(environment: Path, python: Path, needed: "list[str]") -> None:
+    if not succeeds([str(python), "-m", "pip", "--version"], quietly=True):
         print("Step 1 of 2: making a private Python environment in", environment, file=sys.stderr)
         if not succeeds([sys.executable, "-m", "venv", "--clear", str(environment)]):
             raise SetupError(
@@ -73,8 +116,6 @@ def prepare(environment: Path, extra: str) -> Path:
         raise SetupError(
             "the libraries could not be installed. Check the internet connection, and try again."
         )
-    receipt.touch()
-    return python
 
 
 def requirements(extra: str) -> "list[str]":
