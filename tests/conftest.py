@@ -16,3 +16,35 @@ def display():
     """Pictures can be converted only once a display mode is set."""
     pygame.display.init()
     return pygame.display.get_surface() or pygame.display.set_mode((640, 360))
+
+
+@pytest.fixture
+def open_game(tmp_path):
+    """Opens the real game on a data folder of the test's own; it may be opened again after closing."""
+    from game.scenes.menus.launcher import Wishes
+    from tools.hands import Hands
+
+    opened = []
+
+    def open_(language="en", **wishes):
+        opened.append(Hands(tmp_path / "data", Wishes(**{"seed": 1, **wishes}), language))
+        return opened[-1]
+
+    yield open_
+    for hands in opened:
+        hands.close()
+
+
+@pytest.fixture
+def hands(open_game):
+    return open_game()
+
+
+@pytest.fixture
+def pad(hands):
+    from tools.virtual_pad import VirtualPad
+
+    plugged = VirtualPad()
+    hands.wait()
+    yield plugged
+    plugged.unplug()

@@ -91,13 +91,13 @@ class Hands:
         self.wait()
 
     def point(self, place: tuple[int, int]) -> None:
-        self.post(pygame.MOUSEMOTION, pos=self._in_window(place))
+        self.post(pygame.MOUSEMOTION, pos=self.in_window(place))
         self.wait()
 
     def click(self, place: tuple[int, int], button: str = "left") -> None:
-        self.post(pygame.MOUSEMOTION, pos=self._in_window(place))
+        self.post(pygame.MOUSEMOTION, pos=self.in_window(place))
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.post(kind, pos=self._in_window(place), button=_BUTTONS[f"mouse:{button}"])
+            self.post(kind, pos=self.in_window(place), button=_BUTTONS[f"mouse:{button}"])
         self.wait()
 
     def widget(self, words: str) -> Widget:
@@ -105,7 +105,7 @@ class Hands:
         screen, text = self.top, self.context.text
         wanted = plain(text(words)) if words in text else words
         for each in screen.widgets() if isinstance(screen, Screen) else ():
-            if any(plain(getattr(each, part, None) or "").startswith(wanted) for part in ("label", "icon")):
+            if any(plain(str(getattr(each, part, ""))).startswith(wanted) for part in ("label", "icon")):
                 return each
         raise LookupError(f"{type(screen).__name__} has no '{wanted}'")
 
@@ -118,7 +118,7 @@ class Hands:
     def close(self) -> None:
         self.app.close()
 
-    def _in_window(self, place: tuple[int, int]) -> tuple[int, int]:
+    def in_window(self, place: tuple[int, int]) -> tuple[int, int]:
         canvas = self.context.frame.surface
         area = fit(canvas.size, pygame.display.get_window_size())
         scale = area.width / canvas.width

@@ -7,6 +7,7 @@ import argparse
 import random
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -105,7 +106,7 @@ class Monkey:
         size = pygame.display.get_window_size()
         anywhere = (chance.randint(-20, size[0] + 20), chance.randint(-20, size[1] + 20))
         button = chance.choice((1, 1, 1, *MOUSE_BUTTONS))
-        deeds = (
+        deeds: tuple[tuple[float, Callable[[], None]], ...] = (
             (22, lambda: hands.press(chance.choice(_LIKELY_KEYS))),
             (6, lambda: hands.hold(chance.choice(_LIKELY_KEYS), down=chance.random() < 0.5)),
             (3, lambda: hands.press(chance.choice(_ANY_KEY))),

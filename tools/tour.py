@@ -13,6 +13,7 @@ from game.scenes.play.chronicle import ChronicleScreen
 from game.scenes.play.drills import AttackDrill
 from game.scenes.play.duel_cast import DuelCast
 from game.scenes.play.ending import EndingScreen
+from game.scenes.play.pack import PackScreen
 from game.scenes.play.session import RunSession
 from game.scenes.play.turn_combat import TurnCombat
 from game.storage.records import Records
@@ -25,11 +26,12 @@ from tools.hands import Hands
 Stops = Iterator[str]
 """Yields the name of each screen while the game is showing it."""
 
+_SEED = 11
 _SETTLE_FRAMES = 130
 
 
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
-    hands = Hands(data, Wishes(seed=7), language)
+    hands = Hands(data, Wishes(seed=_SEED), language)
     for leg in (_menus, _turn_floors, _real_time, _endings, _lists):
         for name in leg(hands):
             yield name, hands
@@ -86,7 +88,8 @@ def _turn_floors(hands: Hands) -> Stops:
     for key, name in (("i", "pack"), ("c", "character"), ("m", "map"), ("escape", "pause")):
         hands.press(key)
         if name == "pack":
-            hands.point(hands.widget("armours/").area.center)
+            assert isinstance(hands.top, PackScreen)
+            hands.point(hands.top.gear_slot(0).area.center)
         yield name
         hands.press("escape")
     hands.run.pending += [AttributePoint(), SkillOffer(tuple(library().skills)[5:8], from_tome=True)]
@@ -113,7 +116,7 @@ def _real_time(hands: Hands) -> Stops:
     hands.hold("a", down=False)
     yield "tutorial"
     for floor, hero in zip((3, 6, 9), ready_made_heroes(), strict=False):
-        _show(hands, Playthrough.begin(Setup(seed=7, hero=hero, start_floor=floor)))
+        _show(hands, Playthrough.begin(Setup(seed=_SEED, hero=hero, start_floor=floor)))
         if floor == 3:
             yield "calm_room"
         _let_bot_cast(hands, bullets=12)
@@ -123,6 +126,9 @@ def _real_time(hands: Hands) -> Stops:
         hands.launcher.start(lambda: AttackDrill(hands.context, hero, BOSS_ATTACKS[boss][2].id))  # noqa: B023
         _let_bot_cast(hands, bullets=200)
         yield f"boss_{boss}"
+    floor_now = hands.session.play.realtime
+    hands.until(lambda: floor_now and any(wave.radius > 80 for wave in floor_now.waves))
+    yield "wave"
 
 
 def _endings(hands: Hands) -> Stops:
@@ -171,8 +177,8 @@ def _to_title(hands: Hands) -> None:
 def _bot_until(hero: HeroSheet, floor: int, kind: RoomKind) -> Playthrough:
     """A run that the bot has played as far as the first room of a kind, or for the stairs, the last."""
     play, bot = (
-        Playthrough.begin(Setup(seed=7, hero=hero, start_floor=floor, invincible=True)),
-        AutoplayBot(7),
+        Playthrough.begin(Setup(seed=_SEED, hero=hero, start_floor=floor, invincible=True)),
+        AutoplayBot(_SEED),
     )
     while True:
         run = play.run
@@ -186,6 +192,7 @@ def _show(hands: Hands, play: Playthrough) -> None:
     _to_title(hands)
     hands.context.folder.add_records(Records(hints_followed=frozenset(["move", "attack", "tutorial"])))
     hands.launcher.start(lambda: RunSession(hands.context, play))
+    hands.point((320, 60))
     hands.wait(_SETTLE_FRAMES)
 
 
@@ -195,7 +202,7 @@ def _is_choosing(hands: Hands) -> bool:
 
 def _let_bot_cast(hands: Hands, bullets: int) -> None:
     """Until there are bullets, notes and a combo to see."""
-    hands.session.pilot = AutoplayBot(7)
+    hands.session.pilot = AutoplayBot(_SEED)
     floor = hands.session.play.realtime
     assert floor
     hands.until(

@@ -1,5 +1,6 @@
 """The furniture of the interface: panels, bars, slots and key caps."""
 
+import random
 from functools import lru_cache
 
 import pygame
@@ -80,6 +81,10 @@ def slot(
         icon(icon_name).draw(canvas, *area.center)
 
 
+def parchment(canvas: pygame.Surface, area: Rect) -> None:
+    canvas.blit(_parchment_image(area.size), area)
+
+
 def key_width(label: str) -> int:
     return 12 if label.startswith("mouse:") else width_of(label, _KEY_STYLE) + 6
 
@@ -119,6 +124,25 @@ def _sheet_of(size: tuple[int, int], colour: tuple[int, int, int, int]) -> pygam
 def _shadow_image(width: int) -> pygame.Surface:
     image = pygame.Surface((width, max(4, width // 4)), pygame.SRCALPHA)
     pygame.draw.ellipse(image, (*INK, 110), image.get_rect())
+    return image
+
+
+@lru_cache(maxsize=2)
+def _parchment_image(size: tuple[int, int]) -> pygame.Surface:
+    """Ruled in dots, and browner towards its ragged edge."""
+    image, chance = pygame.Surface(size), random.Random(0)
+    image.set_colorkey((0, 0, 0))
+    whole = image.get_rect()
+    for inset, colour in ((1, palette.WOOD2), (3, palette.WOOD4), (7, palette.SKIN1), (13, palette.SKIN2)):
+        sheet = whole.inflate(-2 * inset - 4, -2 * inset - 4)
+        image.fill(colour, sheet)
+        rim = [(x, y) for x in range(sheet.left, sheet.right, 4) for y in (sheet.top, sheet.bottom)]
+        rim += [(x, y) for y in range(sheet.top, sheet.bottom, 4) for x in (sheet.left, sheet.right)]
+        for place in rim:
+            pygame.draw.circle(image, colour, place, chance.randint(0, 2 + inset // 6))
+    for x in range(24, whole.width - 16, 12):
+        for y in range(24, whole.height - 16, 12):
+            image.set_at((x, y), palette.SKIN1)
     return image
 
 

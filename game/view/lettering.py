@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 """Reports each text that had to be cut short; the tests of every screen listen to it."""
 
 _MARGIN_PX = 2
+_EVENING_STEP_PX = 8
 _LOWER_HALF_PX = HEADROOM_PX + 4
 _INK_COLOURS = {
     "gold": palette.GOLD2,
@@ -97,7 +98,7 @@ def write_paragraph(
     canvas: pygame.Surface, text: str, area: pygame.Rect, style: Style = BODY, align: float = LEFT
 ) -> int:
     """Write wrapped text from the top of an area, and return the height that it took."""
-    lines = wrap(text, area.width, style)
+    lines = (wrap_evenly if align == CENTRE else wrap)(text, area.width, style)
     room = (area.height + LINE_PX - 7) // LINE_PX
     if len(lines) > room:
         log.debug("too tall for its box: %s", plain(text))
@@ -122,6 +123,19 @@ def wrap(text: str, width: int, style: Style = BODY) -> tuple[str, ...]:
                 lines.append(head)
                 line = line[len(head) :]
         lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def wrap_evenly(text: str, width: int, style: Style = BODY) -> tuple[str, ...]:
+    """As few lines as `wrap` gives, but of like length, so that no word is left alone on the last."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        count = len(wrap(paragraph, width, style))
+        longest_word = max(width_of(word, style) for word in paragraph.split(" "))
+        widths = range(max(longest_word, width_of(paragraph, style) // count), width, _EVENING_STEP_PX)
+        fitting = (each for each in widths if count > 1 and len(wrap(paragraph, each, style)) == count)
+        lines += wrap(paragraph, next(fitting, width), style)
     return tuple(lines)
 
 

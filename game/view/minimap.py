@@ -1,5 +1,8 @@
 """The map of the floor: the rooms visited, and the doors seen from them."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import pygame
 from pygame import Rect
 
@@ -8,8 +11,13 @@ from game.systems.run import Run
 from game.view import frames, palette
 from game.view.sprites import icon
 
-_ROOM_SIZE_PX = (11, 9)
-_PITCH_PX = (15, 12)
+
+class Scale(NamedTuple):
+    room_px: tuple[int, int]
+    pitch_px: tuple[int, int]
+
+
+_SCALES = (Scale((19, 15), (26, 21)), Scale((15, 11), (20, 15)), Scale((11, 9), (15, 12)))
 
 
 def known_rooms(run: Run) -> list[Room]:
@@ -31,14 +39,19 @@ def mark_of(run: Run, room: Room) -> str | None:
     return None if room.id in run.cleared else "monster"
 
 
-def place_rooms(run: Run, area: Rect, size: tuple[int, int], pitch: tuple[int, int]) -> dict[int, Rect]:
-    """Centre the known rooms in the area; along an axis on which they don't fit, centre the hero's."""
+def place_rooms(run: Run, area: Rect, scales: Sequence[Scale]) -> dict[int, Rect]:
+    """Centre the known rooms at the first scale that fits; where none does, centre the hero's room."""
     rooms = known_rooms(run)
-    middle = []
-    for axis in (0, 1):
-        low, high = (pick(room.cell[axis] for room in rooms) for pick in (min, max))
-        fits = (high - low) * pitch[axis] + size[axis] <= area.size[axis]
-        middle.append((low + high) / 2 if fits else run.room.cell[axis])
+    spans: list[tuple[int, int]] = [
+        (min(cells), max(cells)) for cells in zip(*(room.cell for room in rooms), strict=True)
+    ]
+
+    def fits(scale: Scale, axis: int) -> bool:
+        low, high = spans[axis]
+        return (high - low) * scale.pitch_px[axis] + scale.room_px[axis] <= area.size[axis]
+
+    size, pitch = scale = next((each for each in scales if fits(each, 0) and fits(each, 1)), scales[-1])
+    middle = [sum(spans[axis]) / 2 if fits(scale, axis) else run.room.cell[axis] for axis in (0, 1)]
     return {
         room.id: Rect((0, 0), size).move_to(
             center=[
@@ -50,19 +63,21 @@ def place_rooms(run: Run, area: Rect, size: tuple[int, int], pitch: tuple[int, i
     }
 
 
-def draw_passages(canvas: pygame.Surface, run: Run, places: dict[int, Rect], width: int = 1) -> None:
+def draw_passages(
+    canvas: pygame.Surface, run: Run, places: dict[int, Rect], colour: palette.Colour, width: int = 1
+) -> None:
     for room in run.visited:
         for neighbour in run.map.rooms[room].doors.values():
-            pygame.draw.line(canvas, palette.STONE5, places[room].center, places[neighbour].center, width)
+            pygame.draw.line(canvas, colour, places[room].center, places[neighbour].center, width)
 
 
 def draw_minimap(canvas: pygame.Surface, run: Run, area: Rect) -> None:
-    places = place_rooms(run, area, _ROOM_SIZE_PX, _PITCH_PX)
+    places = place_rooms(run, area, _SCALES)
     canvas.set_clip(area)
-    draw_passages(canvas, run, places)
+    draw_passages(canvas, run, places, palette.STONE6)
     for room in known_rooms(run):
         is_here, is_visited = room.id == run.room_id, room.id in run.visited
-        edge = palette.GOLD2 if is_here else palette.STONE5 if is_visited else palette.STONE3
+        edge = palette.GOLD2 if is_here else palette.STONE6 if is_visited else palette.STONE4
         fill = palette.WOOD2 if is_here else palette.STONE3 if is_visited else palette.STONE1
         frames.plate(canvas, places[room.id], edge)
         pygame.draw.rect(canvas, fill, places[room.id].inflate(-2, -2))

@@ -53,7 +53,7 @@ def draw_banner(
     edge: palette.Colour = palette.GOLD1,
 ) -> Rect:
     """A centred box that is as large as its text. In its own colours it is a hint."""
-    lines = lettering.wrap(text, _WIDTH_PX)
+    lines = lettering.wrap_evenly(text, _WIDTH_PX)
     box = Rect(0, 0, max(map(lettering.width_of, lines)) + 20, len(lines) * lettering.LINE_PX + 10)
     box.midtop = (VIEW_WIDTH_PX // 2, top)
     frames.panel(canvas, box, fill, edge, corners=False)

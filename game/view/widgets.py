@@ -48,12 +48,16 @@ class Figure(Widget):
 
     label: str
     value: str
+    icon: str | None = None
 
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:
         frames.plate(canvas, self.area, palette.STONE2)
+        indent = 24 if self.icon else 4
+        if self.icon:
+            icon(self.icon).draw(canvas, self.area.x + 12, self.area.centery)
         y = self.area.centery - 3
         width = write(canvas, self.value, self.area.right - 4, y, lettering.STRONG, RIGHT)
-        write(canvas, self.label, self.area.x + 4, y, lettering.QUIET, limit=self.area.width - width - 10)
+        write(canvas, self.label, self.area.x + indent, y, limit=self.area.width - width - indent - 6)
         super().draw(canvas, focused)
 
 
@@ -63,7 +67,8 @@ class Button(Widget):
     label: str = ""
     detail: str = ""
     """A second line."""
-    icon: str | None = None
+    icon: str | Picture | None = None
+    """An icon's name, or any small picture that is anchored at its centre."""
     refusal: str = ""
     """Why it can't be chosen now. A button with a refusal is disabled."""
     shortcut: str | None = None
@@ -75,13 +80,14 @@ class Button(Widget):
         area = self.area
         _draw_face(canvas, area, self._face_colour(focused), focused)
         text = area.inflate(-8, 0)
-        if self.icon and not self.label:
-            icon(self.icon).draw(canvas, area.centerx, area.centery - 1)
-        elif self.icon:
+        picture = icon(self.icon) if isinstance(self.icon, str) else self.icon
+        if picture and not self.label:
+            picture.draw(canvas, area.centerx, area.centery - 1)
+        elif picture:
             well = Rect(0, 0, 20, min(20, area.height - 4)).move_to(midleft=(area.x + 3, area.centery - 1))
             if area.height >= 26:
                 frames.plate(canvas, well, palette.STONE1)
-            icon(self.icon).draw(canvas, *well.center)
+            picture.draw(canvas, *well.center)
             text = Rect(well.right + 3, area.y, area.right - well.right - 5, area.height)
         if self.icon and self.refusal:
             frames.veil(
@@ -91,11 +97,12 @@ class Button(Widget):
                 Rect(area.x + 2, area.y + 2, 22 if self.label else area.width - 4, area.height - 5),
             )
         x, align = (text.x, lettering.LEFT) if self.icon or self.detail else (text.centerx, CENTRE)
-        y = area.centery - (10 if self.detail else 4)
+        line_px = LINE_PX - (area.height < 28)
+        y = area.centery - (line_px - 1 if self.detail else 4)
         colour = palette.STONE5 if self.refusal else palette.GOLD3 if focused else palette.WHITE
         write(canvas, self.label, x, y, lettering.STRONG.coloured(colour), align, text.width)
         detail_style = lettering.FAINT if self.refusal else lettering.BODY if focused else lettering.QUIET
-        write(canvas, self.detail, x, y + LINE_PX, detail_style, align, text.width)
+        write(canvas, self.detail, x, y + line_px, detail_style, align, text.width)
         if self.key_label:
             frames.key_cap(
                 canvas, self.key_label, area.right - frames.key_width(self.key_label) // 2, area.y + 1
@@ -113,6 +120,7 @@ class Button(Widget):
 class Slot(Button):
     """A square holding one thing, with a count or bonus in its corner."""
 
+    icon: str | None = None
     badge: str = ""
 
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:

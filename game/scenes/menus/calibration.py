@@ -10,9 +10,11 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.view import frames, lettering, palette
 from game.view.notes import draw_note_face, draw_ring
+from game.view.sprites import sheet
+from game.view.vignettes import PLINTH
 from game.view.widgets import Widget
 
-_BOX = Rect(130, 56, 380, 232)
+_BOX = Rect(206, 84, 328, 168)
 _RING_PX_PER_BEAT = 22
 
 
@@ -46,18 +48,19 @@ class CalibrationScreen(Page):
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
+        sheet("monsters/court_jester").picture("idle", len(self._taps_ms) / 4).draw(canvas, *PLINTH)
         frames.panel(canvas, _BOX)
         key = self._message if self.context.mixer.is_open else "calibration.no_device"
         message = self.say(key, offset=f"{self.context.settings.offset_ms:+}", count=TAPS_NEEDED)
         text_area = Rect(_BOX.x + 20, _BOX.y + 18, _BOX.width - 40, 55)
         lettering.write_paragraph(canvas, message, text_area, align=lettering.CENTRE)
         for number in range(3):
-            place = (_BOX.centerx + 80 * (number - 1), _BOX.y + 130)
+            place = (_BOX.centerx + 80 * (number - 1), _BOX.y + 96)
             beats_left = (number - self.context.clock.beat()) % len(METRONOME.beats_ms)
             draw_note_face(canvas, place, str(number + 1), is_next=self._is_done and beats_left < 1)
             if self._is_done and beats_left < 1:
                 draw_ring(canvas, place, 12 + beats_left * _RING_PX_PER_BEAT, palette.WHITE)
-        gauge = Rect(_BOX.x + 60, _BOX.bottom - 36, _BOX.width - 120, 8)
+        gauge = Rect(_BOX.x + 60, _BOX.bottom - 26, _BOX.width - 120, 8)
         frames.bar(canvas, gauge, len(self._taps_ms) / TAPS_NEEDED, palette.CYAN2, notches=TAPS_NEEDED)
 
     def _is_tap(self, pressed: Pressed) -> bool:

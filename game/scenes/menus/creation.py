@@ -13,7 +13,7 @@ from game.rpg.heroes import Body, HeroSheet, Sex, ready_made_heroes
 from game.rpg.library import library
 from game.scenes.menus.draft import Draft
 from game.scenes.menus.launcher import Launcher, fresh_seed
-from game.scenes.shell.listing import BOX, CAPTION, PLINTH
+from game.scenes.shell.listing import BOX, CAPTION
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.scenes.shell.text_entry import DIGITS, TextEntry
 from game.systems.setup import Difficulty, Mode, Setup
@@ -21,6 +21,7 @@ from game.view import frames, lettering, wording
 from game.view.hero_look import portrait, stage_picture
 from game.view.portraits import icon_of, starting_character, starting_look
 from game.view.sprites import icon
+from game.view.vignettes import PLINTH
 from game.view.widgets import Button, Card, Chooser, Widget, column, row
 
 LONGEST_NAME = 16
@@ -67,6 +68,7 @@ class CreationScreen(Page):
                 for area, name in zip(levels, difficulties, strict=False)
             ),
             self._field(levels[0].move_to(x=_RIGHT), "seed", seed, self._ask_seed),
+            self.button(levels[1].move_to(x=_RIGHT), "creation.surprise", draft.shuffle),
             self.back_button(),
         ]
 

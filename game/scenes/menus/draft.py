@@ -1,7 +1,11 @@
 """A hero, and the run ahead, while they are still being chosen."""
 
+import random
+from collections.abc import Sequence
+
 from game.rpg.attributes import Attribute
-from game.rpg.heroes import FREE_POINTS, HeroSheet
+from game.rpg.heroes import FREE_POINTS, Body, HeroSheet, Sex
+from game.rpg.library import library
 from game.systems.advice import suggested_points
 from game.systems.setup import Difficulty
 
@@ -27,6 +31,17 @@ class Draft:
         if field in ("race", "character_class"):
             self.weapon = None
             self.suggest()
+
+    def shuffle(self) -> None:
+        content = library()
+        options: dict[str, Sequence[str]] = {
+            "sex": list(Sex),
+            "body": list(Body),
+            "race": list(content.races),
+            "character_class": list(content.classes),
+        }
+        for field, values in options.items():
+            self.choose(field, random.choice(values))
 
     def suggest(self) -> None:
         self.points = suggested_points(self.race, self.character_class)

@@ -11,36 +11,40 @@ from game.scenes.shell import bindings
 from game.scenes.shell.context import Context
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.view import frames, lettering, palette
+from game.view.vignettes import Part, draw_vignette
 from game.view.widgets import Widget, column, row
 
 _BOX = Rect(14, 56, 612, 264)
 _TABS = Rect(_BOX.x, 32, _BOX.width, 21)
-# Each topic's points, with their icons. The words are under "help.TOPIC.POINT".
-_TOPICS = {
+# Each topic's points, with their pictures. The words are under "help.TOPIC.POINT".
+_TOPICS: dict[str, dict[str, tuple[Part, ...]]] = {
     "controls": {},
     "dungeon": {
-        "goal": "interface/crown",
-        "rooms": "interface/arrow_north",
-        "chests": "interface/chest",
-        "beds": "interface/bed",
-        "growth": "interface/star",
-        "death": "interface/skull",
+        "goal": (Part("props/treasure"),),
+        "rooms": (Part("monsters/goblin_cutpurse"),),
+        "chests": (Part("props/chest_small", "closed", -18, -22), Part("props/chest_small", "open", 18, -14)),
+        "beds": (Part("props/bed_small", "made", 12, -14), Part("small_hero", "idle", -20, -16)),
+        "growth": (Part("hero", "victory", 0, -4),),
+        "death": (Part("hero", "fallen", 8),),
     },
     "duels": {
-        "intent": "moves/heavy",
-        "dice": "interface/die",
-        "index": "interface/shield",
-        "defend": "interface/defend",
-        "skills": "skills/mortal_slash",
-        "flee": "interface/flee",
+        "intent": (Part("monsters/cellar_bat", "idle", 6, 30), Part("icons", "moves/heavy", -30, -56)),
+        "dice": (Part("effects/die_blue", "roll", -18, -40), Part("effects/die_red", "roll", 18, -28)),
+        "index": (Part("monsters/crystal_crab"), Part("icons", "interface/shield", -30, -56)),
+        "defend": (Part("hero", "defend", 0, -4),),
+        "skills": (Part("hero", "attack", -8, -4),),
+        "flee": (Part("hero", "move", 0, -4),),
     },
     "realtime": {
-        "hearts": "interface/heart",
-        "dodge": "interface/dodge",
-        "notes": "interface/music",
-        "wave": "interface/crosshair",
-        "skill": "skills/calcination",
-        "bosses": "interface/crown",
+        "hearts": (
+            Part("small_hero", "idle", 0, -14),
+            *(Part("icons", "interface/heart", x, -54) for x in range(-28, 29, 14)),
+        ),
+        "dodge": (Part("small_hero", "dodge", -14, -20), Part("enemies/gnawer", "move", 22, -20)),
+        "notes": (Part("note", "1", 0, -35),),
+        "wave": (Part("small_hero", "attack", -20, -20), Part("enemies/toadling", "hurt", 20, -20)),
+        "skill": (Part("enemies/keg_ogre", "hurt", 0, -12), Part("effects/fire", "play", 0, -30)),
+        "bosses": (Part("bosses/bufo", "idle", 0, 14),),
     },
 }
 _CONTROL_LINES = {
@@ -87,12 +91,12 @@ class HelpScreen(Page):
             for line in column(_BOX.x + 10, _BOX.y + 10, _BOX.width - 20, 78, 3, gap=5)
             for cell in row(line, 2, 6)
         ]
-        for cell, (point, icon) in zip(cells, _TOPICS[self._topic].items(), strict=False):
+        for cell, (point, parts) in zip(cells, _TOPICS[self._topic].items(), strict=False):
             key = f"help.{self._topic}.{point}"
             frames.plate(canvas, cell, palette.STONE2)
-            frames.slot(canvas, Rect(cell.x + 6, cell.y + 6, 28, 28), icon, palette.GOLD1, palette.BLUE1)
-            lettering.write(canvas, self.say(f"{key}.name"), cell.x + 42, cell.y + 8, lettering.HEADING)
-            words = Rect(cell.x + 42, cell.y + 22, cell.width - 48, cell.height - 24)
+            draw_vignette(canvas, Rect(cell.x + 3, cell.y + 3, 88, 72), parts, self.context.seconds)
+            lettering.write(canvas, self.say(f"{key}.name"), cell.x + 98, cell.y + 8, lettering.HEADING)
+            words = Rect(cell.x + 98, cell.y + 22, cell.width - 104, cell.height - 24)
             lettering.write_paragraph(canvas, self.say(f"{key}.about"), words)
 
     def _paint_controls(self, canvas: pygame.Surface) -> None:

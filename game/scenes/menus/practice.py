@@ -82,7 +82,7 @@ class PracticeScreen(_PracticeListing):
         return Entry(
             label=self.say(f"boss.{boss}.name") if seen else "? ? ?",
             detail=self.say("practice.attacks_seen", seen=seen, count=len(attacks)),
-            icon="interface/crown" if seen else "interface/lock",
+            icon=sheet(f"bosses/{boss}_portrait").picture() if seen else "interface/lock",
             refusal="" if seen else self.say("practice.boss_unmet"),
             act=lambda: self.context.stack.push(_Attacks(self.launcher, self.hero, boss)),
             picture=_boss_picture(boss, is_known=bool(seen)),
@@ -121,7 +121,7 @@ class _Attacks(_PracticeListing):
         is_seen = attack in self.context.folder.records.attacks_seen
         return Entry(
             label=self.say(f"attack.{attack}.name") if is_seen else "? ? ?",
-            detail=self.best(f"attack.{attack}"),
+            detail=self.best(f"attack.{attack}") if is_seen else "",
             icon="interface/star" if is_seen else "interface/lock",
             refusal="" if is_seen else self.say("practice.attack_unseen"),
             act=partial(self.launcher.start, partial(AttackDrill, self.context, self.hero, attack)),

@@ -12,11 +12,12 @@ from game.storage.problems import Problem
 from game.systems.chronicle import paragraphs
 from game.systems.floor_plan import plan_floor
 from game.systems.run import Outcome, Run
-from game.view import frames, lettering, palette, wording
+from game.view import lettering, palette, wording
 from game.view.hero_look import stage_picture
 from game.view.lettering import CENTRE, LINE_PX, PAGE, PAGE_HEADING, RIGHT, write
 from game.view.portraits import look_of
 from game.view.scenery import BookBackdrop
+from game.view.vignettes import draw_niche
 from game.view.widgets import Widget, row
 
 PILOT_SECONDS = 6.0
@@ -81,11 +82,9 @@ class ChronicleScreen(Screen):
         write(canvas, self._title(), page.centerx, page.y, PAGE_HEADING, CENTRE, page.width)
         write(canvas, wording.title_of(run.setup.hero, text), page.centerx, page.y + 12, PAGE, CENTRE)
         niche = Rect(page.x, page.y + 28, 112, 118)
-        frames.panel(canvas, niche, palette.STONE2, palette.WOOD3)
-        frames.ground_shadow(canvas, niche.centerx, niche.bottom - 12, 48)
         pose = "victory" if run.outcome is Outcome.VICTORY else "idle"
-        stage_picture(look_of(run.setup.hero, run.character), pose, self.context.seconds).draw(
-            canvas, niche.centerx, niche.bottom - 12
+        draw_niche(
+            canvas, niche, stage_picture(look_of(run.setup.hero, run.character), pose, self.context.seconds)
         )
         left = niche.right + 10
         write(canvas, text(f"book.{run.outcome}", sex=run.setup.hero.sex), left, niche.y + 4, PAGE_HEADING)

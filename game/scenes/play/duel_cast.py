@@ -10,18 +10,20 @@ from game.engine.signals import Interrupted, Pressed, Signal
 from game.rhythm.caster import Caster, NoteJudged, PatternEnded
 from game.rhythm.scheduler import TURN_CAST
 from game.rpg.damage import RHYTHM_BONUS
+from game.scenes.play.desk import ACTION_AREA
 from game.scenes.play.pause import PauseScreen
 from game.scenes.play.realtime_input import label_of_note, press_of
 from game.scenes.play.session import Session
 from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
-from game.view import frames
+from game.view import frames, lettering, palette
 from game.view.duel.stage import STAGE
 from game.view.notes import NoteLayer
-from game.view.notices import draw_banner
+from game.view.sprites import icon
 
 CENTRE = (320, 134)
 _LINGER_SECONDS = 0.25
+_ADVICE = ACTION_AREA.inflate(6, 6).move(0, -2)
 
 
 class DuelCast(Screen):
@@ -64,9 +66,14 @@ class DuelCast(Screen):
 
     def paint(self, canvas: pygame.Surface) -> None:
         context = self.context
-        frames.veil(canvas, 0.55, area=STAGE)
+        frames.veil(canvas, 0.5, area=STAGE)
+        frames.panel(canvas, _ADVICE, palette.WOOD1, palette.GOLD1)
+        icon("interface/music").draw(canvas, _ADVICE.centerx, _ADVICE.y + 28)
+        advice = self.say(f"combat.cast_{context.input.device}", bonus=RHYTHM_BONUS)
+        lettering.write_paragraph(
+            canvas, advice, _ADVICE.inflate(-40, -60).move(0, 16), align=lettering.CENTRE
+        )
         if self.is_on_top:
-            draw_banner(canvas, self.say(f"combat.cast_{context.input.device}", bonus=RHYTHM_BONUS), 262)
             self._notes.draw(
                 canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context)
             )

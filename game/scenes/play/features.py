@@ -6,7 +6,7 @@ from game.rpg.items import Item
 from game.rpg.loot import Loot
 from game.scenes.play.pack import PackScreen
 from game.scenes.play.session import Request, Session
-from game.scenes.shell.dialogue import Answer, Dialogue
+from game.scenes.shell.dialogue import Answer, Aside
 from game.systems.commands import Command, Rest
 from game.systems.setup import LAST_FLOOR
 from game.view.portraits import icon_of
@@ -70,4 +70,4 @@ def save_and_leave(session: Session) -> None:
 
 
 def _ask(session: Session, title: str, question: str, answers: list[Answer], icon: str) -> None:
-    session.context.stack.push(Dialogue(session.context, title, question, answers, icon))
+    session.context.stack.push(Aside(session.context, title, question, answers, icon))

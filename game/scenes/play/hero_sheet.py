@@ -18,6 +18,7 @@ from game.systems.realtime.content import tuning
 from game.view import frames, lettering, palette, wording
 from game.view.hero_look import stage_picture
 from game.view.portraits import look_of
+from game.view.vignettes import draw_niche
 from game.view.widgets import Button, Figure, Widget, column
 
 _BOX = Rect(50, 28, 540, 308)
@@ -25,6 +26,7 @@ _NICHE = Rect(_BOX.x + 14, _BOX.y + 18, 150, 128)
 _MIDDLE_X, _RIGHT_X = _BOX.x + 176, _BOX.x + 356
 _COLUMN_PX = 168
 _SECOND_TOP = _BOX.y + 166
+_ICONS = {f"attribute.{each}": name for each, name in wording.ATTRIBUTE_ICONS.items()}
 
 
 class HeroScreen(Modal):
@@ -65,7 +67,13 @@ class HeroScreen(Modal):
             (_RIGHT_X, _SECOND_TOP, _COLUMN_PX, {f"sheet.{name}": value for name, value in realtime.items()}),
         )
         figures = [
-            Figure(area=area, label=text(f"{key}.name"), value=value, tip=text(f"{key}.about"))
+            Figure(
+                area=area,
+                icon=_ICONS.get(key),
+                label=text(f"{key}.name"),
+                value=value,
+                tip=text(f"{key}.about"),
+            )
             for left, top, width, values in groups
             for area, (key, value) in zip(
                 column(left, top, width, 17 if top == _SECOND_TOP else 25, 5, 3), values.items(), strict=False
@@ -80,10 +88,7 @@ class HeroScreen(Modal):
     def paint(self, canvas: pygame.Surface) -> None:
         sheet = self._session.play.run.setup.hero
         self.paint_box(canvas, _BOX, self._hero.name)
-        frames.panel(canvas, _NICHE, palette.BLUE1, palette.GOLD1, corners=False)
-        feet = (_NICHE.centerx, _NICHE.bottom - 14)
-        frames.ground_shadow(canvas, *feet, 52)
-        stage_picture(look_of(sheet, self._hero), "idle", self.context.seconds).draw(canvas, *feet)
+        draw_niche(canvas, _NICHE, stage_picture(look_of(sheet, self._hero), "idle", self.context.seconds))
         for heading, x, top in (
             (wording.title_of(sheet, self.context.text), _NICHE.x, _SECOND_TOP),
             (self.say("sheet.attributes"), _MIDDLE_X, _BOX.y + 32),

@@ -9,25 +9,24 @@ from pygame import Rect
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import CENTRE, Modal
 from game.systems.commands import Command, Travel
-from game.view import minimap
+from game.view import frames, minimap, palette
 from game.view.widgets import Button, Widget
 
-_BOX = Rect(0, 0, 400, 286).move_to(center=CENTRE)
-_CHART = Rect(_BOX.x + 12, _BOX.y + 18, _BOX.width - 24, 204)
-_ROOM_PX = (36, 26)
-_PITCH_PX = (52, 40)
+_BOX = Rect(0, 0, 440, 316).move_to(center=CENTRE)
+_CHART = Rect(_BOX.x + 12, _BOX.y + 18, _BOX.width - 24, 238)
+_SCALES = (minimap.Scale((40, 28), (58, 44)),)
 _ICONS = {"boss": "interface/crown", "monster": "interface/skull", "unknown": "interface/help"}
 
 
 class MapScreen(Modal):
-    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 56, _BOX.width - 28, 20)
+    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 55, _BOX.width - 28, 20)
 
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session.context)
         self._session = session
         self._run = session.play.run
         self._act = act
-        self._places = minimap.place_rooms(self._run, _CHART, _ROOM_PX, _PITCH_PX)
+        self._places = minimap.place_rooms(self._run, _CHART.inflate(-12, -12), _SCALES)
         self.focus = self._places[self._run.room_id].topleft
 
     def widgets(self) -> list[Widget]:
@@ -58,7 +57,8 @@ class MapScreen(Modal):
             _BOX,
             f"{self.say('hud.floor', floor=run.floor)} · {self.say(f'region.{run.region}.name')}",
         )
-        minimap.draw_passages(canvas, run, self._places, width=3)
+        frames.parchment(canvas, _CHART)
+        minimap.draw_passages(canvas, run, self._places, palette.WOOD2, width=4)
 
     def _travel(self, room: int) -> None:
         self.leave()

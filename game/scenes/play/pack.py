@@ -17,16 +17,22 @@ from game.systems.forecast import compare
 from game.systems.playthrough import Phase
 from game.systems.run import MAX_HEARTS
 from game.view import frames, lettering, palette, wording
-from game.view.portraits import icon_of
+from game.view.hero_look import stage_picture
+from game.view.portraits import icon_of, look_of
 from game.view.sprites import icon
+from game.view.vignettes import draw_niche
 from game.view.widgets import Button, Slot, Widget
 
-_BOX = Rect(70, 28, 500, 308)
-_DETAIL = Rect(_BOX.x + 244, _BOX.y + 18, 244, 248)
+_BOX = Rect(16, 28, 608, 308)
+_NICHE = Rect(_BOX.x + 12, _BOX.y + 18, 132, 150)
+_DETAIL = Rect(_BOX.x + 386, _BOX.y + 18, 210, 250)
 _COLUMNS = 7
 _SLOT_PX = 28
-_WORN_TOP, _ITEMS_TOP, _GEAR_TOP = _BOX.y + 32, _BOX.y + 82, _BOX.y + 164
-_ITEM_ROWS, _GEAR_ROWS = 2, 4
+_GRID_LEFT = _NICHE.right + 11
+_WORN = (_NICHE.x + 20, _NICHE.bottom + 48)
+_ITEMS = (_GRID_LEFT, _BOX.y + 32)
+_GEAR = (_GRID_LEFT, _BOX.y + 148)
+_ITEM_ROWS, _GEAR_ROWS = 3, 4
 
 
 class PackScreen(Modal):
@@ -36,9 +42,7 @@ class PackScreen(Modal):
         self._session = session
         self._run = session.play.run
         self._act = act
-        self.focus = (
-            _slot_area(_GEAR_TOP, len(self._run.pack.gear) - 1) if newest else _slot_area(_ITEMS_TOP, 0)
-        ).topleft
+        self.focus = _slot_area(_GEAR, len(self._run.pack.gear) - 1).topleft if newest else _ITEMS
 
     def widgets(self) -> list[Widget]:
         close = Rect(0, 0, 110, 22).move_to(bottomright=(_DETAIL.right, _BOX.bottom - 12))
@@ -49,14 +53,16 @@ class PackScreen(Modal):
 
     def paint(self, canvas: pygame.Surface) -> None:
         self.paint_box(canvas, _BOX, self.say("pack.title"))
-        for key, top, count in (
-            ("worn", _WORN_TOP, 3),
-            ("items", _ITEMS_TOP, _ITEM_ROWS * _COLUMNS),
-            ("gear", _GEAR_TOP, _GEAR_ROWS * _COLUMNS),
+        for key, corner, count in (
+            ("worn", _WORN, 3),
+            ("items", _ITEMS, _ITEM_ROWS * _COLUMNS),
+            ("gear", _GEAR, _GEAR_ROWS * _COLUMNS),
         ):
-            lettering.write(canvas, self.say(f"pack.{key}"), _BOX.x + 14, top - 12, lettering.HEADING)
+            lettering.write(canvas, self.say(f"pack.{key}"), corner[0], corner[1] - 12, lettering.HEADING)
             for place in range(count):
-                frames.slot(canvas, _slot_area(top, place), None, palette.STONE3, palette.STONE1)
+                frames.slot(canvas, _slot_area(corner, place), None, palette.STONE3, palette.STONE1)
+        look = look_of(self._run.setup.hero, self._run.character)
+        draw_niche(canvas, _NICHE, stage_picture(look, "idle", self.context.seconds))
         self._paint_health(canvas)
         frames.panel(canvas, _DETAIL, palette.STONE2, corners=False)
         focused = self.focused(self.widgets())
@@ -65,7 +71,7 @@ class PackScreen(Modal):
                 self._paint_detail(canvas, slot, loot)
 
     def gear_slot(self, place: int) -> Button:
-        return self._slot(_GEAR_TOP, place, self._run.pack.gear[place], Equip(place))[0]
+        return self._slot(_GEAR, place, self._run.pack.gear[place], Equip(place))[0]
 
     def explain(self, canvas: pygame.Surface, widget: Widget) -> None:
         """The detail panel does that here."""
@@ -77,18 +83,18 @@ class PackScreen(Modal):
             (None, hero.armour),
         ]
         return [
-            *(self._slot(_ITEMS_TOP, place, item, UseItem(item.id)) for place, item in enumerate(pack.items)),
+            *(self._slot(_ITEMS, place, item, UseItem(item.id)) for place, item in enumerate(pack.items)),
             *(
-                self._slot(_WORN_TOP, place, gear, Unequip(hand))
+                self._slot(_WORN, place, gear, Unequip(hand))
                 for place, (hand, gear) in enumerate(worn)
                 if gear
             ),
             *((self.gear_slot(place), gear) for place, gear in enumerate(pack.gear[: _GEAR_ROWS * _COLUMNS])),
         ]
 
-    def _slot(self, top: int, place: int, loot: Loot, command: Command) -> tuple[Button, Loot]:
+    def _slot(self, corner: tuple[int, int], place: int, loot: Loot, command: Command) -> tuple[Button, Loot]:
         slot = Slot(
-            area=_slot_area(top, place),
+            area=_slot_area(corner, place),
             icon=icon_of(loot),
             badge=str(self._run.pack.counts[loot.id]) if isinstance(loot, Item) else f"+{loot.bonus}",
             selected=isinstance(command, Unequip),
@@ -118,7 +124,7 @@ class PackScreen(Modal):
     def _paint_health(self, canvas: pygame.Surface) -> None:
         run, hero = self._run, self._run.character
         now, most = (run.hearts, MAX_HEARTS) if run.plan.realtime else (hero.life, hero.max_life)
-        gauge = Rect(_BOX.x + 136, _WORN_TOP + 9, 96, 11)
+        gauge = Rect(_NICHE.x + 20, _NICHE.bottom + 10, _NICHE.width - 24, 11)
         icon("interface/heart").draw(canvas, gauge.x - 10, gauge.centery)
         frames.bar(canvas, gauge, now / most, palette.RED3)
         lettering.write(
@@ -168,6 +174,6 @@ class PackScreen(Modal):
         return paragraphs
 
 
-def _slot_area(top: int, place: int) -> Rect:
+def _slot_area(corner: tuple[int, int], place: int) -> Rect:
     line, column = divmod(place, _COLUMNS)
-    return Rect(_BOX.x + 14 + column * (_SLOT_PX + 4), top + line * (_SLOT_PX + 4), _SLOT_PX, _SLOT_PX)
+    return Rect(corner, (_SLOT_PX, _SLOT_PX)).move(column * (_SLOT_PX + 4), line * (_SLOT_PX + 4))

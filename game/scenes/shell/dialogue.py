@@ -15,7 +15,6 @@ from game.view.sprites import icon
 from game.view.widgets import Button, Widget, row
 
 CENTRE = (VIEW_WIDTH_PX // 2, VIEW_HEIGHT_PX // 2)
-_WIDTH_PX = 340
 
 
 class Answer(NamedTuple):
@@ -27,9 +26,10 @@ class Modal(Screen):
     """A titled panel over a dimmed screen."""
 
     opaque = False
+    veil_opacity = 0.5
 
     def paint_box(self, canvas: pygame.Surface, box: Rect, title: str) -> None:
-        frames.veil(canvas, 0.6)
+        frames.veil(canvas, self.veil_opacity)
         frames.panel(canvas, box)
         width = min(box.width - 16, lettering.width_of(title, lettering.HEADING) + 28)
         plaque = Rect(0, 0, width, 20).move_to(center=(box.centerx, box.top + 1))
@@ -42,6 +42,9 @@ class Modal(Screen):
 class Dialogue(Modal):
     """Closes itself, then acts on the answer. Going back gives none."""
 
+    stands_low = False
+    width_px = 340
+
     def __init__(
         self, context: Context, title: str, message: str, answers: Sequence[Answer] = (), icon_name: str = ""
     ) -> None:
@@ -50,14 +53,16 @@ class Dialogue(Modal):
         self._message = message
         self._icon = icon_name
         self._answers = answers or [Answer(self.say("common.ok"))]
-        text_height = len(lettering.wrap(message, _WIDTH_PX - 28)) * lettering.LINE_PX
-        self._box = Rect(0, 0, _WIDTH_PX, text_height + 60 + 34 * bool(icon_name)).move_to(center=CENTRE)
+        text_height = len(lettering.wrap(message, self.width_px - 28)) * lettering.LINE_PX
+        self._box = Rect(0, 0, self.width_px, text_height + 62 + 34 * bool(icon_name)).move_to(center=CENTRE)
+        if self.stands_low:
+            self._box.bottom = VIEW_HEIGHT_PX - 3
         self._text_area = Rect(
-            self._box.x + 14, self._box.bottom - 40 - text_height, _WIDTH_PX - 28, text_height
+            self._box.x + 14, self._box.bottom - 40 - text_height, self.width_px - 28, text_height
         )
 
     def widgets(self) -> list[Widget]:
-        strip = Rect(0, 0, min(_WIDTH_PX - 24, 130 * len(self._answers)), 22)
+        strip = Rect(0, 0, min(self.width_px - 24, 130 * len(self._answers)), 22)
         strip.midbottom = (self._box.centerx, self._box.bottom - 10)
         return [
             Button(area=area, label=answer.label, act=partial(self._answer, answer))
@@ -76,3 +81,11 @@ class Dialogue(Modal):
         self.leave()
         if answer.act:
             answer.act()
+
+
+class Aside(Dialogue):
+    """A dialogue about something in the room, which it leaves in sight."""
+
+    stands_low = True
+    width_px = 292
+    veil_opacity = 0.15

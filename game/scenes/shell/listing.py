@@ -12,10 +12,10 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.page import Page
 from game.view import frames, lettering
 from game.view.sprites import Picture
+from game.view.vignettes import PLINTH
 from game.view.widgets import Button, Widget, column
 
 ROWS = 8
-PLINTH = (100, 200)
 BOX = Rect(206, 32, 420, 286)
 _ROW_AREAS = column(BOX.x + 10, BOX.y + 9, BOX.width - 20, 28, ROWS, gap=3)
 CAPTION = Rect(14, 236, 178, 82)
@@ -26,7 +26,7 @@ class Entry:
     label: str
     act: Callable[[], object]
     detail: str = ""
-    icon: str | None = None
+    icon: str | Picture | None = None
     tip: str = ""
     refusal: str = ""
     selected: bool = False
@@ -78,9 +78,12 @@ class Listing(Page):
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
-        frames.panel(canvas, BOX)
-        frames.panel(canvas, CAPTION, corners=False)
-        lettering.write_paragraph(canvas, self.caption(), CAPTION.inflate(-16, -16), lettering.QUIET)
+        last_row = _ROW_AREAS[max(0, len(self._shown()) - 1)]
+        frames.panel(canvas, BOX if self._leaves() > 1 else BOX.move_to(height=last_row.bottom + 9 - BOX.y))
+        words = CAPTION.inflate(-16, -16)
+        height = min(words.height, len(lettering.wrap(self.caption(), words.width)) * lettering.LINE_PX)
+        frames.panel(canvas, CAPTION.move_to(height=height + 14), corners=False)
+        lettering.write_paragraph(canvas, self.caption(), words)
         entry = self.entry_in_focus()
         if entry and entry.picture:
             frames.ground_shadow(canvas, *PLINTH, 52)

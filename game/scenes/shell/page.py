@@ -30,4 +30,7 @@ class Page(Screen):
         plaque = Rect(0, 0, lettering.width_of(title, lettering.HEADING) + 48, 22).move_to(midtop=(320, 4))
         frames.panel(canvas, plaque, palette.WOOD1, palette.GOLD1)
         lettering.write(canvas, title, plaque.centerx, plaque.y + 7, lettering.HEADING, lettering.CENTRE)
+
+    def paint_tip(self, canvas: pygame.Surface, tip: str, area: Rect, style: lettering.Style) -> None:
         frames.panel(canvas, _FOOTER, corners=False)
+        super().paint_tip(canvas, tip, area, style)

@@ -90,9 +90,13 @@ class Screen(Scene):
             return
         if self.tip_area and type(widget) in (Button, Chooser):
             style = lettering.BODY.coloured(palette.RED4) if refusal else lettering.WARM
-            lettering.write_paragraph(canvas, refusal or widget.tip, self.tip_area, style, lettering.CENTRE)
+            self.paint_tip(canvas, refusal or widget.tip, self.tip_area, style)
         else:
             draw_tooltip(canvas, "\n".join(filter(None, (widget.tip, refusal))), widget.area)
+
+    def paint_tip(self, canvas: pygame.Surface, tip: str, area: Rect, style: lettering.Style) -> None:
+        spare_px = max(0, area.height - len(lettering.wrap(tip, area.width)) * lettering.LINE_PX + 2)
+        lettering.write_paragraph(canvas, tip, area.move(0, spare_px // 2), style, lettering.CENTRE)
 
     def _point(self, pointer: tuple[int, int]) -> None:
         widgets = self.widgets()

@@ -23,6 +23,8 @@ WAVE_LOOKS: dict[str | None, tuple[Colour, Colour, int]] = {
 }
 _WAVE_NOTES = 18
 _RANGE_DASHES = 48
+_UNUSED_COLOUR = (255, 0, 255)
+_LANTERN_STEPS_PX = (84, 58, 34)
 _SIGNPOST_AREA = Rect(0, 0, VIEW_WIDTH_PX, VIEW_HEIGHT_PX).inflate(-48, -110)
 _NOTE_STYLE = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
 
@@ -32,9 +34,27 @@ def draw_range(canvas: pygame.Surface, centre: Vec2d, radius: float, colour: Col
         pygame.draw.line(canvas, colour, centre + start, centre + end)
 
 
+def draw_lantern_light(canvas: pygame.Surface, centre: Vec2d) -> None:
+    """A pool of light on the floor round the hero, which draws the eye there."""
+    light = _lantern_light()
+    canvas.blit(light, light.get_rect(center=centre.int_tuple).move(0, 8), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def copy_disc(canvas: pygame.Surface, centre: Vec2d, radius: int) -> tuple[pygame.Surface, Rect]:
+    """A round piece of the picture, and where to put it back."""
+    area = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=centre.int_tuple)
+    patch = pygame.Surface(area.size)
+    patch.blit(canvas, (0, 0), area)
+    pygame.draw.circle(patch, _UNUSED_COLOUR, (radius, radius), 2 * radius, radius)
+    patch.set_colorkey(_UNUSED_COLOUR)
+    return patch, area
+
+
 def draw_wave(canvas: pygame.Surface, wave: Wave, camera: Vec2d) -> None:
     centre = wave.position - camera
     dark, light, rings = WAVE_LOOKS.get(wave.skill, WAVE_LOOKS[None])
+    for inset, width in ((19, 1), (10, 2)):
+        pygame.draw.circle(canvas, dark, centre, wave.radius - inset - 9 * (rings - 1), width)
     for ring in range(rings):
         radius = wave.radius - 9 * ring
         pygame.draw.circle(canvas, dark, centre, radius - 2, max(1, 4 - ring))
@@ -84,3 +104,12 @@ def _dashes(radius: float) -> list[tuple[Vec2d, Vec2d]]:
         (Vec2d.from_polar(radius, dash * step), Vec2d.from_polar(radius, (dash + 0.45) * step))
         for dash in range(_RANGE_DASHES)
     ]
+
+
+@cache
+def _lantern_light() -> pygame.Surface:
+    light = pygame.Surface((2 * _LANTERN_STEPS_PX[0], 2 * _LANTERN_STEPS_PX[0]))
+    for step, radius in enumerate(_LANTERN_STEPS_PX, start=1):
+        area = Rect(0, 0, 2 * radius, 1.6 * radius).move_to(center=light.get_rect().center)
+        pygame.draw.ellipse(light, (8 * step, 7 * step, 5 * step), area)
+    return light

@@ -1,6 +1,7 @@
 """A real-time room and everything in it, with the camera on the hero."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import pygame
@@ -108,6 +109,7 @@ class RoomView:
         camera = steady + self._shake.offset(settings.shake)
         left, top = camera.int_tuple
         picture.draw(canvas, left, top, self._seconds, floor.locked)
+        marks.draw_lantern_light(canvas, floor.hero.position - camera)
         frames.veil(canvas, _DIMMEST * settings.dimming / 100)
         if settings.flashes:
             frames.veil(
@@ -123,10 +125,19 @@ class RoomView:
         # Bullets go over the notes, so that a note never hides one.
         self.notes.draw_verdicts(canvas)
         self.notes.draw(canvas, floor.caster, song_ms, note_label)
-        bullet_painter(settings.colour_blind).draw(frame, floor.pool, (left, top))
+        with self._boss_kept_clear(canvas, camera):
+            bullet_painter(settings.colour_blind).draw(frame, floor.pool, (left, top))
         if floor.in_fight and floor.run.hearts:
             marks.draw_hit_point(canvas, floor.hero.position - camera)
         frames.veil(canvas, 1 - (self._seconds - self._entered_seconds - _DARK_SECONDS) / _FADE_SECONDS)
+
+    @contextmanager
+    def _boss_kept_clear(self, canvas: pygame.Surface, camera: Vec2d) -> Iterator[None]:
+        """Bullets inside a boss's body can't touch the hero, and would only hide its face."""
+        bodies = [body for _, enemy, body in self._floor.enemies if enemy.rank == "boss"]
+        patches = [marks.copy_disc(canvas, body.position - camera, round(body.radius)) for body in bodies]
+        yield
+        canvas.blits(patches)
 
     def _notice_enemy(self, event: events.EnemyEvent) -> None:
         x, y = event.position

@@ -1,0 +1,83 @@
+"""What holds on every screen, in both languages."""
+
+import logging
+import re
+from pathlib import Path
+
+import pytest
+
+import game
+from game.core.text import LANGUAGES, catalogue, fields_of, plain
+from game.rpg.library import library
+from game.scenes.play import desk
+from game.scenes.play.duel_cast import DuelCast
+from game.scenes.play.exploration import Exploration
+from game.scenes.play.turn_combat import TurnCombat
+from game.scenes.shell.screen import Screen
+from game.view import lettering
+from game.view.glyphs import is_ours
+from game.view.widgets import Button
+from tools.stand_in import routes_from_focus
+from tools.tour import tour
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_overflows_and_every_widget_can_be_reached(tmp_path, caplog, language):
+    caplog.set_level(logging.DEBUG, lettering.log.name)
+    for name, hands in tour(tmp_path, language):
+        canvas, screen = hands.look(), hands.top
+        assert isinstance(screen, Screen)
+        widgets = screen.widgets()
+        for widget in widgets:
+            assert canvas.get_rect().contains(widget.area), name
+            screen.explain(canvas, widget)
+        # In a room, directions walk, and each button has a control of its own.
+        if widgets and not isinstance(screen, Exploration | DuelCast):
+            buttons = {each.area.topleft for each in widgets if isinstance(each, Button)}
+            assert buttons <= routes_from_focus(screen).keys(), name
+    assert set(caplog.messages) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_room_skill_and_name_fits_its_place(language):
+    text = catalogue(language)
+    panel = desk.TEXT_PANEL.inflate(-16, -14)
+    marks = [line for key, lines in text.templates.items() if key.startswith("room.mark.") for line in lines]
+    places = (
+        (r"room\..*\.about", panel.width, 6, " " + max(marks, key=lettering.width_of)),
+        (r"room\..*\.name", panel.width, 1, ""),
+        (r"skill\..*\.about", TurnCombat.tip_area.width, 2, ""),
+        (r"skill\..*\.name", 113, 1, ""),
+        (r"monster\..*\.name", 142, 1, ""),
+        (r"monster\..*\.about", 620, 1, ""),
+        (r"(weapon|armour|item)\..*\.name", 154, 1, " +5"),
+    )
+    for pattern, width, most_lines, tail in places:
+        lines = [
+            line for key, lines in text.templates.items() if re.fullmatch(pattern, key) for line in lines
+        ]
+        assert lines, pattern
+        assert [line for line in lines if len(lettering.wrap(line + tail, width)) > most_lines] == []
+
+
+def test_the_languages_have_the_same_keys_and_fields():
+    def shape(language):
+        return {
+            key: set().union(*map(fields_of, lines)) for key, lines in catalogue(language).templates.items()
+        }
+
+    assert shape("es") == shape("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_character(language):
+    used = set(plain("".join(line for lines in catalogue(language).templates.values() for line in lines)))
+    assert {character for character in used - set("\n{}|_") if not is_ours(character)} == set()
+
+
+def test_every_key_that_the_code_names_is_in_the_catalogue():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
+    keys = set(re.findall(r'\b(?:say|text|worded|Refused)\(\s*"(\w+\.[\w.]+)"', source))
+    keys |= {f"skill_kind.{skill.kind}" for skill in library().skills.values()}
+    assert len(keys) > 100
+    assert {key for key in keys if key not in catalogue("en")} == set()

@@ -1,0 +1,78 @@
+from game.engine.controls import Device
+from game.scenes.menus.practice import PracticeScreen
+from game.scenes.play.drills import TutorialSession
+from game.storage.records import Records
+from game.systems.realtime.tutorial import Lesson
+from tools.stand_in import StandIn
+
+
+def test_only_what_has_been_met_can_be_practised(open_game):
+    hands = open_game(invincible=True)
+    hands.choose("menu.practice")
+    assert hands.widget("? ? ?").refusal
+    hands.choose("practice.floors")
+    assert hands.widget("Floor 6").refusal
+    hands.launcher.begin(hands.launcher.wishes.setup(floor=6, at_boss=True))
+    hands.until(lambda: len(hands.session.play.realtime.pool))
+    hands.close()
+    again = open_game()
+    again.choose("menu.practice")
+    assert again.widget("boss.mycelia.name").detail == "1 of 6 attacks seen"
+    again.choose("practice.floors")
+    assert not again.widget("Floor 6").refusal
+
+
+def test_an_attack_keeps_a_best_and_is_retried_at_a_press(hands):
+    hands.context.folder.add_records(Records(attacks_seen=frozenset(["pond_ripples"])))
+    hands.choose("menu.practice", "boss.bufo.name", "attack.pond_ripples.name")
+    hands.until(lambda: hands.session.best)
+    first = hands.session
+    assert first.best.wounds > 0
+    hands.press("r")
+    assert hands.session is not first
+    assert hands.top.name == "boss_room"
+    assert hands.session.play.realtime.song_tick < 2
+    assert hands.context.folder.saved_runs() == []
+
+
+def test_a_floor_ends_in_a_verdict_and_a_retry(hands):
+    hands.choose("menu.practice", "practice.floors", "Floor 1")
+    hands.run.character.invincible = True
+    StandIn(hands, Device.MOUSE).play_until(lambda: hands.session.is_over)
+    hands.wait()
+    assert hands.context.folder.records.bests["floor.1"].seconds > 0
+    hands.choose("pause.retry")
+    assert (hands.top.name, hands.run.floor, hands.run.visited) == ("exploration", 1, {0})
+
+
+def test_the_tutorial_is_finished_by_doing_what_it_says(hands):
+    hands.choose("menu.practice", "lesson.title")
+    tutorial, stand_in = hands.session.tutorial, StandIn(hands, Device.MOUSE)
+    hands.hold("a")
+    hands.until(lambda: tutorial.lesson is Lesson.DODGE)
+    hands.hold("a", down=False)
+    while tutorial.lesson is Lesson.DODGE:
+        hands.until(lambda: len(tutorial.pool) and 0 < _wall_ahead_px(tutorial) < 24)
+        key = "a" if tutorial.pool.live.heading_x[0] > 0 else "d"
+        hands.hold(key)
+        hands.press("space")
+        hands.hold(key, down=False)
+        hands.wait(40)
+    stand_in.play_until(lambda: tutorial.lesson is Lesson.DONE)
+    hands.until(lambda: isinstance(hands.top, PracticeScreen))
+
+
+def test_a_newcomer_is_taught_once_before_the_first_real_time_floor(hands):
+    hands.choose("menu.escape", "creation.begin")
+    assert isinstance(hands.top.session, TutorialSession)
+    hands.press("escape")
+    hands.choose("pause.leave")
+    assert hands.top.session is hands.session
+    hands.press("escape")
+    hands.choose("bed.save", "menu.continue")
+    assert hands.top.session is hands.session
+
+
+def _wall_ahead_px(tutorial):
+    wall = tutorial.pool.live
+    return (tutorial.hero.position.x - wall.x[0]) * wall.heading_x[0]

@@ -1,0 +1,132 @@
+import pygame
+import pytest
+
+from game.rhythm.notes import Judgement
+from game.scenes.play.pause import PauseScreen
+from game.view.realtime.room import HERO_ON_SCREEN
+
+ARROWS = {"north": "up", "south": "down", "west": "left", "east": "right"}
+
+
+def floor_of(hands):
+    return hands.session.play.realtime
+
+
+def place_of(note):
+    return HERO_ON_SCREEN[0] + note.x, HERO_ON_SCREEN[1] + note.y
+
+
+def next_note_when_due(hands, early_ms=0):
+    note = floor_of(hands).caster.notes[0]
+    hands.until(lambda: hands.context.clock.now_ms() >= note.due_ms - early_ms)
+    return note
+
+
+@pytest.mark.parametrize("way", ["click", "key while pointing", "arrow"])
+def test_a_note_is_hit(boss_fight, way):
+    hands = boss_fight
+    hands.point(place_of(floor_of(hands).caster.notes[0]))
+    note = next_note_when_due(hands)
+    hands.click(place_of(note)) if way == "click" else hands.press(
+        ARROWS[note.button] if way == "arrow" else "z"
+    )
+    assert floor_of(hands).caster.tally == {Judgement.PERFECT: 1}
+
+
+def test_a_click_is_judged_when_it_arrived_not_when_the_frame_came(boss_fight):
+    hands = boss_fight
+    x, y = place_of(next_note_when_due(hands))
+    hands.post(pygame.MOUSEBUTTONDOWN, pos=hands.in_window((x, y)), button=1)
+    hands.context.input.poll()
+    for _ in range(11):
+        hands.context.pace.wait(lambda: None)
+    hands.wait()
+    assert floor_of(hands).caster.tally == {Judgement.PERFECT: 1}
+
+
+def test_the_audio_delay_moves_the_world_and_the_judging_alike(boss_fight):
+    hands = boss_fight
+    due_wall_ms = (
+        hands.context.pace.now_ms() + floor_of(hands).caster.notes[0].due_ms - hands.context.clock.now_ms()
+    )
+    hands.context.change_settings(offset_ms=400)
+    note = next_note_when_due(hands)
+    assert hands.context.pace.now_ms() - due_wall_ms == pytest.approx(400, abs=17)
+    assert hands.top.conductor.shown_ms == pytest.approx(note.due_ms, abs=34)
+    hands.click(place_of(note))
+    assert floor_of(hands).caster.tally == {Judgement.PERFECT: 1}
+
+
+@pytest.mark.parametrize("interruption", ["escape", "focus"])
+def test_a_pause_freezes_the_world_counts_in_and_costs_no_note(boss_fight, interruption):
+    hands = boss_fight
+    next_note_when_due(hands, early_ms=100)
+    floor = floor_of(hands)
+    hands.press("escape") if interruption == "escape" else hands.post(pygame.WINDOWFOCUSLOST)
+    tick = floor.song_tick
+    hands.wait(300)
+    assert isinstance(hands.top, PauseScreen)
+    hands.choose("pause.resume")
+    counts = []
+    while hands.top.conductor.count:
+        counts.append(hands.top.conductor.count)
+        assert floor.song_tick == tick
+        hands.wait()
+    assert list(dict.fromkeys(counts)) == [3, 2, 1]
+    hands.click(place_of(next_note_when_due(hands)))
+    assert floor.caster.tally == {Judgement.PERFECT: 1}
+
+
+def test_a_long_stall_is_not_played_unseen(boss_fight):
+    hands, tick = boss_fight, floor_of(boss_fight).song_tick
+    for _ in range(180):
+        hands.context.pace.wait(lambda: None)
+    hands.wait()
+    assert floor_of(hands).song_tick == tick
+    assert hands.top.conductor.count == 3
+
+
+def test_losing_focus_lets_go_of_the_keys(boss_fight):
+    hands = boss_fight
+    hands.hold("s")
+    hands.wait(3)
+    hands.post(pygame.WINDOWFOCUSLOST)
+    hands.wait()
+    hands.choose("pause.resume")
+    hands.until(lambda: not hands.top.conductor.count)
+    before = floor_of(hands).hero.position
+    hands.wait(20)
+    assert floor_of(hands).hero.position == before
+
+
+def test_movement_shows_on_the_next_frame(boss_fight):
+    hands, before = boss_fight, floor_of(boss_fight).hero.position
+    hands.hold("s")
+    hands.wait()
+    assert floor_of(hands).hero.position.y > before.y
+
+
+def test_losing_the_sound_device_does_not_stop_the_floor(boss_fight):
+    hands, tick = boss_fight, floor_of(boss_fight).song_tick
+    hands.post(pygame.AUDIODEVICEREMOVED, iscapture=False)
+    hands.wait(30)
+    assert floor_of(hands).song_tick == pytest.approx(tick + 30, abs=1)
+
+
+@pytest.mark.parametrize("option", [{"colour_blind": True}, {"dimming": 80}])
+def test_picture_options_change_the_room(boss_fight, option):
+    hands = boss_fight
+    hands.until(lambda: len(floor_of(hands).pool) > 100)
+    hands.context.change_settings(shake=0)
+    before = pygame.image.tobytes(hands.look(), "RGB")
+    assert pygame.image.tobytes(hands.look(), "RGB") == before
+    hands.context.change_settings(**option)
+    assert pygame.image.tobytes(hands.look(), "RGB") != before
+
+
+def test_the_debug_overlay_comes_and_goes(boss_fight):
+    hands = boss_fight
+    hands.press("f3")
+    shown = hands.look().copy()
+    hands.context.debugging = False
+    assert pygame.image.tobytes(hands.look(), "RGB") != pygame.image.tobytes(shown, "RGB")

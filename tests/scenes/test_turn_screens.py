@@ -1,0 +1,74 @@
+import pytest
+
+from game.engine.controls import Device
+from game.rpg.gear import Hand
+from game.rpg.library import library
+from game.scenes.play.duel_cast import CENTRE, DuelCast
+from game.scenes.play.turn_combat import TurnCombat
+from game.systems.commands import Attack
+from tools.stand_in import StandIn
+
+
+@pytest.fixture
+def duel(open_game):
+    """A rogue's first choice in a fight, and a list of the commands sent from then on."""
+    hands = open_game(invincible=True, character_class="rogue")
+    hands.press("return", "return")
+    StandIn(hands, Device.MOUSE).play_until(
+        lambda: isinstance(hands.top, TurnCombat) and hands.top.is_choosing
+    )
+    hands.sent, send = [], hands.session.send
+    hands.session.send = lambda command: hands.sent.append(command) or send(command)
+    return hands
+
+
+def test_the_other_hand_can_be_chosen(duel):
+    duel.press("e", "1")
+    assert duel.sent == [Attack("weapon_strike", Hand.LEFT)]
+
+
+@pytest.mark.parametrize("skipped", [0, 1])
+def test_the_class_skill_gains_its_bonus_only_with_every_note(duel, skipped):
+    duel.choose("skill.tricksters_strike.name")
+    for note in list(duel.top.caster.notes)[skipped:]:
+        duel.until(lambda note=note: duel.context.clock.now_ms() >= note.due_ms)
+        duel.click((CENTRE[0] + note.x, CENTRE[1] + note.y))
+    duel.until(lambda: duel.sent)
+    assert duel.sent == [Attack("tricksters_strike", in_rhythm=not skipped)]
+
+
+def test_an_option_turns_rhythm_casts_off(duel):
+    duel.context.change_settings(rhythm_casts=False)
+    duel.choose("skill.tricksters_strike.name")
+    assert not isinstance(duel.top, DuelCast)
+    assert duel.sent == [Attack("tricksters_strike")]
+
+
+def test_presses_hurry_the_animation_and_choose_nothing(duel):
+    duel.choose("combat.defend")
+    frames = 0
+    while not duel.top.is_choosing:
+        duel.press("return")
+        frames += 1
+    assert frames < 10
+    assert len(duel.sent) == 1
+
+
+def test_gear_is_compared_then_equipped_and_the_old_piece_kept(hands):
+    hands.press("return", "return")
+    old, armour = hands.run.character.hands[Hand.RIGHT], next(iter(library().armours.values()))
+    for found in (library().weapon("coopers_mallet", 3), armour):
+        hands.run.pack.add(found)
+    hands.press("i")
+    hands.click(hands.top.gear_slot(1).area.center)
+    hands.click(hands.top.gear_slot(0).area.center)
+    if hands.run.character.hands[Hand.RIGHT] == old:
+        hands.choose("hand.right.name")
+    assert (hands.run.character.armour, hands.run.character.hands[Hand.RIGHT].bonus) == (armour, 3)
+    assert hands.run.pack.gear == [old]
+
+
+def test_a_skill_is_forgotten_from_the_character_screen(hands):
+    hands.press("return", "return", "c")
+    hands.choose("skill.mortal_slash.name", "sheet.forget")
+    assert [skill.id for skill in hands.run.character.skills] == ["weapon_strike"]

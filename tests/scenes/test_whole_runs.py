@@ -1,0 +1,58 @@
+import pytest
+
+from game.engine.controls import Device
+from game.scenes.menus.title import TitleScreen
+from game.scenes.play.chronicle import ChronicleScreen
+from game.scenes.play.ending import EndingScreen
+from game.scenes.play.turn_combat import TurnCombat
+from game.systems.run import Outcome
+from tools.monkey import let_loose
+from tools.stand_in import StandIn
+
+
+@pytest.mark.parametrize("device", list(Device))
+def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, device):
+    hands = open_game(invincible=True)
+    stand_in = StandIn(hands, device)
+    try:
+        hands.launcher.begin(hands.launcher.wishes.setup(floor=10))
+        stand_in.play_until(lambda: isinstance(hands.top, EndingScreen))
+        assert hands.run.outcome is Outcome.VICTORY
+        assert hands.run.tally.accuracy > 0.8
+        hands.wait(120)
+        stand_in.tap("use")
+        stand_in.choose("book.close")
+    finally:
+        stand_in.close()
+    assert isinstance(hands.top, TitleScreen)
+    assert {"exploration", "turn_combat", "bullet_floor", "boss_room"} < set(hands.context.stack.visited)
+
+
+def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
+    hands.launcher.begin(hands.launcher.wishes.setup(floor=8))
+    StandIn(hands, Device.KEYBOARD).play_until(lambda: isinstance(hands.top, TurnCombat))
+    while not isinstance(hands.top, ChronicleScreen):
+        hands.until(lambda: not isinstance(hands.top, TurnCombat) or hands.top.is_choosing)
+        if isinstance(hands.top, TurnCombat):
+            hands.choose("combat.defend")
+    hands.choose("book.save")
+    hands.press("return")
+    (saved,) = (hands.context.folder.path / "chronicles").iterdir()
+    assert "Gruna" in saved.read_text(encoding="utf-8")
+    hands.choose("book.close", "menu.hall", "Gruna")
+    assert isinstance(hands.top, ChronicleScreen)
+    hands.press("escape", "escape", "return", "return")
+    assert (hands.run.floor, hands.run.outcome) == (1, None)
+
+
+def test_the_hero_of_the_duel_is_the_hero_of_the_boss_room(open_game):
+    hands = open_game(invincible=True)
+    hands.launcher.begin(hands.launcher.wishes.setup(floor=10))
+    hero, store = hands.run.character, hands.run.store
+    StandIn(hands, Device.MOUSE).play_until(lambda: hands.top.name == "boss_room")
+    assert hands.top.floor.store is store
+    assert hands.top.run.character is hero
+
+
+def test_a_monkey_breaks_nothing(tmp_path):
+    assert len(let_loose(tmp_path, events=3000, seed=1)) >= 12
