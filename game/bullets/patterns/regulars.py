@@ -45,11 +45,11 @@ def glow_moth(enemy: Emitter) -> Waits:
 
 def cinder_imp(enemy: Emitter) -> Waits:
     """Throws two flames that zigzag, and a coal straight between them."""
-    zigzag = (Glide(0.5), Veer(-60), Glide(1), Veer(60), Glide(1), Veer(-60), Glide(0.5), Veer(30))
+    zigzag = (Glide(0.5), Veer(-36), Glide(1), Veer(36), Glide(1), Veer(-36), Glide(0.5), Veer(18))
     for _ in range(2):
         aim = enemy.aim
         for _ in range(3):
-            enemy.fire(shot(88).turned(aim + 30), Look.AMBER_DART, *zigzag)
+            enemy.fire(shot(80).turned(aim + 18), Look.AMBER_DART, *zigzag)
             yield 0.25
         yield 0.25
     enemy.fire_aimed(shot(90), Look.AMBER_ORB)

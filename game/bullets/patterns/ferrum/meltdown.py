@@ -8,20 +8,20 @@ from game.bullets.geometry import swing
 from game.bullets.looks import Look
 from game.bullets.patterns.attack import attack
 from game.bullets.patterns.voices import linger, snipe
-from game.bullets.volleys import fan, ring, shot
+from game.bullets.volleys import fan, ring
 
-JETS = 7
+JETS = 9
 
 
 @attack(phase=2, dense=True)
 def meltdown(boss: Emitter) -> Waits:
     def jets() -> Waits:
-        cool = (Glide(5), Become(Look.PINK_SEED), Glide(2, pace=0.32))
+        cool = (Glide(5), Become(Look.PINK_SEED), Glide(2, pace=0.42))
         for drop in count():
             angle = 17 * swing(drop / 64) + drop / 6
             boss.fire(ring(JETS, 74).turned(angle), Look.AMBER_PEARL, *cool)
             if drop % 4 == 0:
-                boss.fire(fan(2, 9, 74).around(JETS).turned(angle), Look.PINK_GRAIN, *linger(5, pace=0.32))
+                boss.fire(fan(2, 9, 74).around(JETS).turned(angle), Look.PINK_GRAIN, *linger(5, pace=0.42))
             yield 0.125
 
-    return together(jets(), snipe(boss, shot(104), Look.PINK_BUBBLE, every=2))
+    return together(jets(), snipe(boss, fan(3, 28, 108), Look.PINK_BUBBLE, every=1.5))

@@ -15,7 +15,7 @@ from game.bullets.volleys import (
 )
 
 LETTER_PX = 7
-SPACE_LETTERS = 6
+SPACE_LETTERS = 5
 
 
 def line_of_words(boss: Emitter) -> Volley:
@@ -25,7 +25,7 @@ def line_of_words(boss: Emitter) -> Volley:
     while len(written) < len(letters):
         written += [True] * boss.stream.between(5, 10) + [False] * SPACE_LETTERS
     script = 3 * heading(letters * 13)[1]
-    return formation(script - half_height, letters, 54).turned(90)[np.array(written[: len(letters)])]
+    return formation(script - half_height, letters, 76).turned(90)[np.array(written[: len(letters)])]
 
 
 @attack(phase=0)
@@ -33,10 +33,10 @@ def proclamation(boss: Emitter) -> Waits:
     def lines() -> Waits:
         while True:
             boss.fire(line_of_words(boss), Look.AMBER_PEARL)
-            yield 3
+            yield 2
 
     return together(
         lines(),
-        snipe(boss, hoop(12, 11, 104), Look.PINK_SEED, every=2),
-        snipe(boss, shot(104), Look.PINK_ORB, every=2),
+        snipe(boss, hoop(14, 14, 116), Look.PINK_SEED, every=2),
+        snipe(boss, shot(116), Look.PINK_ORB, every=2),
     )

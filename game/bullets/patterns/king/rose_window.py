@@ -9,7 +9,7 @@ from game.bullets.patterns.attack import attack
 from game.bullets.patterns.voices import linger
 from game.bullets.volleys import lance, petal, shot
 
-PANES = 8
+PANES = 9
 
 
 @attack(phase=2, dense=True)
@@ -18,7 +18,7 @@ def rose_window(boss: Emitter) -> Waits:
         tints = cycle(((Look.PINK_PEARL, Look.PINK_SEED), (Look.AMBER_PEARL, Look.AMBER_SEED)))
         for window, (lead, glass) in enumerate(tints):
             angle = 180 / PANES * window
-            harden = linger(after=5, pace=0.66)
+            harden = linger(after=5, pace=0.72)
             arch = petal(21, 24, 48, 66)
             boss.fire(arch.around(PANES).turned(angle), lead, *harden)
             boss.fire(petal(7, 10, 49, 57).around(PANES).turned(angle), glass, *harden)
@@ -26,7 +26,7 @@ def rose_window(boss: Emitter) -> Waits:
 
     def shards() -> Waits:
         while True:
-            yield 6
+            yield 3
             for side in (-1, 1):
                 arc = lance(4, 76, 88).turned(40 * side)
                 boss.fire_aimed(arc, Look.PINK_DART, Glide(4, turn=-80 * side))

@@ -25,4 +25,4 @@ def creeping_roots(boss: Emitter) -> Waits:
                 yield 0.25
             yield 2
 
-    return together(roots(), snipe(boss, fan(3, 40, 100), Look.PINK_ORB, every=2))
+    return together(roots(), snipe(boss, fan(5, 70, 100), Look.PINK_ORB, every=2))

@@ -17,9 +17,9 @@ def full_bloom(boss: Emitter) -> Waits:
         leaf = stroke(13, (46, 0), (52, 6), (58, 7), (64, 4), (69, 0))
         outline = leaf + leaf[1:-1].mirrored()
         for bloom in count():
-            angle = 20 * bloom
-            boss.fire(outline.around(9).turned(angle), Look.PINK_PEARL, *unfurl)
-            boss.fire(lance(3, 51, 61).around(9).turned(angle), Look.AMBER_GRAIN, *unfurl)
+            angle = 18 * bloom
+            boss.fire(outline.around(10).turned(angle), Look.PINK_PEARL, *unfurl)
+            boss.fire(lance(3, 51, 61).around(10).turned(angle), Look.AMBER_GRAIN, *unfurl)
             yield 4
 
-    return together(dahlias(), snipe(boss, fan(3, 40, 96), Look.AMBER_ORB, every=2))
+    return together(dahlias(), snipe(boss, fan(5, 64, 100), Look.AMBER_ORB, every=1.5))

@@ -16,7 +16,7 @@ def puffballs(boss: Emitter) -> Waits:
         stalks = Split(lance(4, 34, 48).around(12), Look.PINK_GRAIN, (Glide(4), Glide(2, pace=0), Vanish()))
         ripen = (Glide(4, pace=0), Become(Look.PINK_BUBBLE), Glide(1), stalks)
         for crop in count():
-            boss.fire(ring(4, 150).turned(45 * crop), Look.AMBER_BUBBLE, *ripen)
+            boss.fire(ring(5, 150).turned(36 * crop), Look.AMBER_BUBBLE, *ripen)
             yield 4
 
     return together(balls(), snipe(boss, chevron(7, 36, 100), Look.AMBER_GRAIN, every=2))
