@@ -1,4 +1,4 @@
-"""Crowns spread from his brow. Their jewels break loose and fly at the hero."""
+"""Crowns spread from his brow. From every other ring, the jewels break loose and fly at the hero."""
 
 from itertools import count
 
@@ -9,19 +9,17 @@ from game.bullets.patterns.attack import attack
 from game.bullets.patterns.voices import snipe
 from game.bullets.volleys import lance, ring, stroke
 
-CROWNS = 7
-
 
 @attack(phase=0)
 def crown_jewels(boss: Emitter) -> Waits:
     def crowns() -> Waits:
         half = stroke(16, (52, 0), (52, 11), (69, 15), (61, 6.5), (72, 0))
         crown = half + half[1:-1].mirrored()
-        loose = (Glide(2), Glide(1, pace=0), Aim(), Become(Look.PINK_DART), Glide(1), Glide(1, pace=1.7))
+        loose = (Glide(2), Glide(1, pace=0), Aim(), Become(Look.PINK_DART), Glide(1), Glide(1, pace=1.4))
         for number in count():
-            angle = 90 + 180 / CROWNS * number
-            boss.fire(crown.around(CROWNS).turned(angle), Look.AMBER_PEARL)
-            boss.fire(ring(CROWNS, 58).turned(angle), Look.PINK_ORB, *loose)
-            yield 3
+            angle = 90 + 30 * number
+            boss.fire(crown.around(6).turned(angle), Look.AMBER_PEARL)
+            boss.fire(ring(6, 58).turned(angle), Look.PINK_ORB, *(loose if number % 2 else ()))
+            yield 4
 
-    return together(crowns(), snipe(boss, lance(3, 96, 120).around(5), Look.PINK_STAR, every=1.5))
+    return together(crowns(), snipe(boss, lance(3, 96, 120).around(5), Look.PINK_STAR, every=2))

@@ -22,7 +22,7 @@ def kings_ransom(boss: Emitter) -> Waits:
                 until_halt = 3 - coin / 8
                 halt = (Glide(until_halt), Glide(0.5, pace=0), Glide(0.5), Glide(1, pace=1))
                 flight = (*halt, Glide(3, turn=-30 * side), Glide(2, turn=-20 * side, pace=0.34))
-                angle = start + 2.1 * coin * side
+                angle = start + 1.8 * coin * side
                 boss.fire(ring(ARMS, 68).turned(angle), Look.AMBER_PEARL, *flight)
                 look = Look.PINK_STAR if coin % 4 == 0 else Look.PINK_SEED
                 boss.fire(ring(ARMS, 68).turned(angle - 5 * side), look, *flight)
