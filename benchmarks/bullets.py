@@ -1,6 +1,6 @@
 """Measures how many bullets are moved and drawn in 1/60 s, at 640x360.
 
-python benchmarks/bullets.py [--json]
+python benchmarks/bullets.py [--json] [--whole-floor]
 """
 
 import argparse
@@ -19,7 +19,8 @@ import numpy as np
 import pygame
 
 from benchmarks import sprite_baseline
-from benchmarks.search import most_bullets
+from benchmarks.scenes import CrowdedBossRoom, frame_times_ms, game_on
+from benchmarks.search import median_frame_ms, most_bullets
 from benchmarks.swarm import Swarm
 from game.bullets.pool import BulletPool
 from game.bullets.walls import Walls
@@ -60,19 +61,40 @@ def pool_workload(count: int) -> Callable[[], None]:
     return play_frame
 
 
-def measure() -> dict[str, float]:
+def most_on_screen() -> int:
+    """Bullets that have strayed out of view cost time too, but are not counted."""
+    with game_on(3, at_boss=True) as (hands, floor):
+        room = CrowdedBossRoom(hands, floor)
+        median_frame_ms(room.workload(most_bullets(room.workload, first_guess=150_000)))
+        return room.bullets_on_screen()
+
+
+def measure(*, whole_floor: bool) -> dict[str, float]:
     pygame.display.init()
     sprite_max = most_bullets(sprite_workload, first_guess=8_000)
     pool_max = most_bullets(pool_workload, first_guess=200_000)
-    return {"sprite_max": sprite_max, "pool_max": pool_max, "pool_ratio": round(pool_max / sprite_max, 1)}
+    scene_max = most_on_screen()
+    frames_ms = frame_times_ms(9, whole=whole_floor)
+    return {
+        "sprite_max": sprite_max,
+        "pool_max": pool_max,
+        "pool_ratio": round(pool_max / sprite_max, 1),
+        "scene_max": scene_max,
+        "scene_ratio": round(scene_max / sprite_max, 1),
+        "play_median_ms": round(float(np.median(frames_ms)), 2),
+        "play_p99_ms": round(float(np.percentile(frames_ms, 99)), 2),
+        "play_worst_ms": round(float(frames_ms.max()), 2),
+        "play_frames": len(frames_ms),
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    as_json = parser.parse_args().json
-    figures = measure()
-    print(json.dumps(figures) if as_json else "\n".join(f"{name:12} {figures[name]:>9,}" for name in figures))
+    parser.add_argument("--whole-floor", action="store_true", help="time every frame of floor 9")
+    arguments = parser.parse_args()
+    as_json, figures = arguments.json, measure(whole_floor=arguments.whole_floor)
+    print(json.dumps(figures) if as_json else "\n".join(f"{name:15} {figures[name]:>9,}" for name in figures))
 
 
 if __name__ == "__main__":

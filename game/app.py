@@ -145,7 +145,7 @@ class App:
                 self._follow_sound_device(lost=lost)
             case Dropped(path) if scene:
                 offer_song(self.launcher, path)
-            case _ if scene and scene.takes_every_control:
+            case Pressed(control) if scene and (scene.takes_every_control or control == "mouse:left"):
                 scene.handle(signal)
             case Pressed(actions=actions, menu=None) if "fullscreen" in actions:
                 context.change_settings(fullscreen=not context.settings.fullscreen)

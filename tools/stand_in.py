@@ -112,7 +112,8 @@ class StandIn:
             case commands.OpenChest() | commands.Rest() | commands.TakeStairs() | commands.TakeTreasure():
                 self.tap("use")
                 hands.wait(_WALK_FRAMES * isinstance(hands.top, Exploration))
-                if isinstance(hands.top, Dialogue) and not isinstance(command, commands.OpenChest):
+                is_answered = hands.session.is_over or isinstance(command, commands.OpenChest)
+                if isinstance(hands.top, Dialogue) and not is_answered:
                     self.activate(hands.top.widgets()[0])
             case commands.Travel(room):
                 self.tap("map")

@@ -41,7 +41,7 @@ def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
     assert "Gruna" in saved.read_text(encoding="utf-8")
     hands.choose("book.close", "menu.hall", "Gruna")
     assert isinstance(hands.top, ChronicleScreen)
-    hands.press("escape", "escape", "return", "return")
+    hands.choose("book.close", "common.back", "menu.adventure", "creation.begin")
     assert (hands.run.floor, hands.run.outcome) == (1, None)
 
 

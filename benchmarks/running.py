@@ -1,0 +1,98 @@
+"""Measures start-up, headless speed, and memory over a whole Adventure. Memory is read from Linux's /proc.
+
+python benchmarks/running.py
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+
+from benchmarks.scenes import WINDOW_PX, game_on
+from game.core.assets import ASSETS
+from game.core.units import TICKS_PER_SECOND
+from game.playtest.autoplay import AutoplayBot
+from game.scenes.menus.launcher import Wishes
+from game.systems.commands import Command
+from game.systems.playthrough import Playthrough
+from game.systems.setup import Mode
+from tools.hands import Hands
+
+_LAUNCHES = 5
+_FRAMES_BETWEEN_DRAWINGS = 5
+
+
+class TimedBot(AutoplayBot):
+    thinking_seconds = 0.0
+
+    def command(self, play: Playthrough) -> Command:
+        start = time.perf_counter()
+        command = super().command(play)
+        self.thinking_seconds += time.perf_counter() - start
+        return command
+
+
+def title_seconds() -> float:
+    """From starting Python until it has shown the title's first frame and exited."""
+    times = []
+    with tempfile.TemporaryDirectory() as data:
+        for _ in range(_LAUNCHES):
+            start = time.perf_counter()
+            subprocess.run(
+                [sys.executable, "-m", "game", "--ticks", "1", "--data-dir", data],
+                cwd=sys.path[0],
+                check=True,
+            )
+            times.append(time.perf_counter() - start)
+    return round(statistics.median(times), 2)
+
+
+def times_real_time(floor: int) -> int:
+    """Through the real scenes, without drawing and without the bot's thinking."""
+    with game_on(floor) as (hands, _):
+        bot = hands.session.pilot = TimedBot(1)
+        start = time.perf_counter()
+        hands.until(lambda: hands.run.floor != floor, most_frames=100_000)
+        return round(
+            hands.app.ticks / TICKS_PER_SECOND / (time.perf_counter() - start - bot.thinking_seconds)
+        )
+
+
+def megabytes_by_floor() -> dict[int, int]:
+    """The most memory in use on each floor, with every sound loaded."""
+    most: dict[int, int] = {}
+    with tempfile.TemporaryDirectory() as data:
+        hands = Hands(Path(data), Wishes(seed=1, invincible=True, autoplay=True))
+        pygame.display.set_mode(WINDOW_PX, depth=32)
+        pygame.mixer.init()
+        for sound in (ASSETS / "sounds").glob("*.ogg"):
+            hands.context.mixer.load(sound.stem)
+        hands.until(lambda: hands.launcher.session)
+        while not hands.session.is_over:
+            hands.wait(_FRAMES_BETWEEN_DRAWINGS - 1)
+            hands.app.frame()
+            pygame.mixer.music.stop()  # It would play in real time, and hold the counted frames back.
+            resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
+            most[hands.run.floor] = max(
+                most.get(hands.run.floor, 0), resident_pages * os.sysconf("SC_PAGE_SIZE") // 10**6
+            )
+        hands.close()
+    return most
+
+
+if __name__ == "__main__":
+    figures = {
+        "title_seconds": title_seconds(),
+        "megabytes_by_floor": megabytes_by_floor(),
+        "headless_times_real_time": {floor: times_real_time(floor) for floor in Mode.ESCAPE.floors},
+    }
+    print(json.dumps(figures, indent=1))
