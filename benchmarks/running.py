@@ -18,7 +18,6 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 
 from benchmarks.scenes import WINDOW_PX, game_on
-from game.core.assets import ASSETS
 from game.core.units import TICKS_PER_SECOND
 from game.playtest.autoplay import AutoplayBot
 from game.scenes.menus.launcher import Wishes
@@ -74,8 +73,6 @@ def megabytes_by_floor() -> dict[int, int]:
         hands = Hands(Path(data), Wishes(seed=1, invincible=True, autoplay=True))
         pygame.display.set_mode(WINDOW_PX, depth=32)
         pygame.mixer.init()
-        for sound in (ASSETS / "sounds").glob("*.ogg"):
-            hands.context.mixer.load(sound.stem)
         hands.until(lambda: hands.launcher.session)
         while not hands.session.is_over:
             hands.wait(_FRAMES_BETWEEN_DRAWINGS - 1)

@@ -1,5 +1,6 @@
 """The main loop: input to the top scene, time to the top scene, and the visible scenes to the window."""
 
+import gc
 import time
 import traceback
 from collections.abc import Callable
@@ -36,6 +37,9 @@ class App:
         self._backmost: Scene | None = None
         self._fade_seconds = 0.0
         context.stack.push(TitleScreen(self.launcher))
+        # What is loaded by now lives for good. A full collection that looks at it all takes 40 ms.
+        gc.unfreeze()
+        gc.freeze()
 
     @property
     def is_fading(self) -> bool:
@@ -61,6 +65,7 @@ class App:
         seconds = min(LONGEST_STEP_SECONDS, (now_ms - self._last_ms) / 1000)
         self._last_ms = now_ms
         context.clock.update()
+        context.mixer.load_one_ahead()
         for signal in context.input.take():
             self._handle(signal)
         if scene := context.stack.top():

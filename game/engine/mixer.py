@@ -33,6 +33,7 @@ class Mixer:
         """Open whichever device is now the default. Any music stops."""
         pygame.mixer.quit()
         self._sounds.clear()
+        self._not_loaded = [path.stem for path in self._folder.glob("*.ogg")]
         self._loaded_music = None
         if self._silent:
             return
@@ -59,6 +60,11 @@ class Mixer:
         if self.is_open and name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(self._folder / f"{name}.ogg")
         return self._sounds.get(name)
+
+    def load_one_ahead(self) -> None:
+        """Call it every frame, and soon no sound has to be decoded at the moment when it is needed."""
+        if self.is_open and self._not_loaded:
+            self.load(self._not_loaded.pop())
 
     def play_music(self, audio: Path, start_ms: float) -> None:
         if not self.is_open:

@@ -1,6 +1,7 @@
 """The window: shows a small canvas at a whole-number scale, and maps the pointer back onto it."""
 
 import os
+import sys
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.core.errors import GameError
 
 Size = tuple[int, int]
 
+_WAYLAND_VARIABLES = ("WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_RUNTIME_DIR")
 _DESKTOP_SHARE = 0.9
 """How much of the desktop a window of automatic size may take, leaving room for its frame and a task bar."""
 
@@ -32,6 +34,10 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # SDL quietly falls back on a driver that shows nothing.
         asked_for_driver = "SDL_VIDEODRIVER" in os.environ
+        is_wayland_absent = sys.platform == "linux" and not any(map(os.environ.get, _WAYLAND_VARIABLES))
+        if is_wayland_absent:
+            # If SDL tried it, Wayland's library would print an error of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm,offscreen")
         try:
             pygame.display.init()
         except pygame.error as error:

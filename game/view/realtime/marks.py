@@ -30,8 +30,8 @@ _NOTE_STYLE = lettering.Style(palette.WHITE, edge=lettering.Edge.OUTLINE)
 
 
 def draw_range(canvas: pygame.Surface, centre: Vec2d, radius: float, colour: Colour) -> None:
-    for start, end in _dashes(radius):
-        pygame.draw.line(canvas, colour, centre + start, centre + end)
+    circle = _dashed_circle(radius, colour)
+    canvas.blit(circle, circle.get_rect(center=centre.int_tuple))
 
 
 def draw_lantern_light(canvas: pygame.Surface, centre: Vec2d) -> None:
@@ -98,12 +98,14 @@ def draw_hit_point(canvas: pygame.Surface, centre: Vec2d) -> None:
 
 
 @cache
-def _dashes(radius: float) -> list[tuple[Vec2d, Vec2d]]:
-    step = math.tau / _RANGE_DASHES
-    return [
-        (Vec2d.from_polar(radius, dash * step), Vec2d.from_polar(radius, (dash + 0.45) * step))
-        for dash in range(_RANGE_DASHES)
-    ]
+def _dashed_circle(radius: float, colour: Colour) -> pygame.Surface:
+    circle = pygame.Surface((2 * radius + 2, 2 * radius + 2))
+    centre, step = Vec2d(*circle.get_rect().center), math.tau / _RANGE_DASHES
+    for dash in range(_RANGE_DASHES):
+        start, end = (centre + Vec2d.from_polar(radius, (dash + share) * step) for share in (0, 0.45))
+        pygame.draw.line(circle, colour, start, end)
+    circle.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+    return circle
 
 
 @cache
