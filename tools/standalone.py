@@ -27,6 +27,10 @@ PICTURE = PROJECT / "assets" / "sprites" / "icons" / "application.png"
 _WINDOWS_SIZES_PX = (16, 32, 64, 128, 256)
 _MACOS_SIZES_PX = {b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 _LINUX_SIZE_PX = 256
+_UNUSED_MODULES = ("tkinter", "readline", "setuptools", "pkg_resources")
+"""The libraries' optional helpers would bring these in."""
+_DESKTOPS_OWN_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
+"""The builder's copies may be too old for the player's graphics driver. Every Linux desktop has them."""
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 
 
@@ -71,12 +75,7 @@ def build(work: Path, dist: Path) -> Path:
         *("--add-data", f"{PROJECT / 'assets'}{os.pathsep}game/assets"),
         # Their metadata holds their licences, which must travel with them.
         *(word for library in libraries for word in ("--copy-metadata", library)),
-        # pymunk's and tqdm's optional helpers would bring these in.
-        *(
-            word
-            for module in ("tkinter", "setuptools", "pkg_resources")
-            for word in ("--exclude-module", module)
-        ),
+        *(word for module in _UNUSED_MODULES for word in ("--exclude-module", module)),
     ]
     system = _SYSTEMS.get(sys.platform, "linux")
     if system != "linux":
@@ -92,6 +91,8 @@ def build(work: Path, dist: Path) -> Path:
     if system == "linux":
         # A Linux program can't hold an icon. The window sets its own, and this one is for a shortcut.
         (folder / "icon.png").write_bytes(png(_LINUX_SIZE_PX))
+        for library in _DESKTOPS_OWN_LIBRARIES:
+            (folder / "_internal" / library).unlink(missing_ok=True)
     return folder
 
 

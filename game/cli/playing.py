@@ -14,6 +14,7 @@ from game.rhythm.beatmaps import difficulties
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.songs import offer_song, use_song
 from game.scenes.menus.title import TitleScreen
+from game.scenes.play.chronicle import ChronicleScreen
 from game.scenes.play.session import ReplaySession, RunSession
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder, default_data_folder
@@ -62,9 +63,10 @@ def _play(app: App, arguments: Namespace) -> int:
 
 
 def _summary(app: App) -> dict[str, object]:
-    """The menu to which an ended run returns was not visited in playing it."""
+    """What comes up once a run has ended was not visited in playing it."""
     scenes = app.context.stack.visited
-    return app.summary() | {"scenes": scenes[:1] + [name for name in scenes[1:] if name != TitleScreen.name]}
+    afterwards = (ChronicleScreen.name, TitleScreen.name)
+    return app.summary() | {"scenes": scenes[:1] + [name for name in scenes[1:] if name not in afterwards]}
 
 
 def _close(app: App) -> None:

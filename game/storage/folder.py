@@ -26,7 +26,15 @@ from game.storage.documents import Document
 from game.storage.problems import Problem, cause_of
 from game.storage.records import RECORDS_VERSION, Records, read_records
 from game.storage.replays import Replay, write_replay
-from game.storage.saves import RETIRED_SUFFIX, SAVE_VERSION, SavedRun, SaveFile, SaveSlot, read_save, run_ids
+from game.storage.saves import (
+    RETIRED_SUFFIX,
+    SAVE_VERSION,
+    SavedRun,
+    SaveFile,
+    SaveSlot,
+    read_hall_entry,
+    run_ids,
+)
 from game.storage.settings import SETTINGS_VERSION, Settings, read_settings
 from game.storage.writer import Writer
 
@@ -137,7 +145,7 @@ class DataFolder:
         files = []
         for path in (self.path / "hall").glob("*.json"):
             try:
-                if file := self._hall_entry(path.stem).read(read_save, self.report):
+                if file := self._hall_entry(path.stem).read(read_hall_entry, self.report):
                     files.append(file)
             except Problem as problem:
                 self.report(problem)

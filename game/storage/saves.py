@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from game.storage.disk import DRAFT_SUFFIX, rename
 from game.storage.documents import Document, Report, convert, read_json
-from game.storage.problems import Problem, cause_of
+from game.storage.problems import Damaged, Problem, cause_of
 from game.systems.snapshot import Snapshot
 
 SAVE_VERSION = 1
@@ -39,6 +39,13 @@ class SavedRun(NamedTuple):
 
 def read_save(path: Path) -> SaveFile:
     return convert(read_json(path, SAVE_VERSION), SaveFile, path)
+
+
+def read_hall_entry(path: Path) -> SaveFile:
+    file = read_save(path)
+    if file.run.outcome is None:
+        raise Damaged("damaged", file=path.name, cause="the run has not ended")
+    return file
 
 
 def new_run_id() -> str:
