@@ -90,7 +90,8 @@ def _sifted(fields: Fields) -> tuple[Fields, list[str]]:
     """The good values, and the names of the others."""
     good: Fields = {}
     bad = []
-    for name, value in fields.items():
+    for name, written in fields.items():
+        value = written.strip().lower() if isinstance(written, str) else written
         if name == "bindings" and isinstance(value, dict):
             good[name] = {action: each for action, each in value.items() if _is_valid(name, {action: each})}
             bad += [f"bindings.{action}" for action in value if action not in good[name]]

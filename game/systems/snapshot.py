@@ -66,6 +66,8 @@ class Snapshot(Record, frozen=True):
         _require_rooms(self.plan, (here.room, *here.visited, *here.cleared, *here.rewarded, *here.opened))
         for floor, trail in self.trails:
             _require_rooms(plan_floor(self.setup.seed, floor, mode), trail)
+        if here.room not in here.visited or not all(trail for _, trail in self.trails):
+            raise Invalid("the rooms that were visited are missing")
         if self.fight and not self.monster_plan:
             raise Invalid(f"there is no monster to fight in room {here.room}")
         if self.fight and not self.outcome and not self.fight.monster.vitals.life:

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -28,6 +29,7 @@ DAMAGE = {
     "a pickle": (lambda raw: b"\x80\x04K\x01.", "is damaged"),
     "a list": (lambda raw: b"[]", "is damaged"),
     "a wrong value": (lambda raw: raw.replace(b'"hearts": 5', b'"hearts": 99'), "hearts"),
+    "no room visited": (lambda raw: re.sub(rb'"visited": \[[^]]*', b'"visited": [', raw), "visited"),
     "a wrong version": (lambda raw: raw.replace(b'"version": 1', b'"version": 0'), "version"),
     "a long field": (lambda raw: raw.replace(b'"hearts"', b'"' + b"x\\n" * 100_000 + b'"'), "x?x?"),
     "huge": (lambda raw: raw + b" " * LARGEST_BYTES, "larger than 2 MB"),

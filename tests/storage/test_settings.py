@@ -51,6 +51,7 @@ def test_any_editors_encoding_and_line_ends_are_read(data, encoding):
         ('"key:q"],', '"key:q"]'),
         ("false", "False"),
         ('"es"', "es"),
+        ('"es"', '" ES"'),
         ('"language": "es"', "'language': 'es'"),
         ('"language": "es"', "“language”: “es”"),
         (' "version": 1,', ' # "shake": 0'),
