@@ -14,7 +14,16 @@ from game.scenes.play.realtime_input import TickBuilder, label_of_note
 from game.scenes.play.scores import describe_best, describe_score
 from game.scenes.play.session import Session
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.events import BossAttackEnded, FloorScored, LessonBegan, SkillArmed, TrackChanged
+from game.systems.realtime.events import (
+    BossAttackEnded,
+    Dodged,
+    FloorScored,
+    LessonBegan,
+    RoomChanged,
+    SkillArmed,
+    TrackChanged,
+    WaveReleased,
+)
 from game.systems.realtime.features import Feature, FeatureKind
 from game.view import frames, lettering, palette
 from game.view.notices import draw_banner
@@ -23,9 +32,16 @@ from game.view.realtime.debug import draw_hit_shapes
 from game.view.realtime.room import HERO_ON_SCREEN, RoomView
 from game.view.widgets import draw_tooltip
 
+SCORE_SECONDS = 4.0
 FAREWELL_SECONDS = 1.8
 """How long the last moment stays on screen once the run or the lesson is over."""
 _PACK_BUTTONS = (("pack", "interface/pack"), ("hero", "interface/character"), ("map", "interface/stairs"))
+_HINT_FOLLOWED_BY: dict[type[Event], str] = {
+    RoomChanged: "walk",
+    WaveReleased: "cast",
+    Dodged: "dodge",
+    SkillArmed: "skill",
+}
 _CALM_SLOTS = [Rect(96 + 36 * place, 322, 26, 26) for place in range(len(_PACK_BUTTONS))]
 
 
@@ -84,13 +100,12 @@ class RealtimeScene(PlayScene):
         match event:
             case TrackChanged():
                 self.conductor.resume(count_in=False)
-            case SkillArmed():
-                self.session.follow_hint("skill")
+            case SkillArmed() | Dodged() | WaveReleased() | RoomChanged():
+                self.session.follow_hint(_HINT_FOLLOWED_BY[type(event)])
             case FloorScored(accuracy, best_combo):
                 summary = self.say("realtime.score", accuracy=f"{accuracy:.1%}", combo=best_combo)
-                self.announce(self.say("realtime.boss_beaten"), summary)
-                self.context.notices.show(summary)
-                self._busy_until_seconds = self.seconds + 2.5
+                self.announce(self.say("realtime.boss_beaten"), summary, SCORE_SECONDS)
+                self._busy_until_seconds = self.seconds + SCORE_SECONDS
             case BossAttackEnded() if isinstance(self.session, AttackDrill) and self.session.is_new_best:
                 self.announce(
                     self.say("practice.new_best"), describe_score(self.session.score, self.context.text)
@@ -180,7 +195,10 @@ class RealtimeScene(PlayScene):
             self._draw_drill(canvas, session)
         elif self._is_calm:
             self._draw_calm(canvas)
-        elif self.floor.build.skill and self.floor.caster.notes_hit > 12 and not self.floor.skill.recharge:
+        elif (
+            not (self.draw_hint(canvas, "cast", 8) or self.draw_hint(canvas, "dodge", 8))
+            and self.floor.build.skill
+        ):
             self.draw_hint(canvas, "skill", 8)
 
     def _draw_drill(self, canvas: pygame.Surface, drill: AttackDrill) -> None:
@@ -197,6 +215,8 @@ class RealtimeScene(PlayScene):
             lettering.write(canvas, line, box.x + 8, box.y + 8 + number * lettering.LINE_PX, style)
 
     def _draw_calm(self, canvas: pygame.Surface) -> None:
+        if not self.floor.in_boss_room:
+            self.draw_hint(canvas, "walk", 8)
         for (action, icon), area in zip(_PACK_BUTTONS, _CALM_SLOTS, strict=True):
             frames.slot(canvas, area, icon)
             if key := self.context.prompt(action):
