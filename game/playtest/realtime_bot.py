@@ -1,4 +1,4 @@
-"""A bot that plays a real-time floor to its end: every wrong path first, then the boss and the stairs."""
+"""A bot that plays a real-time floor to its end: it searches, fights, heals and takes the stairs."""
 
 from pymunk import Vec2d
 
@@ -13,6 +13,7 @@ from game.systems.realtime.commands import Tick
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.steering import way_to
 from game.systems.run import MAX_HEARTS, Run
+from game.systems.setup import Mode
 
 LOW_HEARTS = 2
 """Before the boss it wants every heart; elsewhere it heals only when down to this many."""
@@ -54,11 +55,15 @@ def _errand(floor: RealtimeFloor) -> Command:
 
 
 def _next_room(run: Run) -> Room:
-    """The nearest still to be seen; but the boss last, and the stairs as soon as they can be reached."""
+    """The stairs, or else the nearest still to be seen. The boss waits if wrong paths hold comforts."""
+    has_comforts = run.setup.mode is Mode.ADVENTURE
     rooms = (
         run.map.rooms[room] for room in run.map.routes(run.room_id, run.cleared) if room not in run.cleared
     )
-    return min(rooms, key=lambda room: (room.kind is not RoomKind.STAIRS, room.kind is RoomKind.BOSS))
+    return min(
+        rooms,
+        key=lambda room: (room.kind is not RoomKind.STAIRS, has_comforts and room.kind is RoomKind.BOSS),
+    )
 
 
 def _heal(floor: RealtimeFloor) -> Command | None:

@@ -1,4 +1,5 @@
 from game.core.streams import Stream
+from game.dungeon.floor_map import RoomKind
 from game.playtest import realtime_bot_trials as trials
 from game.playtest.realtime_bot import RealtimeBot
 from game.playtest.realtime_bot_eyes import enemies_in_view, glance_at
@@ -8,7 +9,7 @@ from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, Use
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.waves import hurt_enemy
-from game.systems.setup import Setup
+from game.systems.setup import Mode, Setup
 
 
 def begin(floor, **setup):
@@ -32,6 +33,18 @@ def test_the_bot_walks_a_whole_floor_and_uses_what_it_finds():
     play = begin(3)
     assert errands(play) >= {Tick, OpenChest, Rest, UseItem, TakeStairs}
     assert (play.run.floor, len(play.run.trails[3])) == (4, len(begin(3).run.map.rooms))
+
+
+def test_in_an_escape_the_bot_does_not_go_back_for_wrong_paths():
+    play = begin(9, mode=Mode.ESCAPE)
+    run = play.run
+    [boss] = run.map.of_kind(RoomKind.BOSS)
+    for side in run.map.routes(run.room_id)[boss.id][:-1]:
+        run.cleared.add(run.room.doors[side])
+        play.realtime.travel(run.room.doors[side])
+    errands(play)
+    assert play.phase is Phase.VICTORY
+    assert len(run.visited) < len(run.map.rooms) - 1
 
 
 def test_the_bot_takes_the_kings_treasure():

@@ -1,4 +1,4 @@
-"""Crowns spread from his brow. From every other ring, the jewels break loose and fly at the hero."""
+"""Crowns spread from his brow. Their jewels break loose and fly at the hero."""
 
 from itertools import count
 
@@ -15,11 +15,11 @@ def crown_jewels(boss: Emitter) -> Waits:
     def crowns() -> Waits:
         half = stroke(16, (52, 0), (52, 11), (69, 15), (61, 6.5), (72, 0))
         crown = half + half[1:-1].mirrored()
-        loose = (Glide(2), Glide(1, pace=0), Aim(), Become(Look.PINK_DART), Glide(1), Glide(1, pace=1.4))
+        loose = (Glide(3), Glide(1, pace=0), Aim(), Become(Look.PINK_DART), Glide(1), Glide(1, pace=1.7))
         for number in count():
             angle = 90 + 30 * number
             boss.fire(crown.around(6).turned(angle), Look.AMBER_PEARL)
-            boss.fire(ring(6, 58).turned(angle), Look.PINK_ORB, *(loose if number % 2 else ()))
+            boss.fire(ring(6, 58).turned(angle), Look.PINK_ORB, *loose)
             yield 4
 
     return together(crowns(), snipe(boss, lance(3, 96, 120).around(5), Look.PINK_STAR, every=2))

@@ -29,11 +29,11 @@ def sword_court(boss: Emitter) -> Waits:
             boss.fire(drawing(HILT, 5, 66).around(9).turned(13 * rank), Look.AMBER_SEED)
             yield 2
 
-    take_aim = (Glide(4, pace=0), Aim(), Become(Look.AMBER_NEEDLE), Glide(1), Glide(2, pace=0.6))
+    take_aim = (Glide(4, pace=0), Aim(), Become(Look.AMBER_NEEDLE), Glide(1), Glide(2, pace=0.66))
 
     def daggers() -> Waits:
         while True:
-            boss.fire_aimed(ring(14, 180), Look.AMBER_STAR, *take_aim)
+            boss.fire_aimed(ring(16, 180), Look.AMBER_STAR, *take_aim)
             yield 4
 
     return together(swords(), daggers())
