@@ -8,6 +8,7 @@ from game.dungeon.floor_map import Room
 from game.rpg.gear import Armour, Weapon
 from game.rpg.loot import Loot
 from game.systems.floor_plan import FloorPlan, MonsterPlan, plan_floor
+from game.systems.realtime.plan import layout_of
 from game.systems.setup import Mode
 
 
@@ -16,17 +17,19 @@ def catalog_lines(seed: int, count: int = 1) -> Iterator[str]:
     for each in range(seed, seed + count):
         for number in Mode.ADVENTURE.floors:
             plan = plan_floor(each, number)
-            rooms = [_room(plan, room) for room in plan.map.rooms]
+            rooms = [_room(each, plan, room) for room in plan.map.rooms]
             yield json.dumps({"seed": each, "floor": number, "realtime": plan.realtime, "rooms": rooms})
 
 
-def _room(plan: FloorPlan, room: Room) -> dict[str, object]:
+def _room(seed: int, plan: FloorPlan, room: Room) -> dict[str, object]:
     entry: dict[str, object] = {
         "id": room.id,
         "kind": room.kind,
         "doors": sorted(room.doors.values()),
         "cell": room.cell,
     }
+    if plan.realtime:
+        entry["layout"] = layout_of(seed, plan, room).name
     if room.id in plan.monsters:
         entry["monster"] = _monster(plan.monsters[room.id])
     if room.id in plan.chests:

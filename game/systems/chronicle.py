@@ -53,14 +53,10 @@ class FloorPath(Struct, frozen=True):
     """The way taken through one floor, for the small maps on the chronicle's page."""
 
     floor: int
-    region: str
-    realtime: bool
     cells: tuple[Cell, ...]
     """The rooms entered, in order."""
     passages: tuple[tuple[Cell, Cell], ...]
     """The doors between them."""
-    rooms: int
-    """How many the floor has in all."""
 
 
 class _Episode(NamedTuple):
@@ -83,8 +79,7 @@ def path(run: Run) -> list[FloorPath]:
 
 
 def _floor_path(run: Run, floor: int, trail: list[int]) -> FloorPath:
-    plan = plan_floor(run.setup.seed, floor, run.setup.mode)
-    rooms = plan.map.rooms
+    rooms = plan_floor(run.setup.seed, floor, run.setup.mode).map.rooms
     passages = tuple(
         (rooms[room].cell, rooms[other].cell)
         for room in trail
@@ -92,7 +87,7 @@ def _floor_path(run: Run, floor: int, trail: list[int]) -> FloorPath:
         if other in trail and other < room
     )
     cells = tuple(rooms[room].cell for room in trail)
-    return FloorPath(floor, plan.table.region, plan.realtime, cells, passages, len(rooms))
+    return FloorPath(floor, cells, passages)
 
 
 class _Teller:

@@ -28,6 +28,8 @@ JUDGEMENT_COLOURS = {
     Judgement.MISS: palette.STONE6,
 }
 _RING_STEPS_PER_PX = 4
+_ARROW = ((6, 0), (0, 6), (0, 2), (-5, 2), (-5, -2), (0, -2), (0, -6))
+_ARROW_DEGREES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 _LINK_GAP_PX = 5
 _METER_MS = 200
 _METER_MEMORY = 12
@@ -94,8 +96,15 @@ class NoteLayer:
 def draw_note_face(canvas: pygame.Surface, place: Point, label: str, is_next: bool) -> None:
     face = _face_image(is_next)
     canvas.blit(face, face.get_rect(center=place))
-    style = lettering.OUTLINED if is_next else lettering.OUTLINED.coloured(palette.CYAN3)
-    lettering.write(canvas, label, place[0], place[1] - 4, style, lettering.CENTRE)
+    colour = palette.WHITE if is_next else palette.CYAN3
+    if label in _ARROW_DEGREES:
+        # The font's arrows are too thin to read from the corner of an eye.
+        corners = [place + round(pygame.Vector2(corner).rotate(_ARROW_DEGREES[label])) for corner in _ARROW]
+        pygame.draw.polygon(canvas, colour, corners)
+    else:
+        lettering.write(
+            canvas, label, place[0], place[1] - 4, lettering.OUTLINED.coloured(colour), lettering.CENTRE
+        )
 
 
 def draw_ring(canvas: pygame.Surface, place: Point, radius: float, colour: Colour) -> None:

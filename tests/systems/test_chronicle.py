@@ -7,6 +7,7 @@ from game.core.text import LANGUAGES, catalogue
 from game.rpg.heroes import Sex
 from game.systems.chronicle import paragraphs, path
 from game.systems.deeds import Deed, DeedKind
+from game.systems.floor_plan import plan_floor
 from game.systems.run import Outcome
 from game.systems.setup import Mode
 from tests.rpg.makers import CLASSES, RACES
@@ -107,4 +108,4 @@ def test_a_deed_that_names_lost_content_is_still_told():
 def test_the_path_has_every_room_entered():
     run = finished(bot_run("orc", "warrior", 1, invincible=True)).run
     first = path(run)[0]
-    assert len(set(first.cells)) == first.rooms <= len(first.passages) + 1
+    assert len(set(first.cells)) == len(plan_floor(1, 1).map.rooms) <= len(first.passages) + 1

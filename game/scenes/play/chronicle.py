@@ -9,8 +9,7 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
 from game.storage.problems import Problem
-from game.systems.chronicle import paragraphs
-from game.systems.floor_plan import plan_floor
+from game.systems.chronicle import FloorPath, paragraphs, path
 from game.systems.run import Outcome, Run
 from game.view import lettering, palette, wording
 from game.view.hero_look import stage_picture
@@ -34,6 +33,7 @@ class ChronicleScreen(Screen):
         super().__init__(context)
         self._run = run
         self._story = paragraphs(run, context.text)
+        self._trails = path(run)
         self._backdrop = BookBackdrop()
         self._seconds_left = PILOT_SECONDS if closes_itself else float("inf")
         self._spread = 0
@@ -92,11 +92,9 @@ class ChronicleScreen(Screen):
             y = niche.y + 22 + number * 13
             width = write(canvas, value, page.right, y, PAGE, RIGHT)
             write(canvas, label, left, y, PAGE.coloured(palette.WOOD3), limit=page.right - left - width - 4)
-        for number, (floor, trail) in enumerate(run.trails.items()):
+        for number, trail in enumerate(self._trails):
             line, place = divmod(number, 5)
-            self._paint_trail(
-                canvas, Rect(page.x + 48 * place, niche.bottom + 8 + 46 * line, 46, 44), floor, trail
-            )
+            self._paint_trail(canvas, Rect(page.x + 48 * place, niche.bottom + 8 + 46 * line, 46, 44), trail)
         write(
             canvas,
             self._footnote(),
@@ -107,24 +105,17 @@ class ChronicleScreen(Screen):
             page.width,
         )
 
-    def _paint_trail(self, canvas: pygame.Surface, area: Rect, floor: int, trail: list[int]) -> None:
+    def _paint_trail(self, canvas: pygame.Surface, area: Rect, trail: FloorPath) -> None:
         """The rooms walked on one floor, ending in red."""
-        rooms = plan_floor(self._run.setup.seed, floor, self._run.setup.mode).map.rooms
-        cells = [rooms[room].cell for room in trail]
-        middle = pygame.Vector2([(min(axis) + max(axis)) / 2 for axis in zip(*cells, strict=True)])
-        places = {
-            room: area.center + (cell - middle) * _TRAIL_PITCH_PX + (0, 4)
-            for room, cell in zip(trail, cells, strict=True)
-        }
+        middle = pygame.Vector2([(min(axis) + max(axis)) / 2 for axis in zip(*trail.cells, strict=True)])
+        places = {cell: area.center + (cell - middle) * _TRAIL_PITCH_PX + (0, 4) for cell in trail.cells}
         pygame.draw.rect(canvas, palette.SKIN1, area, 1)
-        write(canvas, str(floor), area.x + 3, area.y + 3, PAGE_HEADING)
-        for room, place in places.items():
-            for neighbour in places.keys() & rooms[room].doors.values():
-                pygame.draw.line(canvas, palette.WOOD3, place, places[neighbour])
-        for room, place in places.items():
-            pygame.draw.rect(
-                canvas, palette.RED3 if room == trail[-1] else palette.WOOD2, (place - (1, 1), (3, 3))
-            )
+        write(canvas, str(trail.floor), area.x + 3, area.y + 3, PAGE_HEADING)
+        for start, end in trail.passages:
+            pygame.draw.line(canvas, palette.WOOD3, places[start], places[end])
+        for cell, place in places.items():
+            colour = palette.RED3 if cell == trail.cells[-1] else palette.WOOD2
+            pygame.draw.rect(canvas, colour, (place - (1, 1), (3, 3)))
 
     def _title(self) -> str:
         return self.say("book.title", name=self._run.character.name)
@@ -154,9 +145,9 @@ class ChronicleScreen(Screen):
         figures = " · ".join(f"{label}: {value}" for label, value in self._figures())
         story = "\n\n".join([self._title(), *self._story, f"{figures}\n{self._footnote()}"]) + "\n"
         try:
-            path = self.context.folder.write_chronicle(self._run.character.name, story)
+            file = self.context.folder.write_chronicle(self._run.character.name, story)
         except Problem as problem:
             title, message = self.say("bed.not_saved"), problem.told(self.context.text)
         else:
-            title, message = self.say("book.saved"), str(path.absolute())
+            title, message = self.say("book.saved"), str(file.absolute())
         self.context.stack.push(Dialogue(self.context, title, message, icon_name="interface/book"))
