@@ -80,14 +80,11 @@ def main() -> None:
         results = list(tqdm(pool.map(play_adventure, seeds), total=len(seeds), leave=False))
     minutes = [result.minutes for result in results if result.is_won]
     print(f"won {len(minutes)} of {len(results)} ({len(minutes) / len(results):.0%})")
-    print(
-        "deaths by floor:",
-        dict(sorted(Counter(result.floor for result in results if not result.is_won).items())),
-    )
+    deaths = Counter(result.floor for result in results if not result.is_won)
+    print("deaths by floor:", dict(sorted(deaths.items())))
     if minutes:
-        print(
-            f"a win takes a person {statistics.mean(minutes):.0f} minutes ({min(minutes):.0f}-{max(minutes):.0f})"
-        )
+        spread = f"{min(minutes):.0f}-{max(minutes):.0f}"
+        print(f"a win takes a person {statistics.mean(minutes):.0f} minutes ({spread})")
 
 
 if __name__ == "__main__":
