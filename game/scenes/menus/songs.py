@@ -86,7 +86,7 @@ class DifficultyScreen(_SongListing):
         answers = [
             Answer(self.say("songs.try"), partial(launcher.start, drill)),
             Answer(
-                self.say("mode.escape"), lambda: context.stack.push(CreationScreen(launcher, Mode.ESCAPE))
+                self.say("songs.escape"), lambda: context.stack.push(CreationScreen(launcher, Mode.ESCAPE))
             ),
             Answer(self.say("songs.later"), self.leave),
         ]

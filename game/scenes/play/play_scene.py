@@ -22,6 +22,7 @@ from game.view import frames, lettering, palette
 from game.view.notices import draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
+_CARD_BAND = Rect(0, 62, 640, 44)
 _REPLAY_GAUGE = Rect(0, 358, 640, 2)
 
 
@@ -128,7 +129,9 @@ class PlayScene(Screen):
         title, subtitle, began, until = self._card
         if self.seconds < until and self.is_on_top:
             slide = 200 * max(0.0, 1 - (self.seconds - began) / 0.25) ** 2
-            frames.veil(canvas, 0.55, area=Rect(0, 62, canvas.width, 44))
+            frames.veil(canvas, 0.8, area=_CARD_BAND)
+            for y in (_CARD_BAND.top, _CARD_BAND.bottom):
+                pygame.draw.rect(canvas, palette.GOLD1, (0, y, canvas.width, 1))
             lettering.write(canvas, title, 320 - slide, 70, lettering.HEADLINE, lettering.CENTRE, 620)
             lettering.write(canvas, subtitle, 320 + slide, 92, lettering.WARM, lettering.CENTRE, 620)
         if isinstance(self.session, ReplaySession):
