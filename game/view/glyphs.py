@@ -18,17 +18,23 @@ GLYPH_HEIGHT_PX = HEADROOM_PX + 9
 _BASELINE_PX = HEADROOM_PX + 7
 _SPACE_PX = 2
 _FALLBACK_SIZE_PX = 11
+# None is pygame's own font, which is always there but is too bold to read well at this size.
 _FALLBACK_FONTS = (
-    *(
-        "dejavusans",
-        "notosans",
-        "segoeui",
-        "arialunicodems",
-        "notosanscjksc",
-        "notosanscjkjp",
-        "microsoftyahei",
-    ),
-    *("msgothic", "malgungothic", "pingfangsc", "hiraginosans", "nirmalaui", "wenquanyizenhei", "unifont"),
+    "dejavusans",
+    "notosans",
+    "segoeui",
+    "arialunicodems",
+    None,
+    "notosanscjksc",
+    "notosanscjkjp",
+    "microsoftyahei",
+    "msgothic",
+    "malgungothic",
+    "pingfangsc",
+    "hiraginosans",
+    "nirmalaui",
+    "wenquanyizenhei",
+    "unifont",
 )
 _NO_SUCH_CHARACTER = "\uffff"
 
@@ -90,7 +96,7 @@ def _embolden(mask: Mask) -> Mask:
 
 def _fallback_glyph(character: str) -> Mask:
     """The character from the first font that has it, or else a hollow box."""
-    for name in (None, *_FALLBACK_FONTS):
+    for name in _FALLBACK_FONTS:
         if font := _system_font(name):
             mask = _rendered(font, character)
             if mask.any() and not np.array_equal(mask, _rendered(font, _NO_SUCH_CHARACTER)):

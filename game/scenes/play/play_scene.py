@@ -18,6 +18,7 @@ from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
 from game.systems.events import ChestOpened
+from game.systems.rules import Situation
 from game.view import frames, lettering, palette
 from game.view.notices import draw_banner
 
@@ -129,9 +130,10 @@ class PlayScene(Screen):
         title, subtitle, began, until = self._card
         if self.seconds < until and self.is_on_top:
             slide = 200 * max(0.0, 1 - (self.seconds - began) / 0.25) ** 2
-            frames.veil(canvas, 0.8, area=_CARD_BAND)
-            for y in (_CARD_BAND.top, _CARD_BAND.bottom):
-                pygame.draw.rect(canvas, palette.GOLD1, (0, y, canvas.width, 1))
+            # In a real-time fight the band would hide bullets.
+            if self.session.play.situation is not Situation.REALTIME_FIGHT:
+                frames.veil(canvas, 0.8, area=_CARD_BAND)
+                pygame.draw.rect(canvas, palette.GOLD1, _CARD_BAND.inflate(2, 0), 1)
             lettering.write(canvas, title, 320 - slide, 70, lettering.HEADLINE, lettering.CENTRE, 620)
             lettering.write(canvas, subtitle, 320 + slide, 92, lettering.WARM, lettering.CENTRE, 620)
         if isinstance(self.session, ReplaySession):

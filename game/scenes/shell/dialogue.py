@@ -50,7 +50,7 @@ class Dialogue(Modal):
     ) -> None:
         super().__init__(context)
         self._title = title
-        self._message = message
+        self.message = message
         self._icon = icon_name
         self._answers = answers or [Answer(self.say("common.ok"))]
         text_height = len(lettering.wrap(message, self.width_px - 28)) * lettering.LINE_PX
@@ -75,7 +75,7 @@ class Dialogue(Modal):
             well = Rect(0, 0, 28, 28).move_to(midtop=(self._box.centerx, self._box.y + 18))
             frames.slot(canvas, well, None, palette.GOLD1, palette.BLUE1)
             icon(self._icon).draw(canvas, *well.center)
-        lettering.write_paragraph(canvas, self._message, self._text_area, align=lettering.CENTRE)
+        lettering.write_paragraph(canvas, self.message, self._text_area, align=lettering.CENTRE)
 
     def _answer(self, answer: Answer) -> None:
         self.leave()
