@@ -10,6 +10,7 @@ from game.core.assets import ASSETS
 from game.core.errors import GameError
 from game.view.scenery.backdrops import STAGE_VARIANTS
 from game.view.scenery.chamber import CHAMBER_VARIANTS
+from game.view.scenery.room_kit import ARENA_PARTS, ROOM_PARTS
 from tools.scenery.atlas import Atlas
 from tools.scenery.chambers import paint_chamber
 from tools.scenery.colours import REGIONS
@@ -29,7 +30,8 @@ def painters() -> dict[str, Callable[[], Atlas]]:
         "desk": paint_desk,
     }
     for region in REGIONS:
-        found[f"{region.name}/room"] = partial(paint_room_kit, region)
+        for part in ROOM_PARTS + ARENA_PARTS:
+            found[f"{region.name}/{part}"] = partial(paint_room_kit, region, part)
         for variant in range(STAGE_VARIANTS):
             found[f"{region.name}/stage{variant}"] = partial(paint_stage, region, variant)
         for variant in range(CHAMBER_VARIANTS):

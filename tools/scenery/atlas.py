@@ -45,10 +45,11 @@ class Atlas:
 
     def save(self, path: Path) -> None:
         """Write PATH.png and PATH.json."""
-        places, height = self._pack()
-        image = pygame.Surface((WIDTH, height), depth=8)
+        across = max(WIDTH, *(len(piece.pixels) for group in self.patches.values() for piece in group))
+        places, height = self._pack(across)
+        image = pygame.Surface((across, height), depth=8)
         image.set_palette([KEY_COLOUR, *self.palette[1:].tolist()])
-        pixels = np.zeros((WIDTH, height), np.uint8)
+        pixels = np.zeros((across, height), np.uint8)
         for piece, (x, y, width, tall) in places.items():
             pixels[x : x + width, y : y + tall] = piece.pixels
         pygame.surfarray.blit_array(image, pixels)
@@ -60,14 +61,14 @@ class Atlas:
         pygame.image.save(image, path.with_suffix(".png"))
         path.with_suffix(".json").write_bytes(msgspec.json.encode(AtlasLayout(patches, self._motes)) + b"\n")
 
-    def _pack(self) -> tuple[dict[Prop, tuple[int, int, int, int]], int]:
+    def _pack(self, across: int) -> tuple[dict[Prop, tuple[int, int, int, int]], int]:
         """Put each patch, tallest first, on the first shelf with room for it."""
         pieces = dict.fromkeys(piece for group in self.patches.values() for piece in group)
         filled_by_top: dict[int, int] = {}
         places, bottom = {}, 0
         for piece in sorted(pieces, key=lambda piece: -piece.pixels.shape[1]):
             width, height = piece.pixels.shape
-            top = next((top for top, filled in filled_by_top.items() if filled + width <= WIDTH), bottom)
+            top = next((top for top, filled in filled_by_top.items() if filled + width <= across), bottom)
             left = filled_by_top.get(top, 0)
             places[piece] = (left, top, width, height)
             filled_by_top[top], bottom = left + width, max(bottom, top + height)

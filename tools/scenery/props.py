@@ -43,6 +43,10 @@ class Prop:
         return Prop(self.pixels[:, ::-1], (self.anchor[0], self.pixels.shape[1] - self.anchor[1]))
 
 
+Pieces = dict[str, list[Prop]]
+"""Part of a room kit: the alternatives for each name."""
+
+
 @cache
 def prop(name: str, scale: float = 1.0, pose: str = REST) -> Prop:
     """A drawing, at no more than one and a half times its size."""

@@ -20,4 +20,3 @@ grid 0,0
   5554436665154443
   5444365554414433
   .43335544433332.
-pose glowing: violet3 becomes cyan3; violet2 becomes cyan2; violet1 becomes cyan1

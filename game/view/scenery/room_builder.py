@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 import pygame
 
+from game.view.scenery.room_dressing import floor_places, stack_places
 from game.view.scenery.room_kit import (
     COLOURS_PER_LEVEL,
     GRAIN_STEPS,
@@ -15,6 +16,7 @@ from game.view.scenery.room_kit import (
     Pixels,
     RoomKit,
 )
+from game.view.scenery.room_masks import lowered, paint, spread, window
 from game.view.scenery.room_plan import MARGIN, TALL_FACE, TILE, Doorway, RoomPlan
 
 CAP_PIXELS = 11
@@ -31,33 +33,13 @@ AMBIENT_STEPS = PLAIN_STEPS + STEPS_PER_LEVEL - GRAIN_STEPS - 1
 """The most light that leaves even the brightest stone at the plain level."""
 VIGNETTE_STEPS = AMBIENT_STEPS // 2
 FLICKER_FRAMES = 2
-
-
-def _window(area: pygame.Rect) -> tuple[slice, slice]:
-    return slice(max(area.top, 0), area.bottom), slice(max(area.left, 0), area.right)
-
-
-def _spread(mask: Mask, pixels: int) -> Mask:
-    """Grow a mask in all eight directions, doubling the stride to keep the passes few."""
-    # Shifting the flat array is faster than slicing rows; what wraps round stays in the margin.
-    grown, reached = mask.ravel().copy(), 0
-    while reached < pixels:
-        stride = min(reached + 1, pixels - reached)
-        for shift in (stride, stride * mask.shape[1]):
-            before = grown.copy()
-            grown[shift:] |= before[:-shift]
-            grown[:-shift] |= before[shift:]
-        reached += stride
-    return grown.reshape(mask.shape)
-
-
-def _lowered(mask: Mask, down: int, right: int = 0) -> Mask:
-    return np.roll(mask.ravel(), down * mask.shape[1] + right).reshape(mask.shape)
-
-
-def _paint(target: Pixels, source: Pixels | np.uint8, mask: Mask) -> None:
-    """As `np.copyto(where=)`, but its speed does not depend on how ragged the mask is."""
-    target += (source - target) * mask.view(np.uint8)
+POST_PIXELS = 30
+BRIDGES = {"south": "bridge_along", "east": "bridge_across", "west": "bridge_across"}
+FOUNDATION_PIXELS = 16
+FOOTING_CHANCE = 0.7
+STACKS_PER_BEACON = 5
+BRIDGE_LEVEL = PLAIN_LEVEL - 1
+"""Beyond the light of its doorway a bridge is evenly dim, so that it can be repeated without end."""
 
 
 def _vignette(length: int) -> Pixels:
@@ -71,8 +53,13 @@ class RoomBuilder:
         self.frames: list[pygame.Surface] = []
         """The lit room, once for each state of its flickering lights."""
         self.torches: list[tuple[int, int]] = []
-        self._kit, self._plan, self._dais = kit, plan, dais
+        self._kit, self._plan, self._is_arena = kit, plan, dais
+        self._glows: list[tuple[str, int, int]] = []
+        self._props: list[tuple[str, int, int]] = []
         self._chance = random.Random(variant)
+        height, width = kit["surroundings"].pixels.shape
+        self.drift = (self._chance.randrange(width), self._chance.randrange(height))
+        """The pixel of the surroundings that lies at the picture's corner."""
 
     def steps(self) -> Iterator[None]:
         for step in (
@@ -81,8 +68,11 @@ class RoomBuilder:
             self._dig_pits,
             self._raise_faces,
             self._outline_tops,
+            self._lay_terrace,
             self._lay_tops,
+            self._open_doorways,
             self._furnish,
+            self._stand_props,
             self._shade,
         ):
             step()
@@ -101,47 +91,60 @@ class RoomBuilder:
         x, y = self._chance.randrange(8) * 2 * TILE, self._chance.randrange(8) * 2 * TILE
         self._colours: Pixels = kit["floor"].tiled(shape, x, y)
         self._grain: Pixels = kit["floor_grain"].tiled(shape, x, y)
+        if self._is_arena:
+            for name, target in (("arena", self._colours), ("arena_grain", self._grain)):
+                under, over = kit[name].overlap(target, *self._plan.area.center)
+                under[:] = over
         self._ragged: Mask = kit["ragged"].tiled(shape) > 0
 
     def _strew_floor(self) -> None:
-        floor = self._plan.feet(".")
-        for x, y in self._chance.sample(floor, len(floor) // TILES_PER_DECAL):
-            self._stamp("decal", x, y)
+        if not self._is_arena:
+            self._pave()
         doors = [door.area for door in self._plan.doorways]
         for x, y in self._plan.feet_by_walls():
             trodden = pygame.Rect(x - TILE, y - 2 * TILE, 2 * TILE, 3 * TILE).collidelist(doors) >= 0
             if self._chance.random() < GROWTH_CHANCE and not trodden:
                 self._stamp("growth", x, y - TILE // 2)
-        if self._dais:
-            self._stamp("dais", *self._plan.area.center)
-            self._kit["dais_grain"].stamp(self._grain, *self._plan.area.center)
+
+    def _pave(self) -> None:
+        floor = self._plan.feet(".")
+        for x, y in self._chance.sample(floor, len(floor) // TILES_PER_DECAL):
+            self._stamp("decal", x, y)
+        inlays, patches = floor_places(self._plan, self._chance)
+        for x, y in inlays:
+            self._stamp("inlay", x, y)
+        for index, (x, y) in enumerate(patches):
+            if index % 3 == 1:
+                self._glows.append(("shaft_glow", x, y))
+            else:
+                self._stamp("patch", x, y)
 
     def _dig_pits(self) -> None:
         holes = self._plan.feet("~")
         if not holes:
             return
         area = pygame.Rect(holes[0], (0, 0)).unionall([(*hole, 1, 1) for hole in holes])
-        window = _window(area.inflate(3 * TILE, 3 * TILE))
-        kit, pit, colours = self._kit, self._plan.mask("~")[window], self._colours[window]
-        pit = pit & ~(_spread(~pit, RAGGED_PIXELS - 1) & self._ragged[window])
-        _paint(colours, kit["rim"].pixels, _spread(pit, 2))
-        _paint(colours, kit["pit"].tiled(pit.shape), pit)
-        _paint(colours, kit["pit_face"].tiled(pit.shape), pit & ~_lowered(pit, PIT_FACE_PIXELS))
-        _paint(colours, kit["ink"].pixels, pit & _spread(~pit, 1))
+        part = window(area.inflate(3 * TILE, 3 * TILE))
+        kit, pit, colours = self._kit, self._plan.mask("~")[part], self._colours[part]
+        pit = pit & ~(spread(~pit, RAGGED_PIXELS - 1) & self._ragged[part])
+        paint(colours, kit["rim"].pixels, spread(pit, 2))
+        paint(colours, kit["pit"].tiled(pit.shape), pit)
+        paint(colours, kit["pit_face"].tiled(pit.shape), pit & ~lowered(pit, PIT_FACE_PIXELS))
+        paint(colours, kit["ink"].pixels, pit & spread(~pit, 1))
 
     def _raise_faces(self) -> None:
         self._wall = self._plan.mask("#")
         self._top = self._wall.copy()
         for face in self._plan.faces:
-            window, size = _window(face), (face.height, face.width)
-            self._colours[window] = self._kit["face"].tiled(size, face.left, TALL_FACE - face.height)
-            self._grain[window] = self._kit["face_grain"].tiled(size, face.left, TALL_FACE - face.height)
-            self._top[window] = False
+            part, size = window(face), (face.height, face.width)
+            self._colours[part] = self._kit["face"].tiled(size, face.left, TALL_FACE - face.height)
+            self._grain[part] = self._kit["face_grain"].tiled(size, face.left, TALL_FACE - face.height)
+            self._top[part] = False
             if face.height == TALL_FACE:
                 self._decorate(face.clip(self._plan.area.inflate(0, 2 * MARGIN)))
             else:
                 # A low wall must read as solid in a fight, so it is darker, and outlined.
-                low = self._colours[window]
+                low = self._colours[part]
                 low[:] = self._kit["low_face"].tiled(size, face.left)
                 low[-1] = low[:, [0, -1]] = self._kit["ink"].pixels.item()
 
@@ -149,103 +152,130 @@ class RoomBuilder:
         """Set torches and ornaments out from the room's middle, clear of corners and doorways."""
         arches = [door.area.inflate(TILE, 0) for door in self._plan.doorways if door.side == "north"]
         reach = self._plan.area.width // BAY_PIXELS // 2
-        first = self._chance.randrange(len(self._kit.pieces["ornament"]))
+        ornament = "arena_ornament" if self._is_arena else "ornament"
+        first = self._chance.randrange(len(self._kit.pieces[ornament]))
         for bay in range(-reach, reach + 1):
             place = pygame.Rect(0, face.top, 2 * TILE, face.height)
             place.centerx = self._plan.area.centerx + bay * BAY_PIXELS
             if not face.contains(place) or place.collidelist(arches) >= 0:
                 continue
-            fittings = self._kit.pieces["pilaster" if bay % 2 else "ornament"]
+            fittings = self._kit.pieces["pilaster" if bay % 2 else ornament]
             fittings[(first + abs(bay) // 2) % len(fittings)].stamp(self._colours, *place.midbottom)
             if bay % 2:
                 self.torches.append((place.centerx, place.bottom - TORCH_HEIGHT_PIXELS))
+                self._glows.append(("torch_glow", *self.torches[-1]))
+                for side in (-1, 1):
+                    if self._chance.random() < FOOTING_CHANCE and face.contains(place.move(side * 14, 0)):
+                        self._props.append(("footing", place.centerx + side * 18, place.bottom))
 
     def _outline_tops(self) -> None:
-        self._top |= _spread(self._top, RAGGED_PIXELS) & self._ragged
-        self._edge = _spread(~self._top, 1)
-        near = _spread(self._edge, CAP_PIXELS - 1 - RAGGED_PIXELS)
-        self._capped = near | _spread(near, RAGGED_PIXELS) & ~self._ragged
+        self._top |= spread(self._top, RAGGED_PIXELS) & self._ragged
+        self._edge = spread(~self._top, 1)
+        near = spread(self._edge, CAP_PIXELS - 1 - RAGGED_PIXELS)
+        self._capped = near | spread(near, RAGGED_PIXELS) & ~self._ragged
         # Left dark inside, a broad block would look like a pit.
         self._capped |= self._plan.islands()
 
-    def _lay_tops(self) -> None:
+    def _lay_terrace(self) -> None:
+        """Behind the walls runs a ledge, whose foundations drop to the surroundings."""
         kit, shape = self._kit, self._plan.shape
-        self._outside = kit["outside"].tiled(shape)
-        tops = self._outside.copy()
-        _paint(tops, kit["cap"].tiled(shape), self._capped)
-        _paint(tops, kit["ink"].pixels, self._edge | _spread(self._capped, 1) & ~self._capped)
-        _paint(self._colours, tops, self._top)
+        built = self._plan.terrace()
+        built &= ~(spread(~built, RAGGED_PIXELS) & self._ragged)
+        built |= self._capped
+        self._terrace = built & ~self._capped
+        paint(self._colours, kit["terrace"].tiled(shape), self._terrace)
+        rim = built & spread(~built, 2)
+        paint(self._colours, kit["terrace_rim"].pixels, rim & self._terrace)
+        foundation = lowered(built, FOUNDATION_PIXELS) & ~built
+        paint(self._colours, kit["foundation"].tiled(shape), foundation)
+        standing = built | foundation
+        self._beyond = ~(spread(standing, 1) | lowered(standing, 0, 4))
+        paint(self._colours, kit["ink"].pixels, ~standing)
 
-    def _furnish(self) -> None:
+    def _lay_tops(self) -> None:
+        kit = self._kit
+        paint(self._colours, kit["cap"].tiled(self._plan.shape), self._top & self._capped)
+        outline = self._edge | spread(self._capped, 1) & ~self._capped
+        paint(self._colours, kit["ink"].pixels, self._top & outline)
+        self._unlit = self._top & ~self._terrace
+        shadow = lowered(self._wall, SHADOW_PIXELS, SHADOW_PIXELS - 1) & ~self._wall
+        self._shadow = (shadow | lowered(self._capped, 3, 3) & self._terrace).view(np.uint8)
+
+    def _open_doorways(self) -> None:
         for door in self._plan.doorways:
             if door.side == "north":
-                # Wider doorways than the kit has arches for get its widest.
-                arches = self._kit.pieces["arch"]
-                arches[min(door.area.width // TILE, len(arches)) - 1].stamp(
-                    self._colours, *door.area.midbottom
-                )
+                self._kit.sized("arch", door.tiles_wide).stamp(self._colours, *door.area.midbottom)
             else:
-                for x, y in _door_posts(door):
-                    self._stamp("post", x, y)
-        self._lamps = self._plan.feet("L")
-        self._props = [("cover", x, y) for x, y in self._plan.feet("o")]
-        self._props += [("lamp", x, y) for x, y in self._lamps]
+                self._bridge(door)
+            self._kit.sized(f"sill_{door.side}", door.tiles_wide).stamp(self._colours, *door.area.center)
+
+    def _bridge(self, door: Doorway) -> None:
+        bridge = self._kit.sized(BRIDGES[door.side], door.tiles_wide)
+        bridge.stamp(self._colours, *door.bridge.center)
+        for layer in (self._beyond.view(np.uint8), self._unlit.view(np.uint8), self._shadow, self._grain):
+            under, over = bridge.overlap(layer, *door.bridge.center)
+            under[over > 0] = 0
+        self._glows.append(("door_glow", *door.area.center))
+        self._props += [("post", x, y) for x, y in _door_posts(door)]
+
+    def _furnish(self) -> None:
+        for index, (x, y) in enumerate(stack_places(self._plan, self._chance)):
+            if index % STACKS_PER_BEACON == 2:
+                self._props.append(("beacon", x, y))
+                self._glows.append(("beacon_glow", x, y))
+            else:
+                self._props.append(("arena_stack" if self._is_arena and index % 2 else "stack", x, y))
+        self._props += [("cover", x, y) for x, y in self._plan.feet("o")]
+        for x, y in self._plan.feet("L"):
+            self._props.append(("lamp", x, y))
+            self._glows.append(("lamp_glow", x, y))
         self._props.sort(key=lambda prop: prop[2])
 
-    def _shade(self) -> None:
-        """Work out the light that does not flicker, and stand the props in their shadows."""
-        across, down = (_vignette(length) for length in self._plan.area.size)
-        self._ambient: Pixels = (AMBIENT_STEPS - down)[:, None] - across
-        shadow = _lowered(self._wall, SHADOW_PIXELS, SHADOW_PIXELS - 1) & ~self._wall
-        self._shadow = shadow.view(np.uint8)
+    def _stand_props(self) -> None:
         standing = np.zeros_like(self._colours)
         for name, x, y in self._props:
             self._kit["shadow"].stamp(self._shadow, x, y)
             self._chance.choice(self._kit.pieces[name]).stamp(standing, x, y)
         solid = standing > 0
-        _paint(self._colours, standing, solid)
-        self._unlit = self._top | solid
+        paint(self._colours, standing, solid)
+        self._unlit |= solid
+        self._beyond &= ~solid
+
+    def _shade(self) -> None:
+        """Work out the light that does not flicker, and settle the colours that take no light."""
+        across, down = (_vignette(length) for length in self._plan.area.size)
+        self._ambient: Pixels = (AMBIENT_STEPS - down)[:, None] - across
+        if self._is_arena:
+            self._kit["arena_glow"].shine(self._ambient, *self._plan.area.center)
+        for door in self._plan.bridged_doorways:
+            under, over = self._kit.sized(BRIDGES[door.side], door.tiles_wide).overlap(
+                self._ambient, *door.bridge.center
+            )
+            under[over > 0] = BRIDGE_LEVEL * STEPS_PER_LEVEL
+        self._colours += self._unlit.view(np.uint8) * np.uint8(PLAIN_LEVEL * COLOURS_PER_LEVEL)
+        paint(self._colours, self._kit["surroundings"].tiled(self._plan.shape, *self.drift), self._beyond)
+        self._level_stride = (~(self._unlit | self._beyond)).view(np.uint8) * np.uint8(COLOURS_PER_LEVEL)
+        self._shadow *= STEPS_PER_LEVEL
 
     def _lamplight(self, frame: int) -> Pixels:
         light = self._ambient.copy()
-        for name, places in (("torch_glow", self.torches), ("lamp_glow", self._lamps)):
-            for index, (x, y) in enumerate(places):
-                under, glow = self._kit.pieces[name][(index + frame) % FLICKER_FRAMES].overlap(light, x, y)
-                np.maximum(under, glow, out=under)
-        light += self._grain
-        light -= np.minimum(light, self._shadow * np.uint8(STEPS_PER_LEVEL))
-        _paint(light, np.uint8(PLAIN_STEPS), self._unlit)
+        for index, (name, x, y) in enumerate(self._glows):
+            glows = self._kit.pieces[name]
+            glows[(index + frame) % len(glows)].shine(light, x, y)
         return light
 
     def _develop(self, light: Pixels) -> pygame.Surface:
-        for door in self._plan.doorways:
-            if door.side != "north":
-                self._fade_passage(door, light)
+        light += self._grain
+        light -= np.minimum(light, self._shadow)
         light //= STEPS_PER_LEVEL
-        light *= COLOURS_PER_LEVEL
+        light *= self._level_stride
         light += self._colours
         return self._kit.surface(light)
 
-    def _fade_passage(self, door: Doorway, light: Pixels) -> None:
-        """Let the passage behind a door sink, stone by stone, into the dark outside."""
-        ramp = np.linspace(AMBIENT_STEPS, -GRAIN_STEPS, MARGIN)
-        if door.side == "south":
-            zone = pygame.Rect(door.area.left - TILE, door.area.bottom, door.area.width + 2 * TILE, MARGIN)
-            ramp = ramp[:, None]
-        else:
-            left = door.area.right if door.side == "east" else 0
-            above = TALL_FACE + TILE
-            zone = pygame.Rect(left, door.area.top - above, MARGIN, door.area.height + above + TILE)
-            ramp = ramp if door.side == "east" else ramp[::-1]
-        window = _window(zone)
-        left_over = ramp + self._grain[window]
-        lost = (left_over < GRAIN_STEPS / 2) | ~self._capped[window]
-        np.copyto(self._colours[window], self._outside[window], where=lost)
-        light[window] = np.where(lost, PLAIN_STEPS, np.minimum(light[window], left_over))
-
 
 def _door_posts(door: Doorway) -> list[tuple[int, int]]:
+    """Posts stand far enough south that their tops hide no floor."""
     area = door.area
     if door.side == "south":
-        return [(area.left - TILE // 2, area.bottom), (area.right + TILE // 2, area.bottom)]
-    return [(area.centerx, area.top), (area.centerx, area.bottom + TILE)]
+        return [(x, area.top + POST_PIXELS) for x in (area.left - TILE // 2 - 1, area.right + TILE // 2 + 1)]
+    return [(area.centerx, area.top), (area.centerx, area.bottom + POST_PIXELS)]

@@ -3,19 +3,25 @@
 The kit's palette holds its colours once for each level of light, so lighting a pixel is one addition.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.view.scenery.atlas import TRANSPARENT, load_atlas, region_atlas
+from game.view.scenery.atlas import TRANSPARENT, Patch, load_atlas, region_atlas
 from game.view.sprites import Picture
 
 Pixels = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
+Sized = TypeVar("Sized")
 
+ROOM_PARTS = ("room", "surroundings")
+ARENA_PARTS = ("arena", "arena_light")
+"""The atlases that every room needs, and those that only a boss's does."""
 LIGHT_LEVELS = 6
 PLAIN_LEVEL = 2
 """The level at which colours are as painted. Those below are shade, those above lamplight."""
@@ -43,6 +49,11 @@ class Piece:
         under, over = self.overlap(target, x, y)
         np.copyto(under, over, where=over != TRANSPARENT)
 
+    def shine(self, light: Pixels, x: int, y: int) -> None:
+        """Raise the light to this glow's. Lights do not add up, so none can leave the palette."""
+        under, over = self.overlap(light, x, y)
+        np.maximum(under, over, out=under)
+
     def tiled(self, shape: tuple[int, ...], x: int = 0, y: int = 0) -> Pixels:
         """This piece repeated to fill a shape, starting from its pixel (x, y)."""
         height, width = self.pixels.shape
@@ -51,21 +62,36 @@ class Piece:
         return np.concatenate([rows] * repeats, axis=1)[:, x : x + shape[1]].copy()
 
 
+def fitting(sizes: Sequence[Sized], tiles: int) -> Sized:
+    """Of things made for doorways one, two and more tiles wide, the nearest to this width."""
+    return sizes[min(tiles, len(sizes)) - 1]
+
+
 class RoomKit:
     def __init__(self, region: str) -> None:
-        image, layout = load_atlas(region_atlas(region, "room"))
-        self._palette = image.get_palette()
-        pixels = np.ascontiguousarray(pygame.surfarray.pixels2d(image).T, dtype=np.uint8)
         self.pieces: dict[str, list[Piece]] = {}
-        for name, patches in layout.patches.items():
-            self.pieces[name] = []
-            for patch in patches:
-                x, y, width, height = patch.area
-                self.pieces[name].append(Piece(pixels[y : y + height, x : x + width], patch.offset))
-        self._pictures: dict[str, list[Picture]] = {}
+        self._region = region
+        self._loaded: set[str] = set()
+        self._pictures: dict[tuple[str, int], list[Picture]] = {}
+
+    def load(self, parts: tuple[str, ...]) -> Iterator[None]:
+        """Read the atlases that are not here yet, one in each slice. They all have the same palette."""
+        for part in parts:
+            if part in self._loaded:
+                continue
+            image, layout = load_atlas(region_atlas(self._region, part))
+            self._palette = image.get_palette()
+            pixels = np.ascontiguousarray(pygame.surfarray.pixels2d(image).T, dtype=np.uint8)
+            for name, patches in layout.patches.items():
+                self.pieces[name] = [Piece(pixels[_window(patch)], patch.offset) for patch in patches]
+            self._loaded.add(part)
+            yield
 
     def __getitem__(self, name: str) -> Piece:
         return self.pieces[name][0]
+
+    def sized(self, name: str, tiles: int) -> Piece:
+        return fitting(self.pieces[name], tiles)
 
     def surface(self, lit: Pixels) -> pygame.Surface:
         """A surface that shares the memory of these pixels, whose light has been added."""
@@ -73,18 +99,23 @@ class RoomKit:
         surface.set_palette(self._palette)
         return surface
 
-    def pictures(self, name: str) -> list[Picture]:
-        """Pieces in plain light, to be drawn straight on the canvas."""
-        if name not in self._pictures:
-            self._pictures[name] = [self._picture(piece) for piece in self.pieces[name]]
-        return self._pictures[name]
+    def pictures(self, name: str, level: int = PLAIN_LEVEL) -> list[Picture]:
+        """Pieces in even light, to be drawn straight on the canvas."""
+        if (name, level) not in self._pictures:
+            self._pictures[name, level] = [self._picture(piece, level) for piece in self.pieces[name]]
+        return self._pictures[name, level]
 
-    def _picture(self, piece: Piece) -> Picture:
+    def _picture(self, piece: Piece, level: int) -> Picture:
         solid = piece.pixels != TRANSPARENT
-        surface = self.surface((piece.pixels + np.uint8(PLAIN_LEVEL * COLOURS_PER_LEVEL)) * solid)
+        surface = self.surface((piece.pixels + np.uint8(level * COLOURS_PER_LEVEL)) * solid)
         if not solid.all():
             surface.set_colorkey(TRANSPARENT)
         return Picture(surface.convert(), (-piece.offset[0], -piece.offset[1]))
+
+
+def _window(patch: Patch) -> tuple[slice, slice]:
+    x, y, width, height = patch.area
+    return slice(y, y + height), slice(x, x + width)
 
 
 @cache

@@ -8,21 +8,34 @@ import pygame
 
 from game.core.assets import ContentError
 from game.view.scenery.room_kit import Mask
+from game.view.scenery.room_masks import spread
 
 TILE = 16
-MARGIN_TILES = 3
-"""The picture reaches this far beyond the room, for tall walls and the passages behind doors."""
+MARGIN_TILES = 4
+"""The picture reaches this far beyond the room, for tall walls, the terrace and its foundations."""
 MARGIN = MARGIN_TILES * TILE
+TERRACE_TILES = 3
 TALL_FACE = 48
 THICK_FACE = 20
 THIN_FACE = 9
 TILE_KINDS = "#.o~LD"
+OUTWARDS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
 
 @dataclass(frozen=True)
 class Doorway:
     side: str
     area: pygame.Rect
+
+    @property
+    def tiles_wide(self) -> int:
+        return max(self.area.size) // TILE
+
+    @property
+    def bridge(self) -> pygame.Rect:
+        """The doorway itself and the way on from it, as far as the edge of the picture."""
+        across, down = OUTWARDS[self.side]
+        return self.area.union(self.area.move(across * MARGIN, down * MARGIN))
 
 
 def _runs(values: list[int]) -> list[tuple[int, int, int]]:
@@ -50,18 +63,27 @@ class RoomPlan:
         self.area = pygame.Rect(MARGIN, MARGIN, room.shape[1] * TILE, room.shape[0] * TILE)
         self.shape = (self.area.height + 2 * MARGIN, self.area.width + 2 * MARGIN)
         self.doorways = self._find_doorways(room == "D")
-        # Repeating the border carries each doorway outwards as a passage.
-        self._grid = np.pad(room, MARGIN_TILES, mode="edge")
-        outside = np.pad(np.zeros(room.shape, bool), MARGIN_TILES, constant_values=True)
-        self._grid[outside & (self._grid != "D")] = "#"
-        # A north doorway is an arch in the wall's face rather than a gap in the wall.
-        north = self._grid[: MARGIN_TILES + 1]
-        north[north == "D"] = "#"
+        self.bridged_doorways = [door for door in self.doorways if door.side != "north"]
+        # Doorways are built as wall, and then an arch or a bridge is drawn over them.
+        self._grid = np.pad(np.where(room == "D", "#", room), MARGIN_TILES, constant_values="#")
         self.faces = self._find_faces()
 
     def mask(self, kind: str) -> Mask:
         """The pixels of every tile of one kind."""
-        return _enlarged(self._grid == kind)
+        return _enlarged(self.tiles(kind))
+
+    def tiles(self, kind: str) -> Mask:
+        """One entry for each tile of the picture, margin included."""
+        found: Mask = self._grid == kind
+        return found
+
+    def near_ground(self, reach_tiles: int) -> Mask:
+        """The tiles within this reach of any that is not wall."""
+        return spread(~self.tiles("#"), reach_tiles)
+
+    def terrace(self) -> Mask:
+        """The pixels of the room and of the ledge that runs round it, behind its walls."""
+        return _enlarged(self.near_ground(TERRACE_TILES))
 
     def islands(self) -> Mask:
         """The pixels of walls that have open ground on all four sides, however far off."""
