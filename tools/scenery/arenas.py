@@ -8,7 +8,7 @@ from game.view.scenery.room_builder import PLAIN_STEPS
 from tools.art.drawing import Floats, Mask, Pixels
 from tools.art.masks import border, shifted
 from tools.scenery.colours import Region
-from tools.scenery.masonry import crack, lay, moss, squares
+from tools.scenery.masonry import crack, joints, lay, moss, squares
 from tools.scenery.painting import Labels, Painting
 from tools.scenery.props import Pieces, Prop, prop
 from tools.scenery.room_floors import (
@@ -67,8 +67,9 @@ def _wine_cellar(art: Painting) -> Mask:
         art.fill(spill & (art.noise(7, 1) > 0.38), "ember3")
     moss(art, (abs(shore - 0.92) < 0.06) & (art.noise(44) + art.noise(5) * 0.3 > 0.04))
     flood(art, shore < 0.9)
-    for x, y in _scattered(art, (shore < 0.8) & (reach > 0.46) & (art.noise(50) > 0.06), 46, 13):
-        lily_pad(art, x, y, art.chance.randint(6, 11))
+    art.fill((shore + art.noise(14, 1.5) * 0.3 < 0.56) & (art.noise(10, 1) < 0.3), "moon2")
+    for x, y in _scattered(art, (shore < 0.8) & (reach > 0.46) & (art.noise(50) > 0.06), 30, 18):
+        lily_pad(art, x, y, art.chance.randint(7, 13))
     for along, aside in ((art.x, down), (art.y, across)):
         planks = (aside < 12 + art.per_stone(along // 7) * 4) & (reach < 1.12)
         art.darken(shifted(planks, 1, 2) & ~planks)
@@ -107,9 +108,9 @@ def _grotto(art: Painting) -> Mask:
     reach, turn = polar(art, *DAIS_RADII)
     cap = reach < 0.95 + 0.07 * abs(np.sin(turn * 12 * math.pi))
     art.fill(shifted(cap, 0, 3) | border(cap), "bloom1")
-    art.fill(cap, "bloom3")
-    art.fill(cap & (turn * 48 % 1 < 0.36) & (reach > 0.3) | (reach < 0.34), "bloom2")
-    art.fill(cap & ~(shifted(cap, 0, 2) & shifted(cap, 0, -1)), "bloom4")
+    art.fill(cap, "bloom2")
+    art.fill(cap & (turn * 48 % 1 < 0.36) & (reach > 0.3) | (reach < 0.34), "bloom1")
+    art.fill(cap & ~(shifted(cap, 0, 2) & shifted(cap, 0, -1)), "bloom3")
     return shaft_mask(art, 130, 270, 1.3) | shaft_mask(art, 548, 150, 1.3) | shaft_mask(art, 420, 360)
 
 
@@ -133,28 +134,28 @@ def _casting_floor(art: Painting) -> Mask:
         art.fill(abs(aside - 9.5) < 2, "stone2")
         art.fill(abs(aside - 9.5) < 1, "stone5")
     runnel = (abs(down - np.clip(across - 40, 0, 168)) < np.where(across < 208, 8, 6)) & (across > 60)
-    grating(art, runnel, art.x, "wood2")
-    art.fill(runnel & (art.x % 4 < 2) & (art.noise(30) > 0) & shifted(runnel, 0, 3), "wood3")
+    grating(art, runnel, art.x, "wood1")
+    art.fill(runnel & (art.x % 4 < 2) & (art.noise(30) > 0) & shifted(runnel, 0, 3), "wood2")
     bed = (abs(across - 232) < 46) & (abs(down - 76) < 26)
     art.fill(border(bed | border(bed)), "stone2")
     art.fill(border(bed), "stone5")
-    art.fill(bed, "ember2")
-    art.fill(bed & (art.noise(3, 1.2) > 0.3), "stone4")
+    art.fill(bed, "ember3")
+    art.fill(bed & ((art.noise(3, 1.2) > 0.3) | ~shifted(bed, 1, 2)), "ember2")
     length, aside = across - 232, abs(down - 76)
     blade = (aside < np.minimum(5, (length + 38) * 0.6)) & (length < 18)
     sword = blade | (abs(length - 19) < 3) & (aside < 14) | (abs(length - 28) < 9) & (aside < 2.5)
     axe = (abs(length) < 36) & (aside < 2.5) | (abs(length + 18) < 3 + aside * 0.6) & (aside < 18)
     mould = np.where((art.x < MIDDLE[0]) == (art.y < MIDDLE[1]), sword, axe)
-    art.fill(shifted(mould, 0, 1), "ember3")
-    art.fill(mould, "stone3")
+    art.fill(border(mould), "ember2")
+    art.fill(mould, "stone4")
     art.fill(mould & ~shifted(mould, 0, 2), "stone2")
     reach, turn = polar(art, 150, 100)
     plates: Labels = (turn * 16).astype(np.int64) + 20 * (reach > 0.9)
-    lay(art, plates, reach < 1, "stone4", pale=0, wear=0, deep=True)
-    art.darken((reach < 0.87) & tread(art))
-    warning = abs(reach - 0.95) < 0.04
-    art.fill(warning, "stone3")
-    art.fill(warning & ((turn * 44 + reach * 5) % 1 < 0.5), "ember3")
+    art.fill(reach < 1, "stone3")
+    art.fill((reach < 0.88) & tread(art) | (reach > 0.9) & (reach < 1), "stone4")
+    art.fill((reach < 1) & joints(plates), "stone2")
+    art.fill(abs(reach - 0.895) < 0.012, "wood4")
+    art.fill((reach < 1) & (reach > 0.985), "stone5")
     art.fill(border(reach < 1), "stone2")
     cog_inlay(art, *polar(art, 104, 70), 16)
     return shaft_mask(art, 262, 352) | shaft_mask(art, 410, 58)
@@ -167,19 +168,19 @@ def _throne_hall(art: Painting) -> Mask:
     lay(art, squares(across, down, 24, 16), inset < 0, "stone4", pale=0, wear=0.3)
     band = abs(inset) < 7
     art.fill(band, "stone3")
-    art.fill(band & (abs((across + down) % 12 - 6) + abs(inset) < 4), "stone5")
+    art.fill(abs(inset) < 4, "moon2")
     art.fill(border(band), "ember3")
     rug(art, down < 23, art.y - MIDDLE[1] + 0.5, art.x)
     rug(art, across < 27, art.x - MIDDLE[0] + 0.5, art.y)
     reach, turn = polar(art, 156, 104)
     lay(art, (turn * 32).astype(np.int64), reach < 1, "stone3", pale=0, wear=0.5)
     art.fill(abs(reach - 0.95) < 0.05, "moon2")
-    art.fill((abs(reach - 0.95) < 0.018) & (turn * 48 % 1 < 0.55), "moon3")
+    art.fill(abs(reach - 0.95) < 0.012, "moon3")
     art.fill(border(abs(reach - 0.95) < 0.05), "ember3")
     star(art, reach / 0.9, turn, 12)
     _dais(art)
     reach, _ = polar(art, *DAIS_RADII)
-    art.fill(reach < 0.8, "red1")
+    art.fill(reach < 0.8, "moon2")
     art.fill(border(reach < 0.8) | border(reach < 0.7), "wood4")
     windows = [shaft_mask(art, x, y, 1.25) for x in (96, 176, 496, 576) for y in (106, 310)]
     return np.asarray(np.any(windows, axis=0))
@@ -196,6 +197,8 @@ def arena_pieces(region: Region) -> tuple[Pieces, Pieces]:
         crack(art, x, y)
     shafts = _PAINTERS[region.name](art)
     # Enough light to keep the middle out of the shade that gathers towards the walls.
-    glow: Pixels = np.where(shafts, SHAFT_STEPS, PLAIN_STEPS * (polar(art, 250, 160)[0] < 1)).astype(np.uint8)
+    across, down = _from_middle(art)
+    even = PLAIN_STEPS * np.clip(1.4 - 0.6 * ((across / 300) ** 4 + (down / 190) ** 4), 0, 1)
+    glow: Pixels = np.where(shafts, SHAFT_STEPS, even // 4 * 4).astype(np.uint8)
     light = {"arena_grain": [Prop(grain(art, stones), MIDDLE)], "arena_glow": [Prop.trimmed(glow, MIDDLE)]}
     return {"arena": [Prop(art.frames[0], MIDDLE)]}, light

@@ -36,6 +36,11 @@ class Prop:
     def dimmed(self, steps: int = 1) -> "Prop":
         return Prop(DARKER[self.pixels], self.anchor).dimmed(steps - 1) if steps else self
 
+    def recoloured(self, old: str, new: str) -> "Prop":
+        table = np.arange(256, dtype=np.uint8)
+        table[ramp(old)] = ramp(new)
+        return Prop(table[self.pixels], self.anchor)
+
     def mirrored(self) -> "Prop":
         return Prop(self.pixels[::-1], (len(self.pixels) - self.anchor[0], self.anchor[1]))
 

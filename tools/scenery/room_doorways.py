@@ -48,7 +48,7 @@ def _bridge(region: Region, tiles: int, *, southwards: bool) -> Prop:
     parapets = (off_middle < half + PARAPET_PIXELS) & ~deck
     lay(art, squares(along, across, 16, 112), parapets, "stone5", pale=0, deep=True)
     if region.name == "caves":
-        lay(art, along // 5, deck, "wood3", pale=0, wear=0.6)
+        lay(art, along // 5, deck, "ember2", pale=0, wear=0.6)
     else:
         lay(art, bricks(across, along, 16, 8, 0), deck, "stone4", pale=0, wear=0.3)
     art.darken(deck & (across < 3 - half))

@@ -29,7 +29,19 @@ def grain(art: Painting, labels: Labels) -> Pixels:
     return (1 + np.round(share * (GRAIN_STEPS - 1) / 3) * 3).clip(1, GRAIN_STEPS).astype(np.uint8)
 
 
+def _polished(art: Painting) -> Labels:
+    """Marble of one tone, on which the shape of a window's light can be read, with dark corner stones."""
+    labels = squares(art.x, art.y, 32, 32)
+    lay(art, labels, art.everywhere, "stone4", pale=0, wear=0.55)
+    corner = abs((art.x + 17) % 32 - 16) + abs((art.y + 17) % 32 - 16)
+    art.fill(corner < 7, "stone3")
+    art.fill(corner < 4, "stone2")
+    return labels
+
+
 def pave(art: Painting) -> Labels:
+    if art.region.name == "throne":
+        return _polished(art)
     if art.region.name != "forge":
         return STYLES[art.region.name].floor(art, art.x, art.y, art.everywhere)
     # Firebrick in a basket weave, with here and there a riveted plate.
@@ -40,6 +52,8 @@ def pave(art: Painting) -> Labels:
     lay(art, labels, art.everywhere, "stone4", pale=0, wear=0.42)
     art.fill(plated & ~joints(labels), "stone4")
     art.darken(plated & tread(art))
+    art.darken(~plated & (art.per_stone(labels) < 0.07))
+    rivet(art, blocks, plated)
     return labels
 
 
@@ -124,9 +138,8 @@ def _patch(region: Region, seed: int) -> Prop:
     elif seed % 2:
         grating(art, art.box(17, 15, 30, 18), art.x - 1, "red1" if region.name == "forge" else "stone2")
     elif region.name == "forge":
-        plates = art.box(8, 8, 48, 32)
-        lay(art, squares(art.x - 8, art.y - 8, 24, 16), plates, "stone3", pale=0, wear=0)
-        rivet(art, squares(art.x - 8, art.y - 8, 24, 16), plates)
+        art.fill(blot & (art.noise(2.4, 1.6) > -0.2), "stone3")
+        art.fill(blot & ~border(~blot) & (art.noise(4, 2) > 0.2), "stone2")
     else:
         lay(art, bricks(art.x, art.y, 8, 5), blot, "stone3", pale=0.3)
         art.fill(border(blot), "stone3")
@@ -158,7 +171,8 @@ def cog_inlay(art: Painting, reach: Floats, turn: Floats, teeth: int) -> None:
     wheel = (reach < 0.88 + np.clip(np.sin(turn * teeth * math.tau), -0.3, 0.3) * 0.4) & (reach > 0.16)
     wheel &= ~((abs(reach - 0.44) < 0.13) & (turn * 5 % 1 < 0.7))
     art.fill(wheel, "ember2")
-    art.fill(wheel & ~shifted(wheel, 0, 1), "ember3")
+    art.fill(wheel & (art.noise(9, 1.5) > 0.3), "ember3")
+    art.fill(wheel & ~shifted(wheel, 1, 1), "wood4")
     art.fill(border(wheel), "stone2")
 
 

@@ -33,6 +33,8 @@ TEXTURE_SIZE = (192, 128)
 BRIGHTEST_STEPS = LIGHT_LEVELS * STEPS_PER_LEVEL - GRAIN_STEPS - 1
 MEASURES = ("_grain", "_glow", "ragged", "shadow")
 """How the names end of pieces that hold amounts rather than colours."""
+LAMP_POOLS = {"cellars": (136, 108), "caves": (120, 96), "forge": (116, 96), "throne": (92, 78)}
+"""How far a lamp's light reaches, in pixels across and down."""
 # Dim and even, so that nothing in a pit is taken for a bullet.
 PITS = {
     "cellars": "ink stone1 green1 green2",
@@ -70,12 +72,12 @@ def _textures(region: Region) -> Pieces:
     x, y, everywhere = cap.x, cap.y, cap.everywhere
     if rough:
         heap(cap, cobbles(x, y, 12, 32 / 3), everywhere, "stone5", 2)
-        heap(terrace, cobbles(x, y, 24, 16), everywhere, "stone3", 1)
+        heap(terrace, cobbles(x, y, 24, 16), everywhere, "stone2", 1)
         heap(foundation, cobbles(x, y, 8, 32), everywhere, "stone2", 2)
     else:
         lay(cap, squares(x, y, TILE, TILE), everywhere, "stone5", pale=0, wear=0.3, deep=True)
-        lay(terrace, bricks(x, y, 12, 8, 0), everywhere, "stone3", pale=0, wear=0.45)
-        lay(foundation, bricks(x, y, 12, 16 / 3, 0), everywhere, "stone2", pale=0.1, wear=0.3, deep=True)
+        lay(terrace, bricks(x, y, 12, 8, 0), everywhere, "stone2", pale=0, wear=0.45)
+        lay(foundation, bricks(x, y, 12, 16 / 3, 0), everywhere, "stone3", pale=0.1, wear=0.3, deep=True)
     courses = cobbles(x, y, 12, 8) if rough else bricks(x, y, 12, 6, 0)
     lay(low_face, courses, everywhere, "stone3", pale=0.1, wear=0, deep=True)
     low_face.darken(y < 2)
@@ -108,11 +110,13 @@ def _glows(across: int, down: int, drop: int, peak: float) -> list[Prop]:
 
 
 def _lights(region: Region) -> Pieces:
+    # The violet of the caves is paler than firelight, so less of it keeps their floor mid-tone.
+    peak = 4.4 if region.name == "caves" else 5.1
     return {
-        "torch_glow": _glows(96, 104, 8, 5.1),
-        "lamp_glow": _glows(140, 108, -5, 4.9),
-        "door_glow": _glows(100, 92, 0, 4.9),
-        "beacon_glow": _glows(64, 60, -12, 5.2),
+        "torch_glow": _glows(96, 104, 8, peak),
+        "lamp_glow": _glows(*LAMP_POOLS[region.name], -5, peak),
+        "door_glow": _glows(100, 92, 0, peak - 0.2),
+        "beacon_glow": _glows(64, 60, -12, peak),
         "shaft_glow": [shaft_glow(region)],
     }
 

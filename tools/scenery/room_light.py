@@ -10,8 +10,8 @@ from tools.scenery.colours import DARKER, STONE, Region, ramp
 _STONE = {
     "caves": (
         "rock1 rock2 rock3 rock4 rock5 rock6",
-        "rock1 bloom1 bloom2 moon3 moon4 stone6",
-        "bloom1 bloom2 bloom2 bloom3 bloom4 marble6",
+        "rock1 bloom1 bloom2 bloom3 stone5 stone6",
+        "bloom1 bloom2 bloom3 bloom4 marble6 stone7",
         "violet1 bloom2 bloom3 bloom4 marble6 stone7",
     ),
     "forge": (
@@ -31,5 +31,6 @@ def light_levels(region: Region) -> Pixels:
         table[STONE] = ramp(names)
     darker = DARKER.copy()
     darker[_WATER[1:]] = _WATER[:-1]
+    darker[ramp("marble6 bloom4 bloom3 bloom2")] = ramp("violet3 bloom3 bloom2 bloom1")
     lit[1][_WATER[:-1]] = lit[2][_WATER[:-1]] = _WATER[1:]
     return np.array([plain[darker[darker]], plain[darker], plain, *lit], np.uint8)

@@ -5,7 +5,7 @@ import numpy as np
 from game.view.scenery.room_dressing import STACK_TILES
 from game.view.scenery.room_plan import TALL_FACE, TILE
 from tools.scenery import architecture as build
-from tools.scenery.colours import Region, ramp
+from tools.scenery.colours import Region
 from tools.scenery.painting import Painting
 from tools.scenery.props import VIOLET_CRYSTAL, Pieces, Prop, cog, crystals, flames, prop
 
@@ -44,7 +44,7 @@ STACKS = {
         "urn .66 0 4",
         "rack .5 0 4",
         "urn .5 -7 12, pot .66 6 3",
-        "chest .38 0 5",
+        "crest .5 0 6",
     ),
 }
 ARENA_STACKS = {
@@ -57,23 +57,24 @@ FOOTINGS = {
     "cellars": "barrel .56, barrel .56, crate .54, pot .66, sack .56",
     "caves": "stalagmite .36, boulder .46, mushroom .22",
     "forge": "barrel .56, crate .54, coal .46, anvil_small 1",
-    "throne": "urn .5",
+    "throne": "urn .5, block 1, pot .6",
 }
+GAUDY = ("hoard", "ingots", "crest", "crucible")
+"""Dimmed, so that they are taken neither for bullets nor for treasure."""
 COVER = {
     "cellars": "keg keg box",
-    "caves": "rock stump",
+    "caves": "stump",
     "forge": "anvil_small box keg",
     "throne": "block",
 }
-LAMPS = {"cellars": "lamp_post", "caves": "glowcap", "forge": "fire_basket", "throne": "lamp_post"}
+LAMPS = {"cellars": "lamp_post", "caves": "geode", "forge": "fire_basket", "throne": "lamp_post"}
+LAMP_POSES = {"caves": "glowing", "throne": "gilded"}
 
 
 def scaled(name: str, scale: float) -> Prop:
     """A prop with no cyan in it, because near a fight that colour belongs to the notes."""
     drawn = prop(name, scale, "violet" if name == "mushroom" else "rest")
-    table = np.arange(256, dtype=np.uint8)
-    table[ramp("cyan1 cyan2 cyan3 moon3 moon4")] = ramp("blue2 blue3 stone7 stone4 stone5")
-    return Prop(table[drawn.pixels], drawn.anchor)
+    return drawn.recoloured("cyan1 cyan2 cyan3 moon3 moon4", "blue2 blue3 stone7 stone4 stone5")
 
 
 def _seated(thing: Prop) -> Prop:
@@ -81,11 +82,20 @@ def _seated(thing: Prop) -> Prop:
     return Prop(thing.pixels, (width // 2, height - 1))
 
 
+def _cover(region: Region, name: str) -> Prop:
+    """In the caves it is sandstone, since the region's own rock would sink into the floor."""
+    thing = _seated(prop(name))
+    if region.name != "caves":
+        return thing
+    return thing.recoloured("stone2 stone3 stone4 stone5 stone6", "ink wood1 ember1 ember2 ember3")
+
+
 def _stack(region: Region, recipe: str) -> Prop:
     art = Painting(STACK_SIZE, region)
     middle, foot = STACK_SIZE[0] // 2, STACK_SIZE[1]
     for name, scale, across, up in map(str.split, recipe.split(",")):
-        art.put(_seated(scaled(name, float(scale))), middle + int(across), foot - int(up))
+        thing = _seated(scaled(name, float(scale)))
+        art.put(thing.dimmed(name in GAUDY), middle + int(across), foot - int(up))
     return art.as_prop(middle, foot + 1)
 
 
@@ -114,8 +124,8 @@ def standing_pieces(region: Region) -> Pieces:
     shadow = (np.hypot((x - 11.5) / 11, (y - 5.5) / 5.5) < 1).astype(np.uint8)
     footings = map(str.split, FOOTINGS[region.name].split(","))
     return {
-        "cover": [_seated(prop(name)) for name in COVER[region.name].split()],
-        "lamp": [_seated(prop(LAMPS[region.name], 1, "gilded" if region.name == "throne" else "rest"))],
+        "cover": [_cover(region, name) for name in COVER[region.name].split()],
+        "lamp": [_seated(prop(LAMPS[region.name], 1, LAMP_POSES.get(region.name, "rest")))],
         "shadow": [Prop(shadow, (10, 8))],
         "stack": [_stack(region, recipe) for recipe in STACKS[region.name]],
         "beacon": [_beacon(region)],

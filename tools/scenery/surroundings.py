@@ -21,6 +21,11 @@ GALLERY_PIXELS = 192
 """The built regions are rows of galleries: a wall, a walk at its foot, and a channel or an aisle."""
 WALL_PIXELS = 68
 BAY_PIXELS = 96
+CAP_COLOURS = "violet1 violet2 violet3 marble6 white stone7 stone6 stone5 stone4"
+DIM_CAPS = {
+    "violet": "violet1 violet2 violet2 violet3 violet3 violet3 stone5 stone5 stone4",
+    "blue": "moon2 moon3 moon3 moon4 moon4 moon4 stone5 stone5 stone4",
+}
 GALLERIES = range(0, SIZE[1], GALLERY_PIXELS)
 BAYS = range(BAY_PIXELS // 2, SIZE[0], BAY_PIXELS)
 
@@ -33,6 +38,8 @@ class _Place:
         self.row = self.art.y % GALLERY_PIXELS
         self.lit: Mask = ~self.art.everywhere
         """What is one level brighter than the rest."""
+        self.clear: Mask = ~self.art.everywhere
+        """What is two levels brighter, and so keeps the colours in which it was painted."""
         self._standing: list[tuple[Prop, int, int]] = []
 
     def stand(self, thing: Prop, x: int, y: int) -> None:
@@ -73,7 +80,7 @@ class _Place:
                 art.darken(art.ellipse(across + 2, down - 1, radius, radius * 0.25) & ~solid)
                 solid |= art.put(thing, across, down)
         levels = light_levels(art.region)
-        return np.asarray(levels[self.lit.astype(int), art.frames[0]])
+        return np.asarray(levels[np.where(self.clear & ~solid, 2, self.lit), art.frames[0]])
 
 
 def _repeats(x: int, y: int, reach: int) -> list[tuple[int, int]]:
@@ -100,7 +107,7 @@ def _clutter(place: _Place, names: str, top: int) -> None:
 def _cellars(place: _Place) -> None:
     art, chance = place.art, place.art.chance
     place.galleries()
-    water = place.channel(116, 187, "stone2 moon3 moon3 moon4")
+    water = place.channel(116, 187, "moon2 moon3 moon3 moon4")
     art.fill(water & (art.noise(12, 1.4) > 0.36), "blue3")
     moss(art, (abs(place.row - 113) < 9) & (art.noise(30, 14) + art.noise(4) * 0.3 > 0.14))
     for top in GALLERIES:
@@ -123,12 +130,16 @@ def _cellars(place: _Place) -> None:
         _clutter(place, "barrel .62,barrel .62,crate .62,sack .6", ground + 14)
 
 
+def _fungus(scale: float, hue: str) -> Prop:
+    return scaled("mushroom", scale).recoloured(CAP_COLOURS, DIM_CAPS[hue])
+
+
 def _caves(place: _Place) -> None:
     art, chance = place.art, place.art.chance
-    heap(art, cobbles(art.x, art.y, 32, 24), art.everywhere, "stone4", 2)
+    heap(art, cobbles(art.x, art.y, 32, 24), art.everywhere, "stone3", 2)
     turn = art.x / SIZE[0] * math.tau
     off_stream = abs(art.y - 190 - 46 * np.sin(turn) - 18 * np.sin(3 * turn + 1)) + art.noise(14, 8) * 10
-    moss(art, art.noise(48, 30) + art.noise(5) * 0.25 > 0.08, "green2 green3 green4")
+    moss(art, art.noise(48, 30) + art.noise(5) * 0.25 > 0.08, "green1 green2 green3")
     stream = off_stream < 26
     art.fill(shifted(stream, 0, -6), "stone2")
     place.ripple(stream, "moon2 moon3 moon3 moon4")
@@ -139,9 +150,10 @@ def _caves(place: _Place) -> None:
             continue
         luck = chance.random()
         if luck < 0.58:
-            cap = scaled("mushroom", chance.choice((0.3, 0.4, 0.5, 0.66, 0.85))).dimmed(luck < 0.3)
+            cap = _fungus(chance.choice((0.3, 0.4, 0.5, 0.66, 0.85)), "violet" if luck < 0.36 else "blue")
             place.stand(cap.mirrored() if x % 2 else cap, x, y)
-            place.stand(scaled("mushroom", 0.22), x + 14, y + 6)
+            place.lamp(x, y - cap.pixels.shape[1] // 2, cap.pixels.shape[1] * 3 // 4)
+            place.stand(_fungus(0.22, "violet"), x + 14, y + 6)
         elif luck < 0.7:
             place.stand(crystals(30, VIOLET_CRYSTAL, x).dimmed(), x, y)
             place.lamp(x, y - 10, 48)
@@ -153,10 +165,13 @@ def _caves(place: _Place) -> None:
 def _forge(place: _Place) -> None:
     art = place.art
     place.galleries()
-    lava = place.channel(128, 176, "red2 red3 red3 red4")
-    crust = cobbles(art.x + art.noise(6) * 5, art.y, 18, 9)
-    floes = lava & (art.per_stone(crust) < 0.6) & (crust == np.roll(crust, (2, 1), (0, 1)))
-    art.fill(floes, "wood2")
+    lava = place.channel(128, 176, "red1 wood3 wood3 lava")
+    crust = cobbles(art.x + art.noise(6) * 5, art.y + art.noise(8) * 4, 18, 9)
+    floes = lava & (art.per_stone(crust) < 0.75) & (crust == np.roll(crust, (2, 2), (0, 1)))
+    art.fill(lava & border(floes) & (art.noise(14) > 0.05), "lava")
+    art.fill(floes, "wood1")
+    art.fill(floes & border(~floes), "red1")
+    place.clear = lava
     place.lit |= abs(place.row - 152) < 26 + art.noise(16, 5) * 8
     for top in GALLERIES:
         ground = top + WALL_PIXELS
@@ -170,11 +185,12 @@ def _forge(place: _Place) -> None:
                 place.lamp(x, ground, 50)
                 place.stand(prop("anvil", 0.6), x, ground + 42)
             elif kind == 1:
-                art.put(cog(26, "wood3 wood4 gold1 gold2")[0], x - 14, ground - 28)
+                art.put(cog(26, "wood2 wood3 wood4 gold1")[0], x - 14, ground - 28)
                 art.put(cog(15, "stone3 stone4 stone5 stone6")[1], x + 24, ground - 18)
                 plate = art.box(x - 16, top + 121, 32, 62)
                 lay(art, art.y // 6, plate, "stone4", deep=True, pale=0)
                 build.outline(art, plate, "ink")
+                place.clear &= ~(plate | border(plate))
             else:
                 place.stand(prop("crucible", 0.8).dimmed(), x, ground + 24)
         _clutter(place, "coal .7,coal .6,crate .62,ingots .6,barrel .62", ground + 14)

@@ -20,3 +20,4 @@ grid 0,0
   5554436665154443
   5444365554414433
   .43335544433332.
+pose glowing: violet3 becomes stone7; violet2 becomes violet3; violet1 becomes violet2

@@ -64,11 +64,13 @@ class RoomBuilder:
     def steps(self) -> Iterator[None]:
         for step in (
             self._lay_floor,
-            self._strew_floor,
+            self._pave,
+            self._overgrow,
             self._dig_pits,
             self._raise_faces,
             self._outline_tops,
             self._lay_terrace,
+            self._lay_foundations,
             self._lay_tops,
             self._open_doorways,
             self._furnish,
@@ -97,9 +99,7 @@ class RoomBuilder:
                 under[:] = over
         self._ragged: Mask = kit["ragged"].tiled(shape) > 0
 
-    def _strew_floor(self) -> None:
-        if not self._is_arena:
-            self._pave()
+    def _overgrow(self) -> None:
         doors = [door.area for door in self._plan.doorways]
         for x, y in self._plan.feet_by_walls():
             trodden = pygame.Rect(x - TILE, y - 2 * TILE, 2 * TILE, 3 * TILE).collidelist(doors) >= 0
@@ -107,6 +107,8 @@ class RoomBuilder:
                 self._stamp("growth", x, y - TILE // 2)
 
     def _pave(self) -> None:
+        if self._is_arena:
+            return
         floor = self._plan.feet(".")
         for x, y in self._chance.sample(floor, len(floor) // TILES_PER_DECAL):
             self._stamp("decal", x, y)
@@ -186,6 +188,10 @@ class RoomBuilder:
         paint(self._colours, kit["terrace"].tiled(shape), self._terrace)
         rim = built & spread(~built, 2)
         paint(self._colours, kit["terrace_rim"].pixels, rim & self._terrace)
+        self._built = built
+
+    def _lay_foundations(self) -> None:
+        kit, shape, built = self._kit, self._plan.shape, self._built
         foundation = lowered(built, FOUNDATION_PIXELS) & ~built
         paint(self._colours, kit["foundation"].tiled(shape), foundation)
         standing = built | foundation
@@ -245,6 +251,7 @@ class RoomBuilder:
         """Work out the light that does not flicker, and settle the colours that take no light."""
         across, down = (_vignette(length) for length in self._plan.area.size)
         self._ambient: Pixels = (AMBIENT_STEPS - down)[:, None] - across
+        paint(self._ambient, np.uint8(PLAIN_STEPS), self._terrace)
         if self._is_arena:
             self._kit["arena_glow"].shine(self._ambient, *self._plan.area.center)
         for door in self._plan.bridged_doorways:

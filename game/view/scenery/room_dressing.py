@@ -11,7 +11,7 @@ from game.view.scenery.room_plan import MARGIN, TILE, RoomPlan
 
 STACK_TILES = (2, 3)
 """The most that a stack of props covers, across and down."""
-STACK_CHANCE = 0.42
+STACK_CHANCE = 0.55
 CROWDING_CHANCE = 0.8
 """A stack is likelier beside another, so that props gather instead of standing in a row."""
 INLAY_TILES = (8, 6)
@@ -42,7 +42,7 @@ def stack_places(plan: RoomPlan, chance: random.Random) -> list[Place]:
         row, column = block.bottom // TILE - 1, block.left // TILE
         if not (footing[row, column] and footing[row, column + 1]) or block.collidelist(taken) >= 0:
             continue
-        # Only its lowest row is reserved, so the next stack may stand in front of it.
+        # Its lowest row is not reserved, so the next stack may stand in front of it.
         taken.append(pygame.Rect(block.left, block.top, block.width, block.height - TILE))
         if chance.random() < (CROWDING_CHANCE if block.collidelist(crowds) >= 0 else STACK_CHANCE):
             places.append(block.midbottom)

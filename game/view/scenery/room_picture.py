@@ -40,7 +40,7 @@ class RoomPicture:
         self._frames, self._torches = builder.frames, builder.torches
         self._flames = kit.pictures("flame")
         # The surroundings were lit when they were painted, so nothing is added to them.
-        self._surroundings, self._drift = kit.pictures("surroundings", 0)[0].surface, builder.drift
+        self._surroundings, self._drift = kit.surface(kit["surroundings"].pixels.copy()), builder.drift
         self._bridges = [
             (fitting(kit.pictures(BRIDGES[door.side], BRIDGE_LEVEL), door.tiles_wide), door)
             for door in plan.bridged_doorways
