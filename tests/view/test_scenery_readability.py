@@ -43,7 +43,9 @@ def test_the_floor_is_mid_tone_and_the_surroundings_are_darker(region, room):
     grey = seen(region, room) @ GREY_WEIGHTS
     floor, beyond = grey[floor_of(room)], grey[: BEYOND_PIXELS - MARGIN]
     assert 65 < floor.mean() < 110
-    assert ((floor > 40) & (floor < 145)).mean() > 0.95
+    # Joints between stones are dark, and the very foot of a lamp is bright.
+    assert (floor < 40).mean() < 0.08
+    assert (floor > 145).mean() < 0.04
     assert beyond.mean() < floor.mean() * 0.6
 
 

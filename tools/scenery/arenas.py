@@ -154,7 +154,7 @@ def _casting_floor(art: Painting) -> Mask:
     art.fill(reach < 1, "stone3")
     art.fill((reach < 0.88) & tread(art) | (reach > 0.9) & (reach < 1), "stone4")
     art.fill((reach < 1) & joints(plates), "stone2")
-    art.fill(abs(reach - 0.895) < 0.012, "wood4")
+    art.fill(abs(reach - 0.895) < 0.012, "stone2")
     art.fill((reach < 1) & (reach > 0.985), "stone5")
     art.fill(border(reach < 1), "stone2")
     cog_inlay(art, *polar(art, 104, 70), 16)

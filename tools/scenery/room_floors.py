@@ -136,7 +136,7 @@ def _patch(region: Region, seed: int) -> Prop:
         art.fill(abs(reach - 0.95) < 0.04, "ember3")
         star(art, reach / 0.8, turn, 4 + seed % 2 * 4)
     elif seed % 2:
-        grating(art, art.box(17, 15, 30, 18), art.x - 1, "red1" if region.name == "forge" else "stone2")
+        grating(art, art.box(17, 15, 30, 18), art.x - 1, "stone2")
     elif region.name == "forge":
         art.fill(blot & (art.noise(2.4, 1.6) > -0.2), "stone3")
         art.fill(blot & ~border(~blot) & (art.noise(4, 2) > 0.2), "stone2")

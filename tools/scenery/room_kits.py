@@ -35,6 +35,8 @@ MEASURES = ("_grain", "_glow", "ragged", "shadow")
 """How the names end of pieces that hold amounts rather than colours."""
 LAMP_POOLS = {"cellars": (136, 108), "caves": (120, 96), "forge": (116, 96), "throne": (92, 78)}
 """How far a lamp's light reaches, in pixels across and down."""
+PEAK_LEVELS = {"cellars": 5.0, "caves": 4.4, "forge": 4.7, "throne": 5.1}
+"""The paler a region's lamplight, the less of it leaves the floor mid-tone."""
 # Dim and even, so that nothing in a pit is taken for a bullet.
 PITS = {
     "cellars": "ink stone1 green1 green2",
@@ -110,8 +112,7 @@ def _glows(across: int, down: int, drop: int, peak: float) -> list[Prop]:
 
 
 def _lights(region: Region) -> Pieces:
-    # The violet of the caves is paler than firelight, so less of it keeps their floor mid-tone.
-    peak = 4.4 if region.name == "caves" else 5.1
+    peak = PEAK_LEVELS[region.name]
     return {
         "torch_glow": _glows(96, 104, 8, peak),
         "lamp_glow": _glows(*LAMP_POOLS[region.name], -5, peak),
