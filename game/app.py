@@ -1,5 +1,6 @@
 """The main loop: input to the top scene, time to the top scene, and the visible scenes to the window."""
 
+import contextlib
 import gc
 import time
 import traceback
@@ -68,6 +69,8 @@ class App:
         context.mixer.load_one_ahead()
         for signal in context.input.take():
             self._handle(signal)
+        for covered in context.stack.visible()[:-1]:
+            covered.idle(seconds)
         if scene := context.stack.top():
             scene.update(seconds)
         self.ticks += 1
@@ -111,6 +114,10 @@ class App:
         The scenes are dropped without being closed, since closing would save whatever state the error left.
         """
         context = self.context
+        if self.launcher.session and self.launcher.is_playing:
+            # The replay leads up to the error, but the run may be too broken to finish it.
+            with contextlib.suppress(Exception):
+                self.launcher.session.keep_replay()
         context.stack.scenes.clear()
         context.clock.stop()
         context.folder.finish_writing()

@@ -5,6 +5,7 @@ python -m tools.monkey [--events N] [--seed N]
 
 import argparse
 import random
+import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from pathlib import Path
 import pygame
 
 from game.bullets.patterns import ATTACKS
+from game.core.assets import ASSETS
 from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
 from game.rpg.heroes import ready_made_heroes
 from game.scenes.menus.launcher import Wishes
@@ -23,7 +25,7 @@ from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
 from game.storage.records import Records
 from game.systems import course
-from game.systems.run import Outcome
+from game.systems.run import AttributePoint, Outcome
 from game.systems.setup import LAST_FLOOR, Mode, Setup
 from tools.hands import Hands
 from tools.virtual_pad import VirtualPad
@@ -56,6 +58,7 @@ class Monkey:
         self.scenes: Counter[str] = Counter()
         """How many events each kind of scene has had."""
         self._data = data
+        _write_song(data)
         self._random = random.Random(seed)
         self._hands = self._open()
         self._pad: VirtualPad | None = VirtualPad()
@@ -97,6 +100,8 @@ class Monkey:
         hands.launcher.begin(
             Setup(seed=chance.randrange(1000), hero=hero, start_floor=floor, start_at_boss=at_boss)
         )
+        if chance.random() < 0.2:
+            hands.run.pending.append(AttributePoint())
         if chance.random() < 0.1:
             # No monkey would ever get there.
             course.end_run(hands.run, Outcome.VICTORY)
@@ -126,7 +131,7 @@ class Monkey:
                 partial(
                     hands.post,
                     pygame.DROPFILE,
-                    file=str(self._data / chance.choice(("no.osz", "records.json", ""))),
+                    file=str(self._data / chance.choice(("no.osz", "records.json", "", "song.osu"))),
                 ),
             ),
         )
@@ -169,6 +174,12 @@ class Monkey:
                 hands.press("escape")
             hands.wait(20)
         raise AssertionError(f"{type(hands.top).__name__} can't be left")
+
+
+def _write_song(folder: Path) -> None:
+    shutil.copy(ASSETS / "music" / "title.ogg", folder)
+    lines = ("osu file format v14", "[General]", "AudioFilename: title.ogg", "[TimingPoints]", "0,500")
+    (folder / "song.osu").write_text("\n".join((*lines, "[HitObjects]", "0,0,500,1,0", "")))
 
 
 def let_loose(data: Path, events: int, seed: int) -> Counter[str]:

@@ -168,9 +168,7 @@ def _lists(hands: Hands) -> Stops:
 
 
 def _to_title(hands: Hands) -> None:
-    stack = hands.context.stack
-    if len(stack.scenes) > 1:
-        stack.pop(stack.scenes[1])
+    hands.context.stack.pop_to_first()
     hands.wait()
 
 

@@ -24,6 +24,9 @@ class Scene:
     def update(self, seconds: float) -> None:
         pass
 
+    def idle(self, seconds: float) -> None:
+        """Time passes while it shows beneath another scene."""
+
     def draw(self, canvas: pygame.Surface) -> None:
         pass
 
@@ -49,8 +52,16 @@ class SceneStack:
         if self.scenes:
             self.pop(self.scenes[0])
 
+    def pop_to_first(self) -> None:
+        if len(self.scenes) > 1:
+            self.pop(self.scenes[1])
+
     def top(self) -> Scene | None:
-        """The scene in charge, once each scene that surfaced has had its say in which that is."""
+        self.settle()
+        return self.scenes[-1] if self.scenes else None
+
+    def settle(self) -> None:
+        """Tell each scene that has come to the top, until one stays there."""
         while self.scenes and self.scenes[-1] is not self._surfaced:
             scene = self._surfaced = self.scenes[-1]
             if scene.name and scene.name not in self.visited:
@@ -58,10 +69,9 @@ class SceneStack:
             scene.surface()
             if self.scenes[-1:] != [scene]:
                 self._surfaced = None
-        return self.scenes[-1] if self.scenes else None
 
     def visible(self) -> list[Scene]:
         """The scenes to draw, from the back."""
-        self.top()
+        self.settle()
         opaque = [depth for depth, scene in enumerate(self.scenes) if scene.opaque]
         return self.scenes[opaque[-1] if opaque else 0 :]

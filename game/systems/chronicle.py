@@ -22,7 +22,7 @@ from game.systems.setup import FIRST_FLOOR, LAST_FLOOR, Mode
 MOST_EPISODES_IN_A_REGION = 5
 MOST_THINGS_LISTED = 3
 MOST_REVIVALS_TOLD = 2
-FINE_ACCURACY = 0.85
+FINE_SHARE_HIT = 0.85
 
 _VARIANT_PLACES = 60
 """Any number of variants up to six divides it, so each is as likely to come first."""
@@ -129,8 +129,8 @@ class _Teller:
             self._say("tally" if tally.kills else "harmless", count=tally.kills, level=run.character.level),
         ]
         if tally.notes_hit:
-            key = "rhythm.fine" if tally.accuracy >= FINE_ACCURACY else "rhythm.rough"
-            sentences.append(self._say(key, percent=round(100 * tally.accuracy), combo=tally.best_combo))
+            key = "rhythm.fine" if tally.share_hit >= FINE_SHARE_HIT else "rhythm.rough"
+            sentences.append(self._say(key, percent=round(100 * tally.share_hit), combo=tally.best_combo))
         if run.outcome:
             if weapon := next(iter(run.character.hands.values()), None):
                 sentences.append(self._say(f"relic.{run.outcome}", subject=self._mention(weapon.key)))

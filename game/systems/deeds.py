@@ -47,5 +47,5 @@ class Tally(Struct, forbid_unknown_fields=True):
         self.best_combo = max(self.best_combo, combo)
 
     @property
-    def accuracy(self) -> float:
+    def share_hit(self) -> float:
         return self.notes_hit / max(1, self.notes_hit + self.notes_missed)

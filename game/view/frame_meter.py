@@ -22,7 +22,7 @@ class FrameMeter:
         lines = [f"{median(self.work_ms):.1f} ms (max {max(self.work_ms):.1f})", *readings]
         box = _GRAPH.inflate(12, 12)
         box.height += len(lines) * lettering.LINE_PX + 2
-        frames.panel(canvas, box, corners=False)
+        frames.panel(canvas, box)
         for x, work_ms in enumerate(self.work_ms, start=_GRAPH.x):
             height = min(_GRAPH.height, round(work_ms * _PX_PER_MS))
             colour = palette.RED4 if work_ms > MS_PER_TICK else palette.GREEN4

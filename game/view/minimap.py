@@ -77,8 +77,9 @@ def draw_minimap(canvas: pygame.Surface, run: Run, area: Rect) -> None:
     draw_passages(canvas, run, places, palette.STONE6)
     for room in known_rooms(run):
         is_here, is_visited = room.id == run.room_id, room.id in run.visited
-        edge = palette.GOLD2 if is_here else palette.STONE6 if is_visited else palette.STONE4
-        fill = palette.WOOD2 if is_here else palette.STONE3 if is_visited else palette.STONE1
+        edge, fill = (palette.STONE6, palette.STONE3) if is_visited else (palette.STONE4, palette.STONE1)
+        if is_here:
+            edge, fill = palette.GOLD2, palette.WOOD2
         frames.plate(canvas, places[room.id], edge)
         pygame.draw.rect(canvas, fill, places[room.id].inflate(-2, -2))
         if mark := "hero" if is_here else mark_of(run, room):

@@ -99,14 +99,18 @@ class Button(Widget):
         x, align = (text.x, lettering.LEFT) if self.icon or self.detail else (text.centerx, CENTRE)
         line_px = LINE_PX - (area.height < 28)
         y = area.centery - (line_px - 1 if self.detail else 4)
-        colour = palette.STONE5 if self.refusal else palette.GOLD3 if focused else palette.WHITE
+        colour, detail_style = self._inks(focused)
         write(canvas, self.label, x, y, lettering.STRONG.coloured(colour), align, text.width)
-        detail_style = lettering.FAINT if self.refusal else lettering.BODY if focused else lettering.QUIET
         write(canvas, self.detail, x, y + line_px, detail_style, align, text.width)
         if self.key_label:
             frames.key_cap(
                 canvas, self.key_label, area.right - frames.key_width(self.key_label) // 2, area.y + 1
             )
+
+    def _inks(self, focused: bool) -> tuple[Colour, lettering.Style]:
+        if self.refusal:
+            return palette.STONE5, lettering.FAINT
+        return (palette.GOLD3, lettering.BODY) if focused else (palette.WHITE, lettering.QUIET)
 
     def _face_colour(self, focused: bool) -> Colour:
         if self.refusal:
@@ -124,8 +128,8 @@ class Slot(Button):
     badge: str = ""
 
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:
-        edge = palette.GOLD3 if focused else palette.GOLD1 if self.selected else palette.STONE4
-        frames.slot(canvas, self.area, self.icon, edge, palette.BLUE2 if focused else palette.STONE2)
+        at_rest = (palette.GOLD1 if self.selected else palette.STONE4, palette.STONE2)
+        frames.slot(canvas, self.area, self.icon, *((palette.GOLD3, palette.BLUE2) if focused else at_rest))
         if self.refusal:
             frames.veil(canvas, 0.4, area=self.area.inflate(-6, -6))
         write(canvas, self.badge, self.area.right - 2, self.area.bottom - 9, _BADGE_STYLE, RIGHT)

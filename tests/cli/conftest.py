@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game.cli import main, playing
+from game.cli import main, opening
 
 PROJECT = Path(__file__).parents[2]
 
@@ -29,7 +29,7 @@ def here(tmp_path, monkeypatch):
     folder = tmp_path / "mi carpeta ñ"
     folder.mkdir()
     monkeypatch.chdir(folder)
-    monkeypatch.setattr(playing, "default_data_folder", lambda: folder / "default")
+    monkeypatch.setattr(opening, "default_data_folder", lambda: folder / "default")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     return folder
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.app import App
-from game.cli import playing
+from game.cli import opening
 from game.scenes.play.session import RunSession
 from game.storage.folder import DataFolder, default_data_folder
 from game.systems.run import MAX_HEARTS
@@ -20,7 +20,7 @@ from tests.storage.playing import files_in
 def apps(monkeypatch):
     """Each game that the command line opens."""
     opened = []
-    monkeypatch.setattr(playing, "App", lambda *parts: opened.append(App(*parts)) or opened[-1])
+    monkeypatch.setattr(opening, "App", lambda *parts: opened.append(App(*parts)) or opened[-1])
     return opened
 
 

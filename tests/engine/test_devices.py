@@ -126,3 +126,9 @@ def test_no_binding_locks_the_player_out_of_the_menus(hands, pad, action):
     start_floor_3(hands)
     hands.press("escape")
     assert isinstance(hands.top, PauseScreen)
+
+
+def test_escape_cancels_a_rebinding(hands):
+    hands.choose("menu.options", "options.controls", "control.key_space")
+    hands.press("escape")
+    assert hands.context.bindings == bindings.DEFAULTS

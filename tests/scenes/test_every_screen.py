@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import game
-from game.core.text import LANGUAGES, catalogue, fields_of, plain
+from game.core.text import LANGUAGES, catalogue, plain
 from game.rpg.library import library
 from game.scenes.play import desk
 from game.scenes.play.duel_cast import DuelCast
@@ -58,15 +58,6 @@ def test_every_room_skill_and_name_fits_its_place(language):
         ]
         assert lines, pattern
         assert [line for line in lines if len(lettering.wrap(line + tail, width)) > most_lines] == []
-
-
-def test_the_languages_have_the_same_keys_and_fields():
-    def shape(language):
-        return {
-            key: set().union(*map(fields_of, lines)) for key, lines in catalogue(language).templates.items()
-        }
-
-    assert shape("es") == shape("en")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

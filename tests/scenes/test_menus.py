@@ -68,8 +68,7 @@ def test_escape_begins_on_the_first_real_time_floor(hands):
 def test_options_apply_at_once_and_are_remembered(open_game):
     hands = open_game(language=None)
     hands.choose("menu.options", "options.music_volume", "options.colour_blind")
-    while hands.context.text.language != "es":
-        hands.choose("options.language")
+    hands.choose("options.language", "options.language")
     assert hands.widget("Música").value == "80%"
     hands.close()
     again = open_game(language=None)

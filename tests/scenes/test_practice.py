@@ -2,7 +2,7 @@ from game.engine.controls import Device
 from game.scenes.menus.practice import PracticeScreen
 from game.scenes.play.drills import TutorialSession
 from game.storage.records import Records
-from game.systems.realtime.tutorial import Lesson
+from game.systems.realtime.tutorial import GOALS, Lesson
 from tools.stand_in import StandIn
 
 
@@ -51,7 +51,7 @@ def test_the_tutorial_is_finished_by_doing_what_it_says(hands):
     hands.hold("a")
     hands.until(lambda: tutorial.lesson is Lesson.DODGE)
     hands.hold("a", down=False)
-    while tutorial.lesson is Lesson.DODGE:
+    for _ in range(GOALS[Lesson.DODGE]):
         hands.until(lambda: len(tutorial.pool) and 0 < _wall_ahead_px(tutorial) < 24)
         key = "a" if tutorial.pool.live.heading_x[0] > 0 else "d"
         hands.hold(key)
@@ -76,3 +76,20 @@ def test_a_newcomer_is_taught_once_before_the_first_real_time_floor(hands):
 def _wall_ahead_px(tutorial):
     wall = tutorial.pool.live
     return (tutorial.hero.position.x - wall.x[0]) * wall.heading_x[0]
+
+
+def test_a_pause_is_not_counted_in_a_time(hands):
+    hands.choose("menu.practice", "practice.floors", "Floor 1")
+    hands.wait(120)
+    hands.press("escape")
+    hands.wait(600)
+    assert round(hands.session.seconds_played) == 2
+
+
+def test_closing_the_window_does_not_skip_the_tutorial(open_game):
+    hands = open_game()
+    hands.choose("menu.escape", "creation.begin")
+    hands.close()
+    again = open_game()
+    again.choose("menu.continue")
+    assert isinstance(again.top.session, TutorialSession)

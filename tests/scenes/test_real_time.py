@@ -2,7 +2,10 @@ import pygame
 import pytest
 
 from game.rhythm.notes import Judgement
+from game.scenes.play.choices import PointScreen
 from game.scenes.play.pause import PauseScreen
+from game.systems.run import AttributePoint
+from game.view import palette
 from game.view.realtime.room import HERO_ON_SCREEN
 
 ARROWS = {"north": "up", "south": "down", "west": "left", "east": "right"}
@@ -68,7 +71,7 @@ def test_a_pause_freezes_the_world_counts_in_and_costs_no_note(boss_fight, inter
     assert isinstance(hands.top, PauseScreen)
     hands.choose("pause.resume")
     counts = []
-    while hands.top.conductor.count:
+    while hands.top.conductor.count and len(counts) < 300:
         counts.append(hands.top.conductor.count)
         assert floor.song_tick == tick
         hands.wait()
@@ -125,8 +128,47 @@ def test_picture_options_change_the_room(boss_fight, option):
 
 
 def test_the_debug_overlay_comes_and_goes(boss_fight):
-    hands = boss_fight
-    hands.press("f3")
-    shown = hands.look().copy()
-    hands.context.debugging = False
-    assert pygame.image.tobytes(hands.look(), "RGB") != pygame.image.tobytes(shown, "RGB")
+    hands, panel = boss_fight, (5, 51)
+    hands.context.change_settings(shake=0)
+    seen = []
+    for _ in range(3):
+        seen.append(hands.look().get_at(panel) == palette.GOLD3)
+        hands.press("f3")
+    assert seen == [False, True, False]
+
+
+@pytest.fixture
+def calm_room(open_game):
+    hands = open_game()
+    hands.launcher.begin(hands.launcher.wishes.setup(floor=3))
+    hands.wait(300)
+    return hands
+
+
+def test_the_music_plays_on_under_the_pack(calm_room):
+    hands = calm_room
+    hands.press("i")
+    hands.wait(300)
+    heard_ms = hands.context.clock.now_ms()
+    hands.press("i")
+    hands.wait(2)
+    assert hands.context.clock.now_ms() == pytest.approx(heard_ms + 50, abs=1)
+
+
+def test_calibrating_from_a_choice_does_not_freeze_the_floor(calm_room):
+    hands = calm_room
+    hands.run.pending.append(AttributePoint())
+    hands.wait(30)
+    hands.press("escape")
+    hands.choose("menu.options", "options.calibrate", "common.back", "common.back", "pause.resume")
+    hands.press("return")
+    tick = floor_of(hands).song_tick
+    hands.wait(20)
+    assert floor_of(hands).song_tick > tick
+
+
+def test_nothing_can_be_used_while_a_choice_waits(calm_room):
+    hands = calm_room
+    hands.run.pending.append(AttributePoint())
+    hands.press("m")
+    assert isinstance(hands.top, PointScreen)

@@ -47,7 +47,7 @@ def test_an_option_turns_rhythm_casts_off(duel):
 def test_presses_hurry_the_animation_and_choose_nothing(duel):
     duel.choose("combat.defend")
     frames = 0
-    while not duel.top.is_choosing:
+    while not duel.top.is_choosing and frames < 10:
         duel.press("return")
         frames += 1
     assert frames < 10
@@ -72,3 +72,14 @@ def test_a_skill_is_forgotten_from_the_character_screen(hands):
     hands.press("return", "return", "c")
     hands.choose("skill.mortal_slash.name", "sheet.forget")
     assert [skill.id for skill in hands.run.character.skills] == ["weapon_strike"]
+
+
+def test_a_pause_does_not_forgive_a_missed_note(duel):
+    duel.choose("skill.tricksters_strike.name")
+    cast = duel.top
+    duel.until(lambda: cast.caster.tally)
+    duel.press("escape")
+    duel.choose("menu.options", "options.auto_cast", "common.back", "pause.resume")
+    duel.until(lambda: duel.top is not cast)
+    assert duel.sent[-1] == Attack("tricksters_strike", in_rhythm=False)
+    assert duel.run.assisted

@@ -18,7 +18,7 @@ def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, devic
         hands.launcher.begin(hands.launcher.wishes.setup(floor=10))
         stand_in.play_until(lambda: isinstance(hands.top, EndingScreen))
         assert hands.run.outcome is Outcome.VICTORY
-        assert hands.run.tally.accuracy > 0.8
+        assert hands.run.tally.share_hit > 0.8
         hands.wait(120)
         stand_in.tap("use")
         stand_in.choose("book.close")
@@ -31,7 +31,7 @@ def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, devic
 def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
     hands.launcher.begin(hands.launcher.wishes.setup(floor=8))
     StandIn(hands, Device.KEYBOARD).play_until(lambda: isinstance(hands.top, TurnCombat))
-    while not isinstance(hands.top, ChronicleScreen):
+    while not isinstance(hands.top, ChronicleScreen) and hands.app.ticks < 100_000:
         hands.until(lambda: not isinstance(hands.top, TurnCombat) or hands.top.is_choosing)
         if isinstance(hands.top, TurnCombat):
             hands.choose("combat.defend")

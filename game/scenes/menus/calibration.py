@@ -29,7 +29,10 @@ class CalibrationScreen(Page):
         self._taps_ms: list[float] = []
         self._message = "calibration.tap"
         self._is_done = False
-        context.clock.play(METRONOME)
+
+    def surface(self) -> None:
+        self.context.clock.play(METRONOME)
+        self._restart()
 
     def close(self) -> None:
         self.context.clock.stop()

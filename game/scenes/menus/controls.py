@@ -84,7 +84,9 @@ class Listening(Modal):
     def handle(self, signal: Signal) -> None:
         if not isinstance(signal, Pressed) or signal.repeated:
             return
-        if (device_of(signal.control) is Device.PAD) == self._pad:
+        # Escape always pauses, so it can be no other action's.
+        is_cancelled = signal.control == "key:escape" and self._action != "pause"
+        if (device_of(signal.control) is Device.PAD) == self._pad and not is_cancelled:
             changed = bindings.rebound(self.context.bindings, self._action, self._old, signal.control)
             overrides = {action: now for action, now in changed.items() if now != bindings.DEFAULTS[action]}
             self.context.change_settings(bindings=overrides)

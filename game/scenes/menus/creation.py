@@ -48,7 +48,9 @@ class CreationScreen(Page):
         levels = column(_LEFT, _RUN_TOP, _COLUMN_PX, 21, 2, gap=4)
         unspent = self.say("creation.unspent", count=draft.points_left) if draft.points_left else ""
         seed = self.say("creation.any_seed") if draft.seed is None else str(draft.seed)
-        difficulties = ("turn_difficulty", "realtime_difficulty")[self._mode is Mode.ESCAPE :]
+        difficulties = ["realtime_difficulty"]
+        if self._mode is Mode.ADVENTURE:
+            difficulties.insert(0, "turn_difficulty")
         return [
             self.button(CORNER_BUTTON, "creation.begin", self._begin, refusal=unspent, shortcut="pad:start"),
             *map(
@@ -192,5 +194,5 @@ class CreationScreen(Page):
             invincible=self._launcher.wishes.invincible,
         )
         # The run ends at the title menu, by whichever screens it was reached.
-        self.context.stack.pop(self.context.stack.scenes[1])
+        self.context.stack.pop_to_first()
         self._launcher.begin(setup)

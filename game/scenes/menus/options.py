@@ -11,6 +11,7 @@ from game.rhythm.calibration import LARGEST_OFFSET_MS
 from game.scenes.menus.calibration import CalibrationScreen
 from game.scenes.menus.controls import ControlsScreen
 from game.scenes.shell.page import Page
+from game.storage.settings import LARGEST_SCALE
 from game.view import frames, lettering
 from game.view.widgets import Chooser, Widget, column
 
@@ -27,7 +28,7 @@ class OptionsScreen(Page):
     def widgets(self) -> list[Widget]:
         sound, picture, play, assists = (iter(_rows(box)) for box in (_SOUND, _PICTURE, _PLAY, _ASSISTS))
         offsets = range(-LARGEST_OFFSET_MS, LARGEST_OFFSET_MS + 1, 5)
-        scales = range(self.context.window.largest_scale + 1)
+        scales = range(min(self.context.window.largest_scale, LARGEST_SCALE) + 1)
         return [
             *(self._slider(next(sound), name) for name in ("music_volume", "sound_volume", "hit_volume")),
             self._chooser(next(sound), "offset_ms", offsets, lambda ms: f"{ms:+} ms", wraps=False),

@@ -98,10 +98,11 @@ class _Floors(_PracticeListing):
 
     def _entry(self, floor: int) -> Entry:
         table, is_open = library().floor(floor), floor in _reached(self.launcher)
+        kind = "interface/music" if table.realtime else "interface/die"
         return Entry(
             label=f"{self.say('hud.floor', floor=floor)} · {self.say(f'region.{table.region}.name')}",
             detail=self.best(f"floor.{floor}"),
-            icon="interface/" + ("lock" if not is_open else "music" if table.realtime else "die"),
+            icon=kind if is_open else "interface/lock",
             tip=self.say(f"region.{table.region}.about"),
             refusal="" if is_open else self.say("practice.floor_unreached"),
             act=partial(self.launcher.start, partial(FloorDrill, self.context, self.hero, floor)),

@@ -96,20 +96,19 @@ class TitleScreen(Screen):
         if not self._saved:
             return []
         latest, launcher = self._saved[0], self._launcher
-        has_others = len(self._saved) > 1
-        area = Rect(_LEFT, bottom - 30, _WIDTH_PX - 29 * has_others, 30)
-        detail = whereabouts(latest.file.run, self.context.text)
-        act = partial(resume, launcher, latest)
+        area = Rect(_LEFT, bottom - 30, _WIDTH_PX, 30)
+        detail, act = whereabouts(latest.file.run, self.context.text), partial(resume, launcher, latest)
+        button = self.button(area, "menu.continue", act, icon="interface/bed", detail=detail)
+        if len(self._saved) == 1:
+            return [button]
         others = Button(
-            area=Rect(area.right + 3, area.y, 26, area.height),
+            area=Rect(area.right - 26, area.y, 26, area.height),
             icon="interface/character",
             tip=self.say("menu.saves_tip", count=len(self._saved)),
             act=lambda: self.context.stack.push(SavesScreen(launcher)),
         )
-        return [
-            self.button(area, "menu.continue", act, icon="interface/bed", detail=detail),
-            *[others] * has_others,
-        ]
+        button.area.width -= others.area.width + 3
+        return [button, others]
 
     def _start_autoplay(self) -> None:
         launcher = self._launcher

@@ -7,25 +7,19 @@ from game.core.events import Event
 from game.core.text import inked
 from game.engine.controls import Device
 from game.engine.signals import Pressed, Signal
+from game.scenes.play.coaches import coach_for
 from game.scenes.play.conductor import Conductor
-from game.scenes.play.drills import AttackDrill, TutorialSession
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.realtime_input import TickBuilder, label_of_note
-from game.scenes.play.scores import describe_best, describe_score
 from game.scenes.play.session import Session
+from game.systems.features import FeatureKind
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import (
-    BossAttackEnded,
-    Dodged,
     FloorScored,
-    LessonBegan,
-    RoomChanged,
-    SkillArmed,
     TrackChanged,
-    WaveReleased,
 )
-from game.systems.realtime.features import Feature, FeatureKind
-from game.view import frames, lettering, palette
+from game.systems.realtime.features import Feature
+from game.view import frames, lettering
 from game.view.notices import draw_banner
 from game.view.realtime import hud
 from game.view.realtime.debug import draw_hit_shapes
@@ -36,12 +30,6 @@ SCORE_SECONDS = 4.0
 FAREWELL_SECONDS = 1.8
 """How long the last moment stays on screen once the run or the lesson is over."""
 _PACK_BUTTONS = (("pack", "interface/pack"), ("hero", "interface/character"), ("map", "interface/stairs"))
-_HINT_FOLLOWED_BY: dict[type[Event], str] = {
-    RoomChanged: "walk",
-    WaveReleased: "cast",
-    Dodged: "dodge",
-    SkillArmed: "skill",
-}
 _CALM_SLOTS = [Rect(96 + 36 * place, 322, 26, 26) for place in range(len(_PACK_BUTTONS))]
 
 
@@ -51,13 +39,15 @@ class RealtimeScene(PlayScene):
         super().__init__(session)
         assert session.play.realtime, "the run is on a real-time floor"
         self.floor = session.play.realtime
-        is_drill = isinstance(session, AttackDrill | TutorialSession)
+        self.coach = coach_for(self, self.floor)
+        self._lowest = beneath or self
         self.view: RoomView = beneath.view if beneath else RoomView(self.floor)
         self.conductor: Conductor = beneath.conductor if beneath else Conductor(self.context, self.floor)
-        self._hud = hud.Hud(self.floor, shows_map=not is_drill)
+        self._hud = hud.Hud(self.floor, shows_map=self.coach.shows_map)
         self._ticks = TickBuilder(self.context, HERO_ON_SCREEN)
         self._farewell_seconds = 0.0
         self._busy_until_seconds = 0.0
+        self.coach.greet()
 
     def surface(self) -> None:
         super().surface()
@@ -95,23 +85,25 @@ class RealtimeScene(PlayScene):
         if self.is_on_top and not self._has_moved_on() and self.seconds > self._busy_until_seconds:
             self.put_choice()
 
+    def idle(self, seconds: float) -> None:
+        """Under the pack or a question the hero stands about, so that the music need not be wound back."""
+        floor = self.floor
+        is_playing = self.context.clock.track is floor.track and self.session.play.realtime is floor
+        if is_playing and self._is_calm and not floor.dodge.rolling:
+            self.view.update(seconds)
+            for _ in range(self.conductor.ticks_due()):
+                self.act(Tick())
+
     def present(self, event: Event) -> None:
         self.view.notice(event, self.context.text)
+        self.coach.present(event)
         match event:
             case TrackChanged():
                 self.conductor.resume(count_in=False)
-            case SkillArmed() | Dodged() | WaveReleased() | RoomChanged():
-                self.session.follow_hint(_HINT_FOLLOWED_BY[type(event)])
             case FloorScored(accuracy, best_combo):
                 summary = self.say("realtime.score", accuracy=f"{accuracy:.1%}", combo=best_combo)
                 self.announce(self.say("realtime.boss_beaten"), summary, SCORE_SECONDS)
                 self._busy_until_seconds = self.seconds + SCORE_SECONDS
-            case BossAttackEnded() if isinstance(self.session, AttackDrill) and self.session.is_new_best:
-                self.announce(
-                    self.say("practice.new_best"), describe_score(self.session.score, self.context.text)
-                )
-            case LessonBegan(lesson="done"):
-                self.announce(self.say("lesson.done"), self.say("lesson.done_about"))
 
     def paint(self, canvas: pygame.Surface) -> None:
         context, floor = self.context, self.floor
@@ -141,9 +133,7 @@ class RealtimeScene(PlayScene):
             self.session.is_over and self.context.headless
         )
         if is_done or self.session.play.realtime is not self.floor:
-            self.context.stack.pop(
-                next(s for s in self.context.stack.scenes if getattr(s, "floor", None) is self.floor)
-            )
+            self._lowest.leave()
             return True
         return self.change_scene()
 
@@ -158,7 +148,9 @@ class RealtimeScene(PlayScene):
             due -= isinstance(command, Tick)
 
     def _handle_calm(self, pressed: Pressed) -> bool:
-        """Between fights the hero can stop to use things."""
+        """Between fights the hero can stop to use things, once any choice that waits has been made."""
+        if self.session.play.choice:
+            return False
         clicked = pressed.pointer if pressed.control == "mouse:left" else (-1, -1)
         openers = (self.open_pack, self.open_hero, self.open_map)
         for (action, _), area, open_ in zip(_PACK_BUTTONS, _CALM_SLOTS, openers, strict=True):
@@ -177,46 +169,15 @@ class RealtimeScene(PlayScene):
         return feature if feature and feature.in_reach and not is_spent else None
 
     def _draw_prompts(self, canvas: pygame.Surface) -> None:
-        session = self.session
         if count := self.conductor.count:
             lettering.write(
                 canvas, str(count), HERO_ON_SCREEN[0], 130, lettering.BIG_NUMBER, lettering.CENTRE
             )
-        if isinstance(session, TutorialSession):
-            if not session.is_over:
-                box = draw_banner(canvas, self.worded(f"lesson.{session.tutorial.lesson}"), 8)
-                frames.bar(
-                    canvas,
-                    Rect(box.x + 6, box.bottom + 1, box.width - 12, 3),
-                    session.tutorial.progress,
-                    palette.GOLD2,
-                )
-        elif isinstance(session, AttackDrill):
-            self._draw_drill(canvas, session)
-        elif self._is_calm:
+        self.coach.draw(canvas)
+        if self._is_calm:
             self._draw_calm(canvas)
-        elif (
-            not (self.draw_hint(canvas, "cast", 8) or self.draw_hint(canvas, "dodge", 8))
-            and self.floor.build.skill
-        ):
-            self.draw_hint(canvas, "skill", 8)
-
-    def _draw_drill(self, canvas: pygame.Surface, drill: AttackDrill) -> None:
-        text = self.context.text
-        best = describe_best(drill.best, text)
-        lines = (describe_score(drill.score, text), best, self.worded("practice.retry"))
-        box = Rect(0, 0, max(map(lettering.width_of, lines)) + 16, 45).move_to(
-            topright=hud.MAP_PANEL.topright
-        )
-        frames.panel(canvas, box)
-        for number, (line, style) in enumerate(
-            zip(lines, (lettering.BODY, lettering.ACCENT, lettering.FAINT), strict=True)
-        ):
-            lettering.write(canvas, line, box.x + 8, box.y + 8 + number * lettering.LINE_PX, style)
 
     def _draw_calm(self, canvas: pygame.Surface) -> None:
-        if not self.floor.in_boss_room:
-            self.draw_hint(canvas, "walk", 8)
         for (action, icon), area in zip(_PACK_BUTTONS, _CALM_SLOTS, strict=True):
             frames.slot(canvas, area, icon)
             if key := self.context.prompt(action):
@@ -243,13 +204,6 @@ class RealtimeScene(PlayScene):
 class BulletFloor(RealtimeScene):
     name = "bullet_floor"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        if isinstance(session, TutorialSession):
-            self.announce(self.say("lesson.title"), self.worded("lesson.skip"))
-        elif not self.floor.in_fight:
-            self.announce_floor()
-
     def change_scene(self) -> bool:
         if self.floor.in_boss_room:
             self.context.stack.push(BossRoom(self.session, beneath=self))
@@ -258,11 +212,6 @@ class BulletFloor(RealtimeScene):
 
 class BossRoom(RealtimeScene):
     name = "boss_room"
-
-    def __init__(self, session: Session, beneath: RealtimeScene) -> None:
-        super().__init__(session, beneath)
-        if self.floor.boss and not isinstance(session, AttackDrill):
-            self.announce(self.say(f"boss.{self.floor.boss[0].id}.name"))
 
     def change_scene(self) -> bool:
         if not self.floor.in_boss_room:

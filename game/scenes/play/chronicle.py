@@ -128,7 +128,7 @@ class ChronicleScreen(Screen):
             "kills": tally.kills,
             "blow": tally.best_blow,
         }
-        notes = {"combo": tally.best_combo, "notes": f"{tally.accuracy:.0%}"} if tally.notes_hit else {}
+        notes = {"combo": tally.best_combo, "notes": f"{tally.share_hit:.0%}"} if tally.notes_hit else {}
         return [(self.say(f"book.{name}"), str(value)) for name, value in (values | notes).items() if value]
 
     def _footnote(self) -> str:

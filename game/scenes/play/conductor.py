@@ -3,12 +3,15 @@
 import math
 
 from game.core.units import MS_PER_TICK
+from game.rhythm.calibration import LARGEST_OFFSET_MS
 from game.scenes.shell.context import Context
 from game.systems.realtime.floor import RealtimeFloor
 
 COUNT_IN_BEATS = 3
 LONGEST_CATCH_UP_TICKS = 12
 """After a longer stall the world is not hurried through what the player never saw; the music goes back."""
+LONGEST_LAG_TICKS = 2 * LARGEST_OFFSET_MS / MS_PER_TICK
+"""No audio delay puts the music further behind than this, so something else must have started it again."""
 
 
 class Conductor:
@@ -48,7 +51,8 @@ class Conductor:
         if self._context.headless:
             return 1
         due = math.floor(self._context.clock.now_ms() / MS_PER_TICK) - self._floor.song_tick
-        if due > LONGEST_CATCH_UP_TICKS:
+        has_restarted = due < -LONGEST_LAG_TICKS and not self._is_counting_in
+        if due > LONGEST_CATCH_UP_TICKS or has_restarted:
             self.resume(count_in=self._floor.in_fight)
             return 0
         if self.count and self.count != self._last_count:

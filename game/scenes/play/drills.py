@@ -4,19 +4,16 @@ from msgspec.structs import replace
 
 from game.core.events import Event
 from game.rpg.heroes import HeroSheet
-from game.scenes.play.session import Session
+from game.scenes.play.session import Request, Session
 from game.scenes.shell.context import Context
 from game.storage.records import Records, Score
+from game.systems import drills
 from game.systems.commands import Command
 from game.systems.events import Hurt, Side, Struck
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.events import BossAttackBegan, BossAttackEnded, EnemyHurt, HeroHit
-from game.systems.realtime.practice import Practice, boss_with
-from game.systems.realtime.tutorial import Lesson, Tutorial
-from game.systems.setup import Mode, Setup
+from game.systems.realtime.tutorial import Lesson
 
-PRACTICE_SEED = 1
-"""Always the same floor, so that one attempt can be measured against another."""
 TUTORIAL_HINT = "tutorial"
 
 
@@ -56,10 +53,8 @@ class Drill(Session):
 
 class FloorDrill(Drill):
     def __init__(self, context: Context, hero: HeroSheet, floor: int) -> None:
-        play = Playthrough.begin(Setup(seed=PRACTICE_SEED, hero=hero, start_floor=floor), context.own_song)
-        super().__init__(context, play, f"floor.{floor}")
+        super().__init__(context, drills.floor_practice(hero, floor, context.own_song), f"floor.{floor}")
         self._floor = floor
-        self._began_seconds = context.seconds
 
     @property
     def is_cleared(self) -> bool:
@@ -73,7 +68,7 @@ class FloorDrill(Drill):
         for event in events:
             self.count_wounds(event)
         if self.is_cleared:
-            self.score = replace(self.score, seconds=round(self.context.seconds - self._began_seconds))
+            self.score = replace(self.score, seconds=round(self.seconds_played))
             self.submit()
 
 
@@ -81,9 +76,7 @@ class AttackDrill(Drill):
     """Never over: each round of the attack is scored as it ends."""
 
     def __init__(self, context: Context, hero: HeroSheet, attack: str) -> None:
-        play = _realtime_play(hero, boss_with(attack).floor)
-        play.realtime = Practice(play.run, attack, context.own_song)
-        super().__init__(context, play, f"attack.{attack}")
+        super().__init__(context, drills.attack_practice(hero, attack, context.own_song), f"attack.{attack}")
 
     def witness(self, command: Command, events: list[Event]) -> None:
         for event in events:
@@ -99,21 +92,14 @@ class AttackDrill(Drill):
 
 class TutorialSession(Session):
     def __init__(self, context: Context, hero: HeroSheet) -> None:
-        super().__init__(context, _realtime_play(hero, Mode.ESCAPE.floors[0]))
-        self.tutorial = self.play.realtime = Tutorial(self.play.run)
+        play, self.tutorial = drills.tutorial(hero)
+        super().__init__(context, play)
 
     @property
     def is_over(self) -> bool:
         return self.tutorial.lesson is Lesson.DONE
 
     def close(self) -> None:
-        self.follow_hint(TUTORIAL_HINT)
-
-
-def _realtime_play(hero: HeroSheet, floor: int) -> Playthrough:
-    """A hero of that floor's strength, with the floor itself put away to make room for the drill's own."""
-    play = Playthrough.begin(Setup(seed=PRACTICE_SEED, hero=hero, start_floor=floor))
-    play.run.pending.clear()
-    if play.realtime:
-        play.realtime.close()
-    return play
+        """One who closes the window halfway has neither learned it nor turned it down."""
+        if self.is_over or self.request is Request.LEAVE:
+            self.follow_hint(TUTORIAL_HINT)

@@ -8,6 +8,7 @@ from game.core.events import Event
 from game.core.streams import Stream
 from game.engine.signals import Interrupted, Pressed, Signal
 from game.rhythm.caster import Caster, NoteJudged, PatternEnded
+from game.rhythm.notes import Judgement
 from game.rhythm.scheduler import TURN_CAST
 from game.rpg.damage import RHYTHM_BONUS
 from game.scenes.play.desk import ACTION_AREA
@@ -27,7 +28,7 @@ _ADVICE = ACTION_AREA.inflate(6, 6).move(0, -2)
 
 
 class DuelCast(Screen):
-    """Ends by calling `release` with whether every note was hit. A pause starts the pattern afresh."""
+    """Ends by calling `release` with whether no note was missed. A pause starts the pattern afresh."""
 
     opaque = False
 
@@ -38,15 +39,17 @@ class DuelCast(Screen):
         self._notes = NoteLayer(CENTRE)
         # Not the run's own dice: the outcome reaches the run as part of the command.
         self.caster = Caster(Stream(round(self.context.pace.now_ms()), "duel notes"))
-        self._ended: PatternEnded | None = None
+        self._ended = False
         self._linger_seconds = 0.0
 
     def surface(self) -> None:
-        clock, settings = self.context.clock, self.context.settings
+        clock = self.context.clock
         if self._session.request:
             self.leave()
         elif clock.track and not self._ended:
-            self.caster.wide_timing, self.caster.automatic = settings.wide_timing, settings.auto_cast
+            self._session.apply_assists()
+            assists = self._session.play.run.assists
+            self.caster.wide_timing, self.caster.automatic = assists.wide_timing, assists.auto_cast
             self.caster.begin(clock.track, clock.now_ms(), tier=TURN_CAST)
 
     def handle(self, signal: Signal) -> None:
@@ -62,7 +65,7 @@ class DuelCast(Screen):
             self._linger_seconds += seconds
             if self._linger_seconds >= _LINGER_SECONDS:
                 self.leave()
-                self._release(self._ended.share_hit == 1)
+                self._release(not self.caster.tally[Judgement.MISS])
 
     def paint(self, canvas: pygame.Surface) -> None:
         context = self.context
@@ -85,4 +88,4 @@ class DuelCast(Screen):
             if isinstance(event, NoteJudged):
                 self._notes.notice(event, self.context.text)
             elif isinstance(event, PatternEnded):
-                self._ended = event
+                self._ended = True

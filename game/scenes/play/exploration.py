@@ -9,7 +9,6 @@ from pygame import Rect, Vector2
 
 from game.core.events import Event
 from game.core.units import Direction
-from game.dungeon.floor_map import RoomKind
 from game.engine.controls import Menu
 from game.engine.signals import Pressed, Signal
 from game.scenes.play import desk
@@ -19,6 +18,7 @@ from game.scenes.play.turn_combat import TurnCombat
 from game.systems import events
 from game.systems.commands import Command, Move, OpenChest
 from game.systems.descriptions import room_description, room_name
+from game.systems.features import FeatureKind, feature_here, is_feature_used
 from game.systems.playthrough import Phase
 from game.view import frames, lettering, palette
 from game.view.hero_look import stage_picture
@@ -36,7 +36,9 @@ _WAYS = dict(zip((Menu.UP, Menu.RIGHT, Menu.DOWN, Menu.LEFT), Direction, strict=
 _COMPASS_CENTRE = (237, 297)
 _FEATURE_BUTTON = Rect(298, 261, 165, 38)
 _MENU_BUTTONS = row(Rect(298, 305, 165, 28), 4, 3)
-_FEATURES = {RoomKind.TREASURE: "chest", RoomKind.BED: "bed", RoomKind.STAIRS: "stairs"}
+_ARROW_BOB_PX = 2
+_LOOKS_PER_FLOOR = 31
+"""More than a floor has rooms, so that the next floor does not repeat their furniture."""
 _DOOR_PICTURE_PX = (70, 96)
 
 _chamber = lru_cache(maxsize=2)(Chamber)
@@ -125,7 +127,10 @@ class Exploration(PlayScene):
             if self._idle_seconds >= PILOT_WAIT_SECONDS:
                 self._idle_seconds = 0.0
                 command = self.session.pilot.command(self.session.play)
-                self._go(command.direction) if isinstance(command, Move) else self.act(command)
+                if isinstance(command, Move):
+                    self._go(command.direction)
+                else:
+                    self.act(command)
 
     def present(self, event: Event) -> None:
         match event:
@@ -149,10 +154,9 @@ class Exploration(PlayScene):
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
-        used = run.room_id in run.opened or (run.room.kind is RoomKind.BED and run.bed_used)
-        variant = run.setup.seed + 31 * run.floor + run.room_id
+        variant = run.setup.seed + _LOOKS_PER_FLOOR * run.floor + run.room_id
         _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant).draw(
-            canvas, self.context.seconds, used
+            canvas, self.context.seconds, is_feature_used(run)
         )
         self._paint_door_arrows(canvas)
         picture = stage_picture(
@@ -166,15 +170,14 @@ class Exploration(PlayScene):
         draw_minimap(canvas, run, _MAP_PANEL.inflate(-10, -10))
         area = desk.paint_desk(canvas, run, text, run.character.life, room_name(run, text))
         lettering.write_paragraph(canvas, room_description(run, text), area)
-        if self.is_on_top and not self.draw_hint(canvas, "move", 30) and self._needs_potion():
-            self.draw_hint(canvas, "potion", 30)
+        self.draw_hint(canvas, ("move", "potion") if self._needs_potion() else ("move",), 30)
 
     def _needs_potion(self) -> bool:
         hero = self.run.character
         return hero.life * 2 < hero.max_life and any(item.heals for item in self.run.pack.items)
 
     def _paint_door_arrows(self, canvas: pygame.Surface) -> None:
-        bob = 2 * (self.context.seconds * 2 % 2 // 1)
+        bob = _ARROW_BOB_PX if self.context.seconds % 1 < 0.5 else 0
         for side, neighbour in self.run.room.doors.items():
             if neighbour not in self.run.visited and not self._walk:
                 x, y = Vector2(DOOR_SPOTS[side]) + Vector2(side.step) * bob
@@ -184,13 +187,9 @@ class Exploration(PlayScene):
         dx, dy = side.step
         area = Rect(0, 0, 34, 22).move_to(center=(_COMPASS_CENTRE[0] + 37 * dx, _COMPASS_CENTRE[1] + 25 * dy))
         neighbour = self.run.room.doors.get(side)
-        state = (
-            "new"
-            if neighbour not in self.run.visited
-            else "safe"
-            if neighbour in self.run.cleared
-            else "guarded"
-        )
+        state = "new"
+        if neighbour in self.run.visited:
+            state = "safe" if neighbour in self.run.cleared else "guarded"
         return Button(
             area=area,
             icon=f"interface/arrow_{side}",
@@ -201,7 +200,7 @@ class Exploration(PlayScene):
         )
 
     def _feature_button(self) -> Button:
-        feature = _FEATURES.get(self.run.room.kind)
+        feature = feature_here(self.run)
         if feature is None:
             nothing = self.say("explore.nothing_tip")
             return Button(
@@ -214,7 +213,7 @@ class Exploration(PlayScene):
             icon=f"interface/{feature}",
             shortcut="use",
             key_label=self.context.prompt("use"),
-            refusal=self.session.why_not(OpenChest()) if feature == "chest" else "",
+            refusal=self.session.why_not(OpenChest()) if feature is FeatureKind.CHEST else "",
         )
 
     def _press_here(self, pressed: Pressed) -> None:

@@ -55,16 +55,19 @@ class HeroScreen(Modal):
             "immunity": f"{build.immunity_ticks / TICKS_PER_SECOND:.1f} s",
             "blocks": str(hero.armour_bonus),
         }
+        attributes = {f"attribute.{each}": str(hero.attribute(each)) for each in Attribute}
+        stats = {f"stat.{each}": str(hero.stat(each)) for each in Stat}
         groups = (
-            (_NICHE.x, _SECOND_TOP, _NICHE.width, {f"sheet.{name}": value for name, value in vitals.items()}),
             (
-                _MIDDLE_X,
-                _BOX.y + 32,
-                _COLUMN_PX,
-                {f"attribute.{each}": str(hero.attribute(each)) for each in Attribute},
+                Rect(_NICHE.x, _SECOND_TOP, _NICHE.width, 17),
+                {f"sheet.{name}": value for name, value in vitals.items()},
             ),
-            (_MIDDLE_X, _SECOND_TOP, _COLUMN_PX, {f"stat.{each}": str(hero.stat(each)) for each in Stat}),
-            (_RIGHT_X, _SECOND_TOP, _COLUMN_PX, {f"sheet.{name}": value for name, value in realtime.items()}),
+            (Rect(_MIDDLE_X, _BOX.y + 32, _COLUMN_PX, 25), attributes),
+            (Rect(_MIDDLE_X, _SECOND_TOP, _COLUMN_PX, 17), stats),
+            (
+                Rect(_RIGHT_X, _SECOND_TOP, _COLUMN_PX, 17),
+                {f"sheet.{name}": value for name, value in realtime.items()},
+            ),
         )
         figures = [
             Figure(
@@ -74,9 +77,9 @@ class HeroScreen(Modal):
                 value=value,
                 tip=text(f"{key}.about"),
             )
-            for left, top, width, values in groups
+            for first, values in groups
             for area, (key, value) in zip(
-                column(left, top, width, 17 if top == _SECOND_TOP else 25, 5, 3), values.items(), strict=False
+                column(*first.topleft, *first.size, len(values), 3), values.items(), strict=True
             )
         ]
         skills = [

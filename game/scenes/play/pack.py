@@ -33,6 +33,7 @@ _WORN = (_NICHE.x + 20, _NICHE.bottom + 48)
 _ITEMS = (_GRID_LEFT, _BOX.y + 32)
 _GEAR = (_GRID_LEFT, _BOX.y + 148)
 _ITEM_ROWS, _GEAR_ROWS = 3, 4
+_PROMPTS: dict[type, str] = {UseItem: "pack.use", Equip: "pack.equip", Unequip: "pack.unequip"}
 
 
 class PackScreen(Modal):
@@ -99,7 +100,7 @@ class PackScreen(Modal):
             badge=str(self._run.pack.counts[loot.id]) if isinstance(loot, Item) else f"+{loot.bonus}",
             selected=isinstance(command, Unequip),
             refusal=self._session.why_not(command),
-            tip=self.say(f"pack.{type(command).__name__.lower()}"),
+            tip=self.say(_PROMPTS[type(command)]),
             act=partial(self._choose, loot, command),
         )
         return slot, loot
@@ -161,13 +162,7 @@ class PackScreen(Modal):
             lines = [text("pack.replaces", gear=replaced) if replaced else text("pack.free_place")]
             for change in comparison.changes:
                 if change.then != change.now or change.key == f"compare.{hand}_attack":
-                    ink = (
-                        "green"
-                        if change.then > change.now
-                        else "red"
-                        if change.then < change.now
-                        else "white"
-                    )
+                    ink = _ink_of_gain(change.then - change.now)
                     lines.append(f"  {text(change.key)}: {change.now} → {inked(change.then, ink)}")
             if not comparison.refusal:
                 paragraphs.append("\n".join(lines))
@@ -177,3 +172,9 @@ class PackScreen(Modal):
 def _slot_area(corner: tuple[int, int], place: int) -> Rect:
     line, column = divmod(place, _COLUMNS)
     return Rect(corner, (_SLOT_PX, _SLOT_PX)).move(column * (_SLOT_PX + 4), line * (_SLOT_PX + 4))
+
+
+def _ink_of_gain(gain: int) -> str:
+    if not gain:
+        return "white"
+    return "green" if gain > 0 else "red"

@@ -20,25 +20,18 @@ class PauseScreen(Modal):
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
         self._session = session
-        self._box = Rect(0, 0, 220, 156 + 28 * session.can_retry).move_to(center=CENTRE)
+        self._box = Rect(0, 0, 220, 44 + 28 * len(self._choices())).move_to(center=CENTRE)
 
     def surface(self) -> None:
         if self._session.request:
             self.leave()
 
     def widgets(self) -> list[Widget]:
-        session = self._session
-        choices: list[tuple[str, Callable[[], None]]] = [
-            ("pause.resume", self.leave),
-            *[("pause.retry", partial(self._request, Request.RETRY))] * session.can_retry,
-            ("menu.options", self.opener(OptionsScreen)),
-            ("menu.help", self.opener(HelpScreen)),
-            ("bed.save", self._save_and_leave)
-            if session.is_saved
-            else ("pause.leave", partial(self._request, Request.LEAVE)),
-        ]
+        choices = self._choices()
         areas = column(self._box.x + 14, self._box.y + 20, self._box.width - 28, 24, len(choices))
-        return [self.button(area, key, act, tip="") for area, (key, act) in zip(areas, choices, strict=True)]
+        return [
+            self.button(area, key, choices[key], tip="") for area, key in zip(areas, choices, strict=True)
+        ]
 
     def handle(self, signal: Signal) -> None:
         if isinstance(signal, Pressed) and "pause" in signal.actions and signal.menu is None:
@@ -52,6 +45,15 @@ class PauseScreen(Modal):
         lettering.write(
             canvas, seed, self._box.centerx, self._box.bottom - 18, lettering.FAINT, lettering.CENTRE
         )
+
+    def _choices(self) -> dict[str, Callable[[], None]]:
+        choices: dict[str, Callable[[], None]] = {"pause.resume": self.leave}
+        if self._session.can_retry:
+            choices["pause.retry"] = partial(self._request, Request.RETRY)
+        choices |= {"menu.options": self.opener(OptionsScreen), "menu.help": self.opener(HelpScreen)}
+        if self._session.is_saved:
+            return choices | {"bed.save": self._save_and_leave}
+        return choices | {"pause.leave": partial(self._request, Request.LEAVE)}
 
     def _request(self, request: Request) -> None:
         self._session.request = request

@@ -1,5 +1,6 @@
 """What the scenes in which a run is played have in common."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
@@ -18,6 +19,7 @@ from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
 from game.systems.events import ChestOpened
+from game.systems.features import FeatureKind
 from game.systems.rules import Situation
 from game.view import frames, lettering, palette
 from game.view.notices import draw_banner
@@ -61,14 +63,16 @@ class PlayScene(Screen):
             if isinstance(event, ChestOpened):
                 show_find(self.session, event.loot, self.act)
 
-    def use(self, feature: str) -> None:
-        """The chest, bed, stairs or treasure that the hero stands by."""
-        if feature == "bed":
-            offer_bed(self.session, lambda: self.act(Rest()))
-        elif feature == "stairs":
-            offer_stairs(self.session, lambda: self.act(TakeStairs()))
-        else:
-            self.act(OpenChest() if feature == "chest" else TakeTreasure())
+    def use(self, feature: FeatureKind) -> None:
+        match feature:
+            case FeatureKind.BED:
+                offer_bed(self.session, lambda: self.act(Rest()))
+            case FeatureKind.STAIRS:
+                offer_stairs(self.session, lambda: self.act(TakeStairs()))
+            case FeatureKind.CHEST:
+                self.act(OpenChest())
+            case FeatureKind.TREASURE:
+                self.act(TakeTreasure())
 
     def open_pack(self) -> None:
         self.context.stack.push(PackScreen(self.session, self.act))
@@ -107,6 +111,7 @@ class PlayScene(Screen):
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds
+        self.session.seconds_played += seconds
 
     def announce(self, title: str, subtitle: str = "", seconds: float = _TITLE_CARD_SECONDS) -> None:
         self._card = _Card(title, subtitle, self.seconds, self.seconds + seconds)
@@ -114,11 +119,11 @@ class PlayScene(Screen):
     def announce_floor(self) -> None:
         self.announce(self.say("hud.floor", floor=self.run.floor), self.say(f"region.{self.run.region}.name"))
 
-    def draw_hint(self, canvas: pygame.Surface, hint: str, top: int) -> bool:
-        """Show a hint until the player has followed it once. Returns whether it is showing."""
-        if wanted := self.session.wants_hint(hint):
+    def draw_hint(self, canvas: pygame.Surface, hints: Iterable[str], top: int) -> None:
+        """Show the first of these that the player has never followed."""
+        hint = next(filter(self.session.wants_hint, hints), None)
+        if hint and self.is_on_top:
             draw_banner(canvas, self.worded(f"hint.{hint}"), top)
-        return wanted
 
     def worded(self, key: str) -> str:
         """A text with the player's own controls in it, in the wording for their device if it has one."""

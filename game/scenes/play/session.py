@@ -48,6 +48,8 @@ class Session:
         self.request: Request | None = None
         """What the player has asked for from a menu. The run's scenes close when they see it."""
         self.peak_bullets = 0
+        self.seconds_played = 0.0
+        """Without pauses and menus."""
 
     @property
     def is_over(self) -> bool:
@@ -85,6 +87,9 @@ class Session:
     def save_now(self) -> bool:
         """Whether the run is now safely on disk."""
         return False
+
+    def keep_replay(self) -> None:
+        pass
 
     def close(self) -> None:
         pass
@@ -126,12 +131,15 @@ class RunSession(Session):
         return self.context.folder.finish_writing()
 
     def close(self) -> None:
-        folder, replay = self.context.folder, self._recorder.finish()
         self._save()
+        self.keep_replay()
+        self.context.folder.finish_writing()
+        self._slot.release()
+
+    def keep_replay(self) -> None:
+        folder, replay = self.context.folder, self._recorder.finish()
         if replay.steps:
             folder.save_last_replay(replay)
-        folder.finish_writing()
-        self._slot.release()
         if self._record_to:
             try:
                 write_replay(self._record_to, replay)

@@ -1,4 +1,4 @@
-"""Which sound each event makes."""
+"""Which sound each event makes, and which shake the gamepad."""
 
 from game.core.events import Event
 from game.rhythm.caster import NoteJudged
@@ -57,8 +57,17 @@ def play_sound_of(event: Event, context: Context) -> None:
         context.mixer.play("tap" if pitch is None else f"hit_{pitch:02}", context.settings.hit_volume / 100)
     elif name := _sound_of(event):
         context.mixer.play(name)
-        if name in ("hero_hurt", "hero_death", "boss_death"):
-            context.rumble(0.8, _RUMBLE_MS)
+    if _is_felt(event):
+        context.rumble(0.8, _RUMBLE_MS)
+
+
+def _is_felt(event: Event) -> bool:
+    match event:
+        case turn.Struck(strike, gauges):
+            return gauges.side is turn.Side.HERO and strike.life_lost > 0
+        case realtime.HeroHit() | realtime.EnemyDied(rank="boss"):
+            return True
+    return False
 
 
 def _sound_of(event: Event) -> str | None:
@@ -79,8 +88,10 @@ def _sound_of(event: Event) -> str | None:
             return _MOVE_SOUNDS.get(move.icon, "swing" if move.blow else None)
         case turn.Struck():
             return _sound_of_blow(event)
+        case turn.ItemUsed(item) if item.damage:
+            return "bomb"
         case turn.ItemUsed(item):
-            return "bomb" if item.damage else "page" if item.teaches else "potion"
+            return "page" if item.teaches else "potion"
         case turn.Hurt(by_poison=True) | turn.StatusGained(status="poisoned"):
             return "poison"
         case turn.StatusGained():

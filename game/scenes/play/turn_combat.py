@@ -148,12 +148,8 @@ class TurnCombat(PlayScene):
             lettering.write(canvas, line, area.x, area.y + number * lettering.LINE_PX, style)
         if self.is_choosing:
             duel_panels.paint_intent(canvas, run, text, self._intent_area())
-            if (
-                self.is_on_top
-                and not self.draw_hint(canvas, "attack", 38)
-                and intent(run).move.icon == "heavy"
-            ):
-                self.draw_hint(canvas, "defend", 38)
+            is_worth_defending = intent(run).move.overreaches
+            self.draw_hint(canvas, ("attack", "defend") if is_worth_defending else ("attack",), 38)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -248,14 +244,10 @@ class TurnCombat(PlayScene):
                 chance=f"{option.odds.hit_chance:.0%}",
                 range=duel_panels.damage_range(option.odds),
             )
+        elif option.skill.revival:
+            detail = self.say("combat.passive")
         else:
-            detail = self.say(
-                "combat.free"
-                if not option.skill.takes_turn
-                else "combat.passive"
-                if option.skill.revival
-                else "combat.aid"
-            )
+            detail = self.say("combat.aid" if option.skill.takes_turn else "combat.free")
         is_small = area.height < 20
         return Button(
             area=area,

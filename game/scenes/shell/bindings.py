@@ -38,6 +38,7 @@ _SITUATIONS = (
     _ALWAYS | {"hit", "note_north", "note_south", "note_west", "note_east", "dodge", "skill"},
     _ALWAYS | {"dodge", "use", "pack", "hero", "map"},
     _ALWAYS | {"confirm", "back", "pack", "hero"},
+    _ALWAYS | {"confirm", "back", "skill"},
 )
 _LABELS = {
     **{f"key:{way}": arrow for way, arrow in (("up", "↑"), ("down", "↓"), ("left", "←"), ("right", "→"))},

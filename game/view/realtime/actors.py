@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from game.core.events import Event
 from game.core.store import Entity
 from game.systems.realtime import events
+from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.components import Body, Boss, Enemy, Telegraph
 from game.systems.realtime.floor import RealtimeFloor
 from game.view import frames, palette
@@ -100,7 +101,7 @@ class Actors:
         if pose in ("idle", "move") and telegraph:
             pose, seconds = "attack", 0.0
         picture = (
-            self._boss_picture(enemy, boss, pose, seconds)
+            self._boss_picture(enemy, boss, pose, seconds, is_warning=telegraph is not None)
             if boss
             else sheet(f"enemies/{enemy.id}").picture(pose, seconds)
         )
@@ -116,10 +117,12 @@ class Actors:
                 canvas, enemy, Rect(0, 0, body.radius * 2 + 6, 2).move_to(midtop=(feet.x, feet.y + 4))
             )
 
-    def _boss_picture(self, enemy: Enemy, boss: Boss, pose: str, seconds: float) -> Picture:
+    def _boss_picture(
+        self, enemy: Enemy, boss: Boss, pose: str, seconds: float, *, is_warning: bool
+    ) -> Picture:
         """A boss fires all the time, so it shows an attack only as each one begins."""
-        if pose != "hurt" and seconds:
-            pose, seconds = "enraged" if boss.phase == 2 else "idle", self._seconds
+        if pose != "hurt" and not is_warning:
+            pose, seconds = "enraged" if boss.phase == PHASES - 1 else "idle", self._seconds
         return sheet(f"bosses/{enemy.id}").picture(pose, seconds)
 
     def _pose(self, entity: Entity, body: Body) -> tuple[str, float]:

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue
+from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.casting import DAMAGE_PER_COMBO
 from game.systems.realtime.components import Countdown
 from game.systems.realtime.floor import RealtimeFloor
@@ -91,7 +92,9 @@ class Hud:
             name = text(f"attack.{boss.attack.id}.name")
             write(canvas, name, left + width, area.y + 5, lettering.QUIET, RIGHT, width - taken - 6)
         life = enemy.life / enemy.max_life
-        frames.bar(canvas, Rect(left, area.y + 15, width, 5), life, palette.RED3, self._boss_trail, notches=3)
+        frames.bar(
+            canvas, Rect(left, area.y + 15, width, 5), life, palette.RED3, self._boss_trail, notches=PHASES
+        )
         if enemy.max_shield:
             frames.bar(
                 canvas, Rect(left, area.y + 21, width, 2), enemy.shield / enemy.max_shield, palette.BLUE2
@@ -106,17 +109,18 @@ class Hud:
         write(canvas, str(combo), area.x + 26, area.y + 7, lettering.BIG_NUMBER, CENTRE)
         write(canvas, text("hud.combo"), area.x + 52, area.y + 6, lettering.BODY.coloured(palette.CYAN3))
         write(canvas, f"+{combo * DAMAGE_PER_COMBO}", area.x + 52, area.y + 15, lettering.QUIET)
+        lit = palette.CYAN3 if beat % 1 < 0.4 else palette.CYAN2
         for number in range(BEATS_PER_BAR):
             is_now = number == beat // 1 % BEATS_PER_BAR
-            colour = (palette.CYAN3 if beat % 1 < 0.4 else palette.CYAN2) if is_now else palette.STONE3
+            colour = lit if is_now else palette.STONE3
             frames.bar(canvas, Rect(area.x + 8 + number * 19, area.y + 27, 15, 3), 1, colour)
 
 
 def _draw_ability(
     canvas: pygame.Surface, area: Rect, icon_name: str, recharge: Countdown, key: str, armed: bool
 ) -> None:
-    edge = palette.CYAN3 if armed else palette.STONE4 if recharge else palette.GOLD2
-    frames.slot(canvas, area, icon_name, edge, palette.CYAN1 if armed else palette.STONE3)
+    unarmed = (palette.STONE4 if recharge else palette.GOLD2, palette.STONE3)
+    frames.slot(canvas, area, icon_name, *((palette.CYAN3, palette.CYAN1) if armed else unarmed))
     if recharge:
         waiting = area.inflate(-6, -6)
         waiting.height = round(waiting.height * (1 - recharge.progress))

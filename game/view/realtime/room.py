@@ -14,8 +14,9 @@ from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Note
 from game.storage.settings import Settings
 from game.systems.events import HeartRegained, LevelGained, Rested, Revived
+from game.systems.features import FeatureKind
 from game.systems.realtime import events
-from game.systems.realtime.features import Feature, FeatureKind
+from game.systems.realtime.features import Feature
 from game.systems.realtime.floor import RealtimeFloor
 from game.view import frames, lettering, palette
 from game.view.bullets import bullet_painter
@@ -148,14 +149,8 @@ class RoomView:
             case events.EnemyStruck():
                 particles.play("dust", *event.target)
             case events.EnemyHurt():
-                big = event.critical or event.rank == "boss"
-                style = (
-                    lettering.HEADLINE
-                    if event.critical
-                    else lettering.BIG_NUMBER
-                    if big
-                    else lettering.OUTLINED
-                )
+                plain = lettering.BIG_NUMBER if event.rank == "boss" else lettering.OUTLINED
+                style = lettering.HEADLINE if event.critical else plain
                 particles.say(
                     f"{event.damage}{'!' * event.critical}", x + cosmetic.uniform(-8, 8), y - 18, style
                 )
