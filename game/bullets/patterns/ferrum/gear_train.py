@@ -21,4 +21,4 @@ def gear_train(boss: Emitter) -> Waits:
             boss.fire(ring(8, 55).turned(22.5 * cog), rivet, turning)
             yield 4
 
-    return together(cogs(), snipe(boss, row(3, 16, 112), Look.PINK_NEEDLE, every=2))
+    return together(cogs(), snipe(boss, row(3, 16, 120), Look.PINK_NEEDLE, every=1.5))

@@ -24,4 +24,4 @@ def meltdown(boss: Emitter) -> Waits:
                 boss.fire(fan(2, 9, 74).around(JETS).turned(angle), Look.PINK_GRAIN, *linger(5, pace=0.42))
             yield 0.125
 
-    return together(jets(), snipe(boss, fan(3, 28, 108), Look.PINK_BUBBLE, every=1.5))
+    return together(jets(), snipe(boss, fan(3, 28, 116), Look.PINK_BUBBLE, every=1.5))

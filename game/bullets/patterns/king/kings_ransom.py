@@ -29,4 +29,4 @@ def kings_ransom(boss: Emitter) -> Waits:
                 yield 0.125
             yield 1.5
 
-    return together(coins(), snipe(boss, chevron(5, 36, 124), Look.PINK_DART, every=1))
+    return together(coins(), snipe(boss, chevron(5, 22, 116), Look.PINK_DART, every=1))

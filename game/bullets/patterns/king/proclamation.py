@@ -25,7 +25,7 @@ def line_of_words(boss: Emitter) -> Volley:
     while len(written) < len(letters):
         written += [True] * boss.stream.between(5, 10) + [False] * SPACE_LETTERS
     script = 3 * heading(letters * 13)[1]
-    return formation(script - half_height, letters, 76).turned(90)[np.array(written[: len(letters)])]
+    return formation(script - half_height, letters, 82).turned(90)[np.array(written[: len(letters)])]
 
 
 @attack(phase=0)
