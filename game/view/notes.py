@@ -79,7 +79,7 @@ class NoteLayer:
     def draw_meter(self, canvas: pygame.Surface, area: Rect, windows: Windows) -> None:
         """Early is to the left. The newest mark is the tallest."""
         scale = area.width / 2 / _METER_MS
-        frames.plate(canvas, area.inflate(2, 2), palette.INK)
+        frames.plate(canvas, area.inflate(8, 8), palette.INK)
         bands = zip(reversed(windows), (palette.WOOD3, palette.GREEN3, palette.CYAN2), strict=True)
         for limit_ms, colour in bands:
             width = min(area.width, round(2 * limit_ms * scale))
@@ -134,10 +134,14 @@ def _face_image(is_next: bool) -> pygame.Surface:
 @lru_cache(maxsize=256)
 def _ring_image(steps: int, colour: Colour) -> pygame.Surface:
     radius = steps / _RING_STEPS_PER_PX
-    half = math.ceil(radius) + 2
+    half = math.ceil(radius) + 3
     offsets = np.arange(-half, half) + 0.5
     distance = np.hypot(offsets[:, None], offsets[None, :])
     image = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
-    image.fill(colour)
-    pygame.surfarray.pixels_alpha(image)[:] = 255 * np.clip(1.2 - abs(distance - radius), 0, 1)
+    # A dark halo keeps it clear of whatever the floor has on it.
+    line = np.clip(1.2 - abs(distance - radius), 0, 1)
+    pygame.surfarray.pixels3d(image)[:] = line[..., None] * colour
+    pygame.surfarray.pixels_alpha(image)[:] = 255 * np.maximum(
+        line, np.clip(2.4 - abs(distance - radius), 0, 0.4)
+    )
     return image

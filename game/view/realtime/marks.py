@@ -74,8 +74,11 @@ def draw_telegraph(canvas: pygame.Surface, telegraph: Telegraph, beat: float, ca
         case Threat.SHOT:
             pygame.draw.circle(canvas, palette.GOLD2, centre, telegraph.radius + 3 + 14 * (1 - progress), 1)
         case Threat.STRIKE:
-            pygame.draw.circle(canvas, palette.RED2, centre, telegraph.radius * progress)
+            hatching = _hatched_disc(round(telegraph.radius * progress))
+            canvas.blit(hatching, hatching.get_rect(center=centre.int_tuple))
+            pygame.draw.circle(canvas, palette.INK, centre, telegraph.radius + 1, 3)
             pygame.draw.circle(canvas, palette.RED4, centre, telegraph.radius, 1)
+            lettering.write(canvas, "!", centre.x, centre.y - 4, lettering.OUTLINED, lettering.CENTRE)
 
 
 def draw_signposts(canvas: pygame.Surface, floor: RealtimeFloor, camera: Vec2d, seconds: float) -> None:
@@ -99,11 +102,12 @@ def draw_hit_point(canvas: pygame.Surface, centre: Vec2d) -> None:
 
 @cache
 def _dashed_circle(radius: float, colour: Colour) -> pygame.Surface:
-    circle = pygame.Surface((2 * radius + 2, 2 * radius + 2))
+    circle = pygame.Surface((2 * radius + 6, 2 * radius + 6))
     centre, step = Vec2d(*circle.get_rect().center), math.tau / _RANGE_DASHES
     for dash in range(_RANGE_DASHES):
-        start, end = (centre + Vec2d.from_polar(radius, (dash + share) * step) for share in (0, 0.45))
-        pygame.draw.line(circle, colour, start, end)
+        start, end = (centre + Vec2d.from_polar(radius, (dash + share) * step) for share in (0, 0.3))
+        pygame.draw.line(circle, palette.INK, start + Vec2d(0, 1), end + Vec2d(0, 1), 2)
+        pygame.draw.line(circle, colour, start, end, 2)
     circle.set_colorkey((0, 0, 0), pygame.RLEACCEL)
     return circle
 
@@ -115,3 +119,14 @@ def _lantern_light() -> pygame.Surface:
         area = Rect(0, 0, 2 * radius, 1.6 * radius).move_to(center=light.get_rect().center)
         pygame.draw.ellipse(light, (8 * step, 7 * step, 5 * step), area)
     return light
+
+
+@cache
+def _hatched_disc(radius: int) -> pygame.Surface:
+    """Stripes, so that it is read as a mark on the floor and never as a large bullet."""
+    disc = pygame.Surface((2 * radius, 2 * radius))
+    disc.set_colorkey((0, 0, 0))
+    pygame.draw.circle(disc, palette.RED3, (radius, radius), radius)
+    for x in range(-3 * radius, 2 * radius, 4):
+        pygame.draw.line(disc, (0, 0, 0), (x, 2 * radius), (x + 2 * radius, 0), 2)
+    return disc

@@ -179,8 +179,8 @@ class RoomView:
     def _draw_marks(self, canvas: pygame.Surface, camera: Vec2d) -> None:
         floor = self._floor
         if floor.in_fight:
-            skill = floor.build.skill if floor.skill.armed else None
-            colour = marks.WAVE_LOOKS.get(skill, marks.WAVE_LOOKS[None])[1]
+            armed_look = marks.WAVE_LOOKS.get(floor.build.skill) if floor.skill.armed else None
+            colour = armed_look[1] if armed_look else palette.BLUE3
             marks.draw_range(canvas, floor.hero.position - camera, floor.tuning.cast.wave_range, colour)
         else:
             marks.draw_signposts(canvas, floor, camera, self._seconds)
