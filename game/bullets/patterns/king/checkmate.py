@@ -33,6 +33,6 @@ def checkmate(boss: Emitter) -> Waits:
     def knights() -> Waits:
         while True:
             yield 2
-            boss.fire_aimed(ring(3, 70).turned(60), Look.PINK_ORB, *LEAP * 4)
+            boss.fire_aimed(ring(5, 70).turned(36), Look.PINK_ORB, *LEAP * 4)
 
     return together(board(), knights(), snipe(boss, lance(3, 90, 110), Look.AMBER_DART, every=1))

@@ -22,4 +22,4 @@ def crown_jewels(boss: Emitter) -> Waits:
             boss.fire(ring(6, 58).turned(angle), Look.PINK_ORB, *loose)
             yield 4
 
-    return together(crowns(), snipe(boss, lance(3, 96, 120).around(5), Look.PINK_STAR, every=2))
+    return together(crowns(), snipe(boss, lance(3, 96, 120).around(5), Look.PINK_STAR, every=1))

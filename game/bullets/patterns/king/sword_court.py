@@ -34,6 +34,6 @@ def sword_court(boss: Emitter) -> Waits:
     def daggers() -> Waits:
         while True:
             boss.fire_aimed(ring(16, 180), Look.AMBER_STAR, *take_aim)
-            yield 4
+            yield 3
 
     return together(swords(), daggers())
