@@ -101,7 +101,7 @@ class Context:
         return [plain(line) for line in lines]
 
     def dress_window(self) -> None:
-        cursor = icon("interface/cursor")
+        cursor = icon("cursor/arrow")
         self.window.set_pictures(sheet("icons/application").picture().surface, cursor.surface, cursor.anchor)
 
     def _controls_in_use(self, action: str) -> list[str]:
