@@ -28,6 +28,7 @@ def open_game(tmp_path):
 
     def open_(language="en", **wishes):
         opened.append(Hands(tmp_path / "data", Wishes(**{"seed": 1, **wishes}), language))
+        opened[-1].frames_between_drawings = 12
         return opened[-1]
 
     yield open_

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple, TypeVar
 from tqdm import tqdm
 
 from game.bullets.patterns import BOSS_ATTACKS
-from game.playtest import realtime_bot_trials as trials
 from game.systems.realtime.content import BossKind, boss_kinds
 from game.systems.setup import LAST_FLOOR, Assists, Difficulty, Mode
+from tools import trials
 
 T = TypeVar("T")
 

@@ -39,6 +39,8 @@ class Hands:
         )
         self.app = App(self.context, wishes or Wishes(seed=1))
         self.launcher = self.app.launcher
+        self.frames_between_drawings = 0
+        """Drawing is most of a frame's cost, so `wait` does none unless this is set."""
         pygame.event.clear()
         self.wait()
 
@@ -56,9 +58,10 @@ class Hands:
         return self.session.play.run
 
     def wait(self, frames: int = 1) -> None:
-        """Let time pass without drawing, which is most of a frame's cost."""
         for _ in range(frames):
             self.app.update()
+            if self.frames_between_drawings and self.app.ticks % self.frames_between_drawings == 0:
+                self.app.draw()
             self.context.pace.wait(self.context.input.poll)
 
     def until(self, is_so: Callable[[], object], most_frames: int = 3600) -> None:

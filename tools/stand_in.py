@@ -166,7 +166,9 @@ class StandIn:
 
     def _cast(self, cast: DuelCast) -> None:
         notes = cast.caster.notes
-        if notes and self.hands.context.clock.now_ms() >= notes[0].due_ms:
+        if cast.is_waiting:
+            self.tap("dodge")
+        elif notes and self.hands.context.clock.now_ms() >= notes[0].due_ms:
             self._hit(Press(0, notes[0].x, notes[0].y), CENTRE)
         else:
             self.hands.wait()
@@ -228,6 +230,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data:
         hands = Hands(Path(data), Wishes(seed=arguments.seed, invincible=True))
         hands.context.folder.add_records(Records(hints_followed=frozenset([TUTORIAL_HINT])))
+        hands.frames_between_drawings = 3
         stand_in = StandIn(hands, arguments.device)
         stand_in.choose("menu.adventure")
         stand_in.choose("creation.begin")

@@ -100,6 +100,8 @@ def _turn_floors(hands: Hands) -> Stops:
     _show(hands, _bot_until(heroes[1], 1, RoomKind.MONSTER))
     hands.until(lambda: _is_choosing(hands))
     hands.choose("skill.calcination.name")
+    yield "first_duel_cast"
+    hands.click((0, 0))
     hands.until(
         lambda: (
             isinstance(hands.top, DuelCast)

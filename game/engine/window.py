@@ -10,8 +10,8 @@ from game.core.errors import GameError
 Size = tuple[int, int]
 
 _WAYLAND_VARIABLES = ("WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_RUNTIME_DIR")
-_DESKTOP_SHARE = 0.9
-"""How much of the desktop a window of automatic size may take, leaving room for its frame and a task bar."""
+_DESKTOP_MARGIN_PX = 48
+"""What a window of automatic size leaves for its title bar. A 1366x768 laptop still gets 1280x720."""
 
 
 def fit(canvas: Size, window: Size) -> pygame.Rect:
@@ -65,7 +65,7 @@ class Window:
                 (self.canvas.width * factor, self.canvas.height * factor), pygame.RESIZABLE
             )
         else:
-            room = (int(desktop[0] * _DESKTOP_SHARE), int(desktop[1] * _DESKTOP_SHARE))
+            room = (desktop[0], desktop[1] - _DESKTOP_MARGIN_PX)
             pygame.display.set_mode(fit(self.canvas.size, room).size, pygame.RESIZABLE)
 
     def set_pictures(self, icon: pygame.Surface, cursor: pygame.Surface, hotspot: Size) -> None:

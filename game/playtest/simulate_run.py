@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.playtest.turn_bots import NaiveBot
+from game.rpg.monsters import KING_SPECIES
 from game.systems.commands import Attack, Command, Defend, Flee, UseItem
 from game.systems.course import end_run
 from game.systems.exploring import descend
-from game.systems.floor_plan import KING, KINGS_ROOM
+from game.systems.floor_plan import KINGS_ROOM
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
 from game.systems.run import Outcome
@@ -56,7 +57,7 @@ def play_turn_floors(setup: Setup, bot: NaiveBot) -> Figures:
         if situation is Situation.EXPLORING:
             play.apply(command)
             continue
-        duel, ordinary = run.duel, run.monster.species.id != KING
+        duel, ordinary = run.duel, run.monster.species.id != KING_SPECIES
         if type(command) in ACTIONS:
             figures.actions[ACTIONS[type(command)]] += 1
         play.apply(command)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.rpg.attributes import Attribute
 from game.rpg.effects import Aid
+from game.rpg.monsters import KING_SPECIES
 from game.systems.commands import Command, Defend, Flee, UseItem
-from game.systems.floor_plan import KING
 from game.systems.forecast import Intent, SkillOption, intent, skill_options
 from game.systems.run import Run
 
@@ -17,6 +17,7 @@ LOW_SHARE_OF_LIFE = 0.35
 SHORT_FIGHT_ROUNDS = 2
 LONG_FIGHT_ROUNDS = 3.5
 STRONG_POISON = 3
+RECHARGE_TURNS_WORTH_A_POINT = 10
 KILL_WORTH = 10
 """In points of damage, as are the worths below."""
 STUN_WORTH_PER_THREAT = 1.5
@@ -102,7 +103,7 @@ def _strongest(run: Run, options: list[SkillOption], threat: float) -> SkillOpti
             damage
             + riders
             + KILL_WORTH * _kill_chance(run, option)
-            - option.skill.recharge_turns / KILL_WORTH
+            - option.skill.recharge_turns / RECHARGE_TURNS_WORTH_A_POINT
         )
 
     return max(options, key=worth)
@@ -114,7 +115,7 @@ def _finish_with_item(run: Run, outlook: _Outlook) -> Command | None:
     )
     monster = run.monster
     for item in run.pack.items:
-        worth_it = item.damage >= monster.life or (item.damage and monster.species.id == KING)
+        worth_it = item.damage >= monster.life or (item.damage and monster.species.id == KING_SPECIES)
         if pressed and worth_it:
             return UseItem(item.id)
     return None
@@ -160,7 +161,9 @@ def _prepare(run: Run, outlook: _Outlook) -> Command | None:
     ):
         return None
     condition = hero.condition
-    if (condition.attack or condition.attributes or condition.defence) and run.monster.species.id != KING:
+    if (
+        condition.attack or condition.attributes or condition.defence
+    ) and run.monster.species.id != KING_SPECIES:
         return None
     useful = {weapon.kind.attribute for weapon in hero.hands.values()} | {Attribute.CON}
     for aid, command in _aids(run, outlook):

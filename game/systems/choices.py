@@ -23,10 +23,9 @@ def refusal_to_spend_point(run: Run, _: SpendPoint) -> Refused | None:
 
 def spend_point(run: Run, command: SpendPoint) -> list[Event]:
     hero = run.character
-    life_before = hero.max_life
     run.pending.remove(AttributePoint())
     hero.raise_attribute(command.attribute, run.dice)
-    return [PointSpent(command.attribute, hero.max_life - life_before)]
+    return [PointSpent(command.attribute)]
 
 
 def refusal_to_learn(run: Run, command: Learn) -> Refused | None:

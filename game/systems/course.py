@@ -35,7 +35,12 @@ def enter_room(run: Run, room_id: int, came_by: Direction | None = None) -> list
         run.trails.setdefault(run.floor, []).append(room_id)
     if run.room.kind not in _GUARDED:
         clear_room(run)
-    return [RoomEntered(room_id, came_by, first_visit)]
+    return [RoomEntered(room_id, came_by)]
+
+
+def door_of_arrival(run: Run, room_id: int) -> Direction:
+    """The side by which a walk across cleared rooms would come into another room."""
+    return run.map.routes(run.room_id, run.cleared)[room_id][-1].opposite
 
 
 def clear_room(run: Run) -> None:

@@ -5,12 +5,12 @@ from game.dungeon.floor_map import START_ROOM
 from game.rpg.dice import Dice
 from game.rpg.library import library
 from game.rpg.loot import find_drop
-from game.rpg.monsters import Monster
+from game.rpg.monsters import KING_SPECIES, Monster
 from game.systems.commands import BeginDuel
 from game.systems.course import begin_floor, clear_room, enter_room, fall
 from game.systems.deeds import DeedKind
 from game.systems.events import DuelAnnounced, DuelBegan, Fell, ItemDropped, ItemRecovered, Side
-from game.systems.floor_plan import KING, KINGS_ROOM, MonsterPlan
+from game.systems.floor_plan import KINGS_ROOM, MonsterPlan
 from game.systems.growth import grant_experience
 from game.systems.monster_turn import take_monster_turn
 from game.systems.run import Duel, Run
@@ -67,7 +67,7 @@ def _win(run: Run) -> list[Event]:
     if run.room_id not in run.rewarded:
         run.rewarded.add(run.room_id)
         events += grant_experience(run, monster.attribute_total) + _drop(run)
-    if monster.species.id == KING:
+    if monster.species.id == KING_SPECIES:
         run.record(DeedKind.BEAT_KING_IN_DUEL, monster.species.key)
         events += begin_floor(run, KINGS_ROOM)
     return events

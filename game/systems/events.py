@@ -46,7 +46,6 @@ class FloorBegan(Event, frozen=True):
 class RoomEntered(Event, frozen=True):
     room: int
     came_by: Direction | None
-    first_visit: bool
 
 
 class ChestOpened(Event, frozen=True):
@@ -80,7 +79,6 @@ class LevelGained(Event, frozen=True):
 
 class PointSpent(Event, frozen=True):
     attribute: Attribute
-    life_gained: int
 
 
 class SkillLearned(Event, frozen=True):
@@ -141,7 +139,6 @@ class Struck(Event, frozen=True):
 
 class Defended(Event, frozen=True):
     bonus: int
-    index_regained: int
     gauges: Gauges
 
 

@@ -7,7 +7,7 @@ from game.rpg.refusal import Refused
 from game.systems.belongings import refusal_if_unhurt
 from game.systems.choices import refusal_while_choosing
 from game.systems.commands import Move, OpenChest, Rest, TakeStairs, TakeTreasure, Travel
-from game.systems.course import begin_floor, end_run, enter_room
+from game.systems.course import begin_floor, door_of_arrival, end_run, enter_room
 from game.systems.deeds import DeedKind
 from game.systems.duel import announce_duel
 from game.systems.events import ChestOpened, Rested
@@ -37,8 +37,7 @@ def refusal_to_travel(run: Run, command: Travel) -> Refused | None:
 
 
 def travel(run: Run, command: Travel) -> list[Event]:
-    route = run.map.routes(run.room_id, run.cleared)[command.room]
-    return enter_room(run, command.room, route[-1].opposite)
+    return enter_room(run, command.room, door_of_arrival(run, command.room))
 
 
 def refusal_to_open_chest(run: Run, _: OpenChest) -> Refused | None:

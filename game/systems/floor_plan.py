@@ -16,7 +16,6 @@ from game.rpg.monsters import KING_SPECIES, Monster, MonsterMove, Species
 from game.rpg.tables import FloorTable, Threat, TurnDifficulty
 from game.systems.setup import LAST_FLOOR, Mode
 
-KING = KING_SPECIES
 TOTAL_SPREAD = 1
 """How far a monster's attribute total may lie from its floor's average."""
 
@@ -78,7 +77,9 @@ def plan_floor(seed: int, number: int, mode: Mode = Mode.ADVENTURE) -> FloorPlan
 
 def plan_king(seed: int) -> MonsterPlan:
     threat = library().dungeon.king
-    return _plan_monster(library().monsters[KING], threat, threat.attribute_total, Dice(seed, KING))
+    return _plan_monster(
+        library().monsters[KING_SPECIES], threat, threat.attribute_total, Dice(seed, KING_SPECIES)
+    )
 
 
 def _plan_monsters(floor_map: FloorMap, table: FloorTable, dice: Dice) -> dict[int, MonsterPlan]:

@@ -48,7 +48,6 @@ class Status(Struct, frozen=True):
 
     id: str
     amount: int
-    harmful: bool = False
 
 
 class Change(Struct, frozen=True):
@@ -86,8 +85,8 @@ def intent(run: Run) -> Intent:
 def statuses(fighter: Fighter) -> list[Status]:
     condition = fighter.condition
     candidates = [
-        Status("poisoned", condition.poison, harmful=True),
-        Status("stunned", int(condition.stunned), harmful=True),
+        Status("poisoned", condition.poison),
+        Status("stunned", int(condition.stunned)),
         Status("guarding", condition.guard),
         Status("attack", condition.attack + condition.next_attack),
         Status("defence", condition.defence),

@@ -7,6 +7,7 @@ from game.rpg.library import library
 from game.rpg.skills import Skill
 from game.systems.events import ExperienceGained, LevelGained
 from game.systems.run import Run, SkillOffer
+from game.systems.setup import Mode
 
 Rank = Literal["regular", "elite", "boss"]
 
@@ -44,4 +45,7 @@ def read_tome(run: Run) -> None:
 def _within_reach(run: Run) -> list[Skill]:
     """The skill of the hero's own race is always among them until it is learned."""
     skills = [skill for skill in library().skills.values() if not run.character.refusal_to_study(skill)]
+    if run.setup.mode is Mode.ESCAPE:
+        # With no turn fights, only a revival is of any use.
+        skills = [skill for skill in skills if skill.revival]
     return sorted(run.dice.shuffled(skills), key=lambda skill: skill.race is None)[:SKILLS_OFFERED]

@@ -11,8 +11,8 @@ INDEX_PER_TURN = 1
 
 
 def guard(run: Run, side: Side, fighter: Fighter) -> list[Event]:
-    regained = fighter.defend(run.dice)
-    return [Defended(fighter.condition.guard, regained, Gauges.of(side, fighter))]
+    fighter.defend(run.dice)
+    return [Defended(fighter.condition.guard, Gauges.of(side, fighter))]
 
 
 def report_help(aid: Aid, regained: int, side: Side, fighter: Fighter) -> list[Event]:

@@ -14,7 +14,7 @@ from game.systems.run import AttributePoint, Run
 from game.systems.setup import FIRST_FLOOR, LAST_FLOOR, Mode, Setup
 
 STARTING_POTION = "healing_potion"
-TYPICAL_KILLS_PER_ROOM = 4
+TYPICAL_KILLS_PER_ROOM = 6
 FLOORS_THAT_ITEMS_LAST = 2
 """A hero who had played would have used up what was found any earlier."""
 

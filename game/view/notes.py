@@ -125,7 +125,7 @@ def _face_image(is_next: bool) -> pygame.Surface:
     radius = NOTE_RADIUS_PX + 1
     image = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     rim = (palette.WHITE, palette.CYAN3) if is_next else (palette.CYAN2, palette.CYAN1)
-    layers = ((0, palette.INK), (1, rim[0]), (3, rim[1]), (4, palette.INK), (5, (*palette.BLUE1, 200)))
+    layers = ((0, palette.INK), (1, rim[0]), (3, rim[1]), (4, palette.INK), (5, (*palette.BLUE1, 120)))
     for inset, colour in layers:
         pygame.draw.circle(image, colour, (radius, radius), radius - inset)
     return image

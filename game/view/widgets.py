@@ -103,8 +103,10 @@ class Button(Widget):
         write(canvas, self.label, x, y, lettering.STRONG.coloured(colour), align, text.width)
         write(canvas, self.detail, x, y + line_px, detail_style, align, text.width)
         if self.key_label:
+            # Low buttons stand close together, so a cap on the corner would seem to belong to the one above.
+            inset, y = (2, area.bottom - 9) if area.height < 27 else (0, area.y + 1)
             frames.key_cap(
-                canvas, self.key_label, area.right - frames.key_width(self.key_label) // 2, area.y + 1
+                canvas, self.key_label, area.right - inset - frames.key_width(self.key_label) // 2, y
             )
 
     def _inks(self, focused: bool) -> tuple[Colour, lettering.Style]:
@@ -150,6 +152,32 @@ class Card(Button):
         x, width = well.right + 4, area.right - well.right - 6
         write(canvas, self.label, x, area.centery - 10, lettering.STRONG, limit=width)
         write(canvas, self.detail, x, area.centery + 1, lettering.WARM, limit=width)
+
+
+@dataclass(kw_only=True)
+class Tile(Button):
+    """A tall button that says all about itself: icon, label, detail and a paragraph."""
+
+    icon: str
+    about: str
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        area, (colour, style) = self.area, self._inks(focused)
+        _draw_face(canvas, area, self._face_colour(focused), focused)
+        well = Rect(0, 0, 30, 30).move_to(midtop=(area.centerx, area.y + 8))
+        frames.slot(canvas, well, self.icon, palette.STONE4 if self.refusal else palette.GOLD1, palette.BLUE1)
+        words = Rect(area.x + 6, well.bottom + 34, area.width - 12, area.bottom - well.bottom - 40)
+        write(
+            canvas,
+            self.label,
+            area.centerx,
+            well.bottom + 6,
+            lettering.STRONG.coloured(colour),
+            CENTRE,
+            words.width,
+        )
+        write(canvas, self.detail, area.centerx, well.bottom + 18, lettering.WARM, CENTRE, words.width)
+        lettering.write_paragraph(canvas, self.about, words, style, CENTRE)
 
 
 @dataclass(kw_only=True)

@@ -1,6 +1,5 @@
 from game.core.streams import Stream
 from game.dungeon.floor_map import RoomKind
-from game.playtest import realtime_bot_trials as trials
 from game.playtest.realtime_bot import RealtimeBot
 from game.playtest.realtime_bot_eyes import enemies_in_view, glance_at
 from game.playtest.realtime_bot_fighters import AVERAGE, Fighter
@@ -10,6 +9,7 @@ from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.waves import hurt_enemy
 from game.systems.setup import Mode, Setup
+from tools import trials
 
 
 def begin(floor, **setup):

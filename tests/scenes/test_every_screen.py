@@ -47,6 +47,7 @@ def test_every_room_skill_and_name_fits_its_place(language):
         (r"room\..*\.about", panel.width, 6, " " + max(marks, key=lettering.width_of)),
         (r"room\..*\.name", panel.width, 1, ""),
         (r"skill\..*\.about", TurnCombat.tip_area.width, 2, ""),
+        (r"(skill|attribute)\..*\.about", 116, 6, ""),
         (r"skill\..*\.name", 113, 1, ""),
         (r"monster\..*\.name", 142, 1, ""),
         (r"monster\..*\.about", 620, 1, ""),

@@ -5,7 +5,7 @@ from game.rpg.gear import Hand
 from game.rpg.library import library
 from game.scenes.play.duel_cast import CENTRE, DuelCast
 from game.scenes.play.turn_combat import TurnCombat
-from game.systems.commands import Attack
+from game.systems.commands import Attack, Defend
 from tools.stand_in import StandIn
 
 
@@ -17,6 +17,7 @@ def duel(open_game):
     StandIn(hands, Device.MOUSE).play_until(
         lambda: isinstance(hands.top, TurnCombat) and hands.top.is_choosing
     )
+    hands.session.follow_hint("duel_cast")
     hands.sent, send = [], hands.session.send
     hands.session.send = lambda command: hands.sent.append(command) or send(command)
     return hands
@@ -83,3 +84,44 @@ def test_a_pause_does_not_forgive_a_missed_note(duel):
     duel.until(lambda: duel.top is not cast)
     assert duel.sent[-1] == Attack("tricksters_strike", in_rhythm=False)
     assert duel.run.assisted
+
+
+def test_the_first_cast_waits_for_the_player(open_game):
+    hands = open_game()
+    hands.press("return", "return")
+    StandIn(hands, Device.KEYBOARD).play_until(
+        lambda: isinstance(hands.top, TurnCombat) and hands.top.is_choosing
+    )
+    hands.choose("skill.mortal_slash.name")
+    hands.wait(600)
+    assert not hands.top.caster.tally
+    hands.press("space")
+    assert hands.top.caster.notes
+
+
+def test_the_buttons_do_not_give_away_how_a_round_ends(duel):
+    duel.context.change_settings(rhythm_casts=False)
+    for _ in range(50):
+        labels = [duel.widget(f"combat.{name}").label for name in ("defend", "flee")]
+        duel.press("1")
+        if duel.run.opponent is None:
+            break
+        duel.until(lambda: duel.top.is_choosing)
+    assert duel.run.opponent is None
+    assert [duel.widget(f"combat.{name}").label for name in ("defend", "flee")] == labels
+
+
+def test_defend_keeps_its_key_as_skills_are_learned(duel):
+    duel.run.character.learn(library().skills["meditation"])
+    duel.press("5")
+    assert duel.sent == [Defend()]
+
+
+def test_a_second_press_after_equipping_closes_the_pack(hands):
+    hands.press("return", "return")
+    hands.run.pack.add(next(iter(library().armours.values())))
+    hands.press("i")
+    hands.click(hands.top.gear_slot(0).area.center)
+    hands.press("return")
+    assert hands.top.name == "exploration"
+    assert hands.run.character.armour and hands.run.character.hands

@@ -5,7 +5,9 @@ from game.scenes.menus.title import TitleScreen
 from game.scenes.play.chronicle import ChronicleScreen
 from game.scenes.play.ending import EndingScreen
 from game.scenes.play.turn_combat import TurnCombat
+from game.systems.growth import grant_experience
 from game.systems.run import Outcome
+from game.systems.setup import Mode
 from tools.monkey import let_loose
 from tools.stand_in import StandIn
 
@@ -56,3 +58,15 @@ def test_the_hero_of_the_duel_is_the_hero_of_the_boss_room(open_game):
 
 def test_a_monkey_breaks_nothing(tmp_path):
     assert len(let_loose(tmp_path, events=3000, seed=1)) >= 12
+
+
+def test_an_escape_offers_no_skill_that_needs_turns(hands):
+    hands.launcher.begin(hands.launcher.wishes.setup(Mode.ESCAPE, 9))
+    grant_experience(hands.run, 1000)
+    offered = {skill for offer in hands.run.pending for skill in offer.skills}
+    assert offered <= {"undying_rage"}
+    assert {skill.id for skill in hands.run.character.skills} == {
+        "weapon_strike",
+        "mortal_slash",
+        "undying_rage",
+    }

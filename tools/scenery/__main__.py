@@ -24,7 +24,8 @@ def painters() -> dict[str, Callable[[], Atlas]]:
     """What paints each atlas, by its name in assets/scenery/."""
     found: dict[str, Callable[[], Atlas]] = {
         "title": paint_title,
-        "ending": paint_ending,
+        "ending": partial(paint_ending, with_treasure=True),
+        "escape": partial(paint_ending, with_treasure=False),
         "book": paint_book,
         "menu": paint_menu,
         "desk": paint_desk,

@@ -207,10 +207,10 @@ def _chest(art: Painting, pose: str = "rest") -> None:
     lay(art, bricks(art.x - x, art.y - y, 24, 10, 0), plinth, "stone5", pale=0)
     build.outline(art, plinth)
     build.slab(art, x - 48, y, 96, 6, "stone3")
-    art.stand(prop("chest", 0.9, pose), x, y - 5, glowing=True, spread=0.52)
-    art.motes.append(
-        Motes((x - 30, y - 56, 60, 20), effects.SPARKS, 4 if pose == "rest" else 14, (0, -26), 2)
+    art.stand(
+        prop("chest", 0.9, "rest" if pose == "rest" else "emptied"), x, y - 5, glowing=True, spread=0.52
     )
+    art.motes.append(Motes((x - 30, y - 56, 60, 20), effects.SPARKS, 4, (0, -26), 2))
 
 
 def _bed(art: Painting, pose: str = "rest") -> None:

@@ -143,7 +143,7 @@ def paint_title() -> Atlas:
     return atlas
 
 
-def paint_ending() -> Atlas:
+def paint_ending(*, with_treasure: bool) -> Atlas:
     art, ground, sun = Painting(SIZE, CELLARS, 5), 276, (190, 186)
     rays = np.sin(np.arctan2(art.y - sun[1], art.x - sun[0]) * 13) > 0.3
     height = art.distance(*sun, 560, 215) - rays * 0.05
@@ -161,11 +161,12 @@ def paint_ending() -> Atlas:
         build.organ_pipe(art, GATE_X + rank * 13, 40 + abs(rank) * 10, 150, 6)
     _hillside(art, ground, "asleep")
     art.lighten(art.box(0, ground - 22, SIZE[0], 60) & np.isin(art.frames[0], ramp("green1 green2 green3")))
-    art.stand(prop("chest", 0.8, "open"), 378, 286, glowing=True)
-    art.stand(prop("hoard"), 322, 294, glowing=True)
+    if with_treasure:
+        art.stand(prop("chest", 0.8, "open"), 378, 286, glowing=True)
+        art.stand(prop("hoard"), 322, 294, glowing=True)
+        art.motes.append(Motes((290, 226, 120, 56), ("gold2", "white", "gold3", "gold2"), 18, (0, -24), 2.2))
     art.stand(prop("sack"), 186, 290)
     art.lights += [Light(270, 286, (330, 60), 0.8, flicker=0), Light(410, 170, (170, 190), 0.8, flicker=0)]
     art.darken(art.y + art.noise(1.4, 5) * 8 > 308)
     art.darken(art.y + art.noise(1.4, 5) * 8 > 314)
-    art.motes.append(Motes((290, 226, 120, 56), ("gold2", "white", "gold3", "gold2"), 18, (0, -24), 2.2))
     return Atlas.of(art)

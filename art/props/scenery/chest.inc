@@ -5,6 +5,7 @@ blob wood 42,8 12,9 8,22 10,46 42,46 m flat
 poly red 14,15 70,15 69,44 15,44 flat -1
 limb gold 10,44,2.2 9,18,2.2 14,10,2.2 42,9,2.2 m flat
 poly wood1 8,42 76,42 79,54 5,54
+@gold hidden
 blob gold 10,54 18,43 30,38 42,35 56,40 68,43 74,54 42,56 fur
 ball red 27,44 4,3.4 +1
 poly glow 52,39 57,43 53,49 48,44 flat
@@ -23,4 +24,5 @@ limb iron 28,25,2.2 26,36,2.4 25,47,2.4 m flat +1
 @lock
 poly gold 34,48 50,48 50,62 42,68 34,62 flat +1
 px 40,54 .kk./kkkk/.kk./.kk./.kk.
-pose open: lid hide; open show
+pose emptied: lid hide; open show
+pose open: lid hide; open show; gold show

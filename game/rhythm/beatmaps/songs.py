@@ -8,7 +8,7 @@ from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, Kind
 from game.rhythm.beatmaps.parsing import parse, printable
 from game.rhythm.beatmaps.sources import Source, open_source
-from game.rhythm.beatmaps.timing import accents_of, beats_of, estimated_length_ms
+from game.rhythm.beatmaps.timing import accents_of, beats_of
 from game.rhythm.tracks import Accent, Track
 
 
@@ -57,12 +57,11 @@ def summary(path: Path) -> dict[str, object]:
 
 
 def load_song(
-    path: Path, difficulty: str | None, cache_folder: Path, measure_ms: Callable[[Path], float | None]
+    path: Path, difficulty: str | None, cache_folder: Path, measure_ms: Callable[[Path], float]
 ) -> Track:
     """A map as a track; the easiest, if no difficulty is named.
 
-    An archive's audio is unpacked into `cache_folder`. `measure_ms` gives the length of an audio file, or
-    None if there is no sound device; the song then loops soon after its last object.
+    An archive's audio is unpacked into `cache_folder`. `measure_ms` gives the length of an audio file.
     """
     with open_source(path) as source:
         entries = _playable(_read_entries(source, path), path)
@@ -72,8 +71,6 @@ def load_song(
         beatmap, audio_name = entries[name]
         audio = source.audio_file(audio_name, cache_folder)
     length_ms = measure_ms(audio)
-    if length_ms is None:
-        length_ms = estimated_length_ms(beatmap)
     if not limits.SHORTEST_SONG_MS <= length_ms <= limits.LONGEST_SONG_MS:
         bounds = f"{limits.SHORTEST_SONG_MS // 1000} seconds to {limits.LONGEST_SONG_MS // 60_000} minutes"
         raise BeatmapError(

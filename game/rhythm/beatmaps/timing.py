@@ -17,7 +17,6 @@ LONGEST_SILENCE_MS = 1500
 
 _FILL_MARGIN_MS = 250
 _MOST_SLIDER_TURNS = 8
-_OUTRO_MS = 2000
 
 
 def playable_beat_ms(beat_ms: float) -> float:
@@ -27,11 +26,6 @@ def playable_beat_ms(beat_ms: float) -> float:
     while beat_ms > LONGEST_BEAT_MS + ROUNDING_MS / 4:
         beat_ms /= 2
     return beat_ms
-
-
-def estimated_length_ms(beatmap: Beatmap) -> float:
-    """For when the audio cannot be measured."""
-    return max(0, *(hit.ms + hit.spans * hit.span_ms for hit in beatmap.objects)) + _OUTRO_MS
 
 
 def beats_of(beatmap: Beatmap, length_ms: float) -> tuple[float, ...]:

@@ -143,11 +143,17 @@ class CreationScreen(Page):
         return Chooser(
             area=area,
             label=self.say(f"creation.{field}"),
-            value=self.say(f"{key}.{value}.name"),
+            value=self._name_of(f"{key}.{value}"),
             value_width=80 if key == "difficulty" else 124,
             step=step,
             tip=tip,
         )
+
+    def _name_of(self, key: str) -> str:
+        """In the form that agrees with the hero's sex, where there is one."""
+        if f"{key}.title" not in self.context.text:
+            return self.say(f"{key}.name")
+        return self.say(f"{key}.title", sex=self.draft.sex).capitalize()
 
     def _attribute(self, area: Rect, attribute: Attribute) -> Chooser:
         draft = self.draft

@@ -12,6 +12,7 @@ from game.scenes.play.conductor import Conductor
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.realtime_input import TickBuilder, label_of_note
 from game.scenes.play.session import Session
+from game.systems.events import RunEnded
 from game.systems.features import FeatureKind
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import (
@@ -19,17 +20,19 @@ from game.systems.realtime.events import (
     TrackChanged,
 )
 from game.systems.realtime.features import Feature
+from game.systems.run import Outcome
 from game.view import frames, lettering
 from game.view.notices import draw_banner
 from game.view.realtime import hud
+from game.view.realtime.actors import BOSS_DEATH_SECONDS
 from game.view.realtime.debug import draw_hit_shapes
 from game.view.realtime.room import HERO_ON_SCREEN, RoomView
 from game.view.widgets import draw_tooltip
 
-SCORE_SECONDS = 4.0
+SCORE_SECONDS = 3.0
 FAREWELL_SECONDS = 1.8
 """How long the last moment stays on screen once the run or the lesson is over."""
-_PACK_BUTTONS = (("pack", "interface/pack"), ("hero", "interface/character"), ("map", "interface/stairs"))
+_PACK_BUTTONS = (("pack", "interface/pack"), ("hero", "interface/character"), ("map", "interface/map"))
 _CALM_SLOTS = [Rect(96 + 36 * place, 322, 26, 26) for place in range(len(_PACK_BUTTONS))]
 
 
@@ -54,7 +57,8 @@ class RealtimeScene(PlayScene):
         if self.is_on_top and not self._has_moved_on():
             self._ticks.take()
             if self.context.clock.track is not self.floor.track:
-                self.conductor.resume(count_in=self.floor.in_fight and self.floor.song_tick > 0)
+                is_expected = self.floor.song_tick == 0 and not self.coach.counts_in
+                self.conductor.resume(count_in=self.floor.in_fight and not is_expected)
 
     def change_scene(self) -> bool:
         """Give way if the hero is no longer where this scene shows, and say whether it did."""
@@ -79,7 +83,9 @@ class RealtimeScene(PlayScene):
         self.view.update(seconds)
         self._hud.update(seconds)
         if self.session.is_over and self.session.play.realtime is self.floor:
-            self._farewell_seconds += seconds
+            self._farewell_seconds += (
+                seconds if self.seconds > self._busy_until_seconds or not self.run.hearts else 0
+            )
         else:
             self._play_due_ticks()
         if self.is_on_top and not self._has_moved_on() and self.seconds > self._busy_until_seconds:
@@ -101,9 +107,14 @@ class RealtimeScene(PlayScene):
             case TrackChanged():
                 self.conductor.resume(count_in=False)
             case FloorScored(accuracy, best_combo):
-                summary = self.say("realtime.score", accuracy=f"{accuracy:.1%}", combo=best_combo)
-                self.announce(self.say("realtime.boss_beaten"), summary, SCORE_SECONDS)
-                self._busy_until_seconds = self.seconds + SCORE_SECONDS
+                summary = self.say("realtime.score", accuracy=f"{accuracy:.0%}", combo=best_combo)
+                self.announce(
+                    self.say("realtime.boss_beaten"), summary, SCORE_SECONDS, after=BOSS_DEATH_SECONDS
+                )
+                self._busy_until_seconds = self.seconds + BOSS_DEATH_SECONDS + SCORE_SECONDS
+            case RunEnded(Outcome.VICTORY) if self.floor.feature:
+                self.announce(self.say("realtime.treasure"), seconds=FAREWELL_SECONDS)
+                self._busy_until_seconds = 0.0
 
     def paint(self, canvas: pygame.Surface) -> None:
         context, floor = self.context, self.floor

@@ -19,15 +19,17 @@ from game.systems.advice import suggested_point
 from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint
 from game.systems.run import Choice, SkillOffer
 from game.view import lettering, wording
-from game.view.widgets import Button, Widget, column
+from game.view.widgets import Button, Tile, Widget, row
 
-_BOX = Rect(0, 0, 330, 246).move_to(center=CENTRE)
-_ROWS = column(_BOX.x + 14, _BOX.y + 36, _BOX.width - 28, 30, SKILL_SLOTS + 1)
+_BOX = Rect(0, 0, 560, 244).move_to(center=CENTRE)
+_TILE_PX = (128, 144)
+_TILE_GAP_PX = 6
+_LAST_BUTTON = Rect(0, 0, 150, 22).move_to(midbottom=(_BOX.centerx, _BOX.bottom - 12))
 _DEAF_SECONDS = 0.3
 
 
 class _ChoiceScreen(Modal):
-    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 36, _BOX.width - 28, 30)
+    tip_area = Rect(_BOX.x + 14, _BOX.y + 186, _BOX.width - 28, 20)
 
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session.context)
@@ -65,27 +67,22 @@ class _ChoiceScreen(Modal):
 class PointScreen(_ChoiceScreen):
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session, act)
-        self._areas = dict(
-            zip(Attribute, column(_ROWS[0].x, _ROWS[0].y, _ROWS[0].width, 37, len(Attribute), 5), strict=True)
-        )
+        self._areas = dict(zip(Attribute, _tile_areas(len(Attribute)), strict=True))
         self.focus = self._areas[suggested_point(self.hero)].topleft
 
     def widgets(self) -> list[Widget]:
         buttons: list[Widget] = []
         for attribute, area in self._areas.items():
             now = self.hero.attributes[attribute]
-            advice = (
-                inked(f"   {self.say('choice.suggested')}", "gold")
-                if attribute is suggested_point(self.hero)
-                else ""
-            )
+            is_suggested = attribute is suggested_point(self.hero)
+            advice = inked(f"  {self.say('choice.suggested')}", "gold") if is_suggested else ""
             buttons.append(
-                Button(
+                Tile(
                     area=area,
                     icon=wording.ATTRIBUTE_ICONS[attribute],
                     label=self.say(f"attribute.{attribute}.name"),
                     detail=f"{now} → {inked(now + 1, 'green')}{advice}",
-                    tip=self.say(f"attribute.{attribute}.about"),
+                    about=self.say(f"attribute.{attribute}.about"),
                     act=partial(self.answer, SpendPoint(attribute)),
                 )
             )
@@ -93,6 +90,10 @@ class PointScreen(_ChoiceScreen):
 
     def paint(self, canvas: pygame.Surface) -> None:
         self.paint_question(canvas, "choice.point_title", self.say("choice.point"))
+        note = self.say("choice.point_note")
+        lettering.write(
+            canvas, note, _BOX.centerx, _BOX.bottom - 38, lettering.QUIET, lettering.CENTRE, _BOX.width - 20
+        )
 
 
 class OfferScreen(_ChoiceScreen):
@@ -105,21 +106,21 @@ class OfferScreen(_ChoiceScreen):
 
     def widgets(self) -> list[Widget]:
         if self._wanted:
-            known = zip(_ROWS, self.hero.skills, strict=False)
+            known = zip(_tile_areas(SKILL_SLOTS), self.hero.skills, strict=True)
             buttons = [
                 self._skill_button(area, skill, partial(self.answer, Learn(self._wanted.id, skill.id)))
                 for area, skill in known
             ]
-            return [*buttons, self.button(_ROWS[-1], "common.back", self.back)]
+            return [*buttons, self.button(_LAST_BUTTON, "common.back", self.back)]
         offered = [library().skills[skill] for skill in self._offer.skills]
         buttons = [
             self._skill_button(area, skill, partial(self._pick, skill))
-            for area, skill in zip(_ROWS[:-1], offered, strict=False)
+            for area, skill in zip(_tile_areas(len(offered)), offered, strict=True)
         ]
         for button, skill in zip(buttons, offered, strict=False):
             refusal = self.hero.refusal_to_study(skill)
             button.refusal = refusal.explain(self.context.text) if refusal else ""
-        return [*buttons, self.button(_ROWS[-1], "choice.decline", partial(self.answer, DeclineOffer()))]
+        return [*buttons, self.button(_LAST_BUTTON, "choice.decline", partial(self.answer, DeclineOffer()))]
 
     def back(self) -> None:
         if self._wanted:
@@ -139,12 +140,12 @@ class OfferScreen(_ChoiceScreen):
     def _skill_button(self, area: Rect, skill: Skill, act: Callable[[], None]) -> Button:
         key = f"skill.{skill.id}"
         kind = self.say(f"skill_kind.{skill.kind}")
-        return Button(
+        return Tile(
             area=area,
             icon=f"skills/{skill.id}",
             label=self.say(f"{key}.name"),
             detail=kind,
-            tip=self.say(f"{key}.about"),
+            about=self.say(f"{key}.about"),
             act=act,
         )
 
@@ -152,7 +153,12 @@ class OfferScreen(_ChoiceScreen):
         if len(self.hero.skills) < SKILL_SLOTS:
             self.answer(Learn(skill.id))
         else:
-            self._wanted, self.focus = skill, _ROWS[-1].topleft
+            self._wanted, self.focus = skill, _LAST_BUTTON.topleft
+
+
+def _tile_areas(count: int) -> list[Rect]:
+    strip = Rect(0, 0, count * (_TILE_PX[0] + _TILE_GAP_PX) - _TILE_GAP_PX, _TILE_PX[1])
+    return row(strip.move_to(midtop=(_BOX.centerx, _BOX.y + 36)), count, _TILE_GAP_PX)
 
 
 def choice_screen(session: Session, choice: Choice, act: Callable[[Command], None]) -> Modal:

@@ -27,6 +27,8 @@ class Coach:
     """In a run, it names the place and gives each hint until it has been followed."""
 
     shows_map = True
+    counts_in = True
+    """Whether a floor that opens on a fight gives the player a few beats to get ready."""
 
     def __init__(self, scene: PlayScene, floor: RealtimeFloor) -> None:
         self.scene = scene
@@ -34,7 +36,8 @@ class Coach:
 
     def greet(self) -> None:
         if self.floor.boss:
-            self.scene.announce(self.scene.say(f"boss.{self.floor.boss[0].id}.name"))
+            key = f"boss.{self.floor.boss[0].id}"
+            self.scene.announce(self.scene.say(f"{key}.name"), self.scene.say(f"{key}.entrance"))
         elif not (self.floor.in_fight or self.floor.in_boss_room):
             self.scene.announce_floor()
 
@@ -51,29 +54,34 @@ class Coach:
 
 
 class _TutorialCoach(Coach):
-    shows_map = False
+    shows_map = counts_in = False
 
     def __init__(self, scene: PlayScene, tutorial: Tutorial) -> None:
         super().__init__(scene, tutorial)
         self._tutorial = tutorial
+        self._was_hit = False
 
     def greet(self) -> None:
         self.scene.announce(self.scene.say("lesson.title"), self.scene.worded("lesson.skip"))
 
     def present(self, event: Event) -> None:
         super().present(event)
+        if isinstance(event, events.HeroHit | events.LessonBegan):
+            self._was_hit = isinstance(event, events.HeroHit)
         if event == events.LessonBegan(Lesson.DONE):
             self.scene.announce(self.scene.say("lesson.done"), self.scene.say("lesson.done_about"))
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._tutorial.lesson is not Lesson.DONE:
-            box = draw_banner(canvas, self.scene.worded(f"lesson.{self._tutorial.lesson}"), _BANNER_TOP)
+            has_mistimed = self._was_hit and self._tutorial.lesson is Lesson.DODGE
+            key = "lesson.dodge_again" if has_mistimed else f"lesson.{self._tutorial.lesson}"
+            box = draw_banner(canvas, self.scene.worded(key), _BANNER_TOP)
             gauge = Rect(box.x + 6, box.bottom + 1, box.width - 12, 3)
             frames.bar(canvas, gauge, self._tutorial.progress, palette.GOLD2)
 
 
 class _DrillCoach(Coach):
-    shows_map = False
+    shows_map = counts_in = False
 
     def __init__(self, scene: PlayScene, floor: RealtimeFloor, drill: AttackDrill) -> None:
         super().__init__(scene, floor)

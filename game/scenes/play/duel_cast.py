@@ -8,7 +8,7 @@ from game.core.events import Event
 from game.core.streams import Stream
 from game.engine.signals import Interrupted, Pressed, Signal
 from game.rhythm.caster import Caster, NoteJudged, PatternEnded
-from game.rhythm.notes import Judgement
+from game.rhythm.notes import NOTE_RADIUS_PX, Judgement
 from game.rhythm.scheduler import TURN_CAST
 from game.rpg.damage import RHYTHM_BONUS
 from game.scenes.play.desk import ACTION_AREA
@@ -19,7 +19,8 @@ from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
 from game.view import frames, lettering, palette
 from game.view.duel.stage import STAGE
-from game.view.notes import NoteLayer
+from game.view.notes import APPROACH_PX, NoteLayer, draw_note_face, draw_ring
+from game.view.notices import draw_banner
 from game.view.sprites import icon
 
 CENTRE = (320, 134)
@@ -41,12 +42,14 @@ class DuelCast(Screen):
         self.caster = Caster(Stream(round(self.context.pace.now_ms()), "duel notes"))
         self._ended = False
         self._linger_seconds = 0.0
+        self.is_waiting = session.wants_hint("duel_cast")
+        """The first cast of all waits until its advice has been read."""
 
     def surface(self) -> None:
         clock = self.context.clock
         if self._session.request:
             self.leave()
-        elif clock.track and not self._ended:
+        elif clock.track and not self._ended and not self.is_waiting:
             self._session.apply_assists()
             assists = self._session.play.run.assists
             self.caster.wide_timing, self.caster.automatic = assists.wide_timing, assists.auto_cast
@@ -55,6 +58,10 @@ class DuelCast(Screen):
     def handle(self, signal: Signal) -> None:
         if isinstance(signal, Interrupted) or (isinstance(signal, Pressed) and "pause" in signal.actions):
             self.context.stack.push(PauseScreen(self._session))
+        elif isinstance(signal, Pressed) and self.is_waiting:
+            self._session.follow_hint("duel_cast")
+            self.is_waiting = False
+            self.surface()
         elif isinstance(signal, Pressed) and (press := press_of(signal, self.context, CENTRE)):
             self._present(self.caster.press(press))
 
@@ -76,7 +83,13 @@ class DuelCast(Screen):
         lettering.write_paragraph(
             canvas, advice, _ADVICE.inflate(-40, -60).move(0, 16), align=lettering.CENTRE
         )
-        if self.is_on_top:
+        if self.is_waiting:
+            draw_note_face(canvas, CENTRE, "♪", is_next=True)
+            draw_ring(
+                canvas, CENTRE, NOTE_RADIUS_PX + APPROACH_PX * (-context.clock.beat() / 2 % 1), palette.WHITE
+            )
+            draw_banner(canvas, self.say("combat.cast_ready"), CENTRE[1] + 46)
+        elif self.is_on_top:
             self._notes.draw(
                 canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context)
             )

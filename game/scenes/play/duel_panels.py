@@ -111,4 +111,8 @@ def _intent_lines(coming: Intent, text: Catalogue) -> tuple[str, str]:
     if coming.odds is None:
         return name, text("combat.next_harmless")
     hits = f"{coming.move.hits} × " * (coming.move.hits > 1)
-    return name, text("combat.next_damage", range=hits + damage_range(coming.odds))
+    damage, rider = (
+        text("combat.next_damage", range=hits + damage_range(coming.odds)),
+        f"combat.rider_{coming.move.icon}",
+    )
+    return name, f"{damage} + {inked(text(rider), 'violet')}" if rider in text else damage

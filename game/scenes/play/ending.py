@@ -6,6 +6,7 @@ from pygame import Rect
 from game.engine.signals import Pressed, Signal
 from game.scenes.play.session import Session
 from game.scenes.shell.screen import Screen
+from game.systems.setup import Mode
 from game.view import frames, lettering
 from game.view.hero_look import stage_picture
 from game.view.portraits import look_of
@@ -21,7 +22,7 @@ class EndingScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
         self._session = session
-        self._backdrop = EndingBackdrop()
+        self._backdrop = EndingBackdrop(with_treasure=session.play.run.setup.mode is Mode.ADVENTURE)
         self._seconds = 0.0
 
     def surface(self) -> None:

@@ -80,7 +80,7 @@ class Exploration(PlayScene):
         menus = (
             ("pack", "interface/pack", self.open_pack),
             ("hero", "interface/character", self.open_hero),
-            ("map", "interface/book", self.open_map),
+            ("map", "interface/map", self.open_map),
             ("pause", "interface/gear", self.pause),
         )
         prompt = self.context.prompt

@@ -26,6 +26,7 @@ from game.view.widgets import Button, Slot, Widget
 _BOX = Rect(16, 28, 608, 308)
 _NICHE = Rect(_BOX.x + 12, _BOX.y + 18, 132, 150)
 _DETAIL = Rect(_BOX.x + 386, _BOX.y + 18, 210, 250)
+_CLOSE = Rect(0, 0, 110, 22).move_to(bottomright=(_DETAIL.right, _BOX.bottom - 12))
 _COLUMNS = 7
 _SLOT_PX = 28
 _GRID_LEFT = _NICHE.right + 11
@@ -46,10 +47,9 @@ class PackScreen(Modal):
         self.focus = _slot_area(_GEAR, len(self._run.pack.gear) - 1).topleft if newest else _ITEMS
 
     def widgets(self) -> list[Widget]:
-        close = Rect(0, 0, 110, 22).move_to(bottomright=(_DETAIL.right, _BOX.bottom - 12))
         return [
             *(slot for slot, _ in self._slots()),
-            self.button(close, "common.close", self.leave, shortcut="pack"),
+            self.button(_CLOSE, "common.close", self.leave, shortcut="pack"),
         ]
 
     def paint(self, canvas: pygame.Surface) -> None:
@@ -106,6 +106,9 @@ class PackScreen(Modal):
         return slot, loot
 
     def _choose(self, loot: Loot, command: Command) -> None:
+        if not isinstance(loot, Item) or self._run.pack.counts[loot.id] == 1:
+            # Something else is about to take this slot, and a second press must not use that.
+            self.focus = _CLOSE.topleft
         if isinstance(command, Equip) and isinstance(loot, Weapon) and not loot.two_handed:
             answers = [
                 Answer(self.say(f"hand.{hand}.name"), partial(self._act, Equip(command.place, hand)))

@@ -20,13 +20,13 @@ from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
 from game.systems.events import ChestOpened
 from game.systems.features import FeatureKind
-from game.systems.rules import Situation
 from game.view import frames, lettering, palette
 from game.view.notices import draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
 _CARD_BAND = Rect(0, 62, 640, 44)
-_REPLAY_GAUGE = Rect(0, 358, 640, 2)
+_REPLAY_GAUGE = Rect(0, 357, 640, 3)
+_REPLAY_TAG_TOP = 86
 
 
 class _Card(NamedTuple):
@@ -113,8 +113,10 @@ class PlayScene(Screen):
         self.seconds += seconds
         self.session.seconds_played += seconds
 
-    def announce(self, title: str, subtitle: str = "", seconds: float = _TITLE_CARD_SECONDS) -> None:
-        self._card = _Card(title, subtitle, self.seconds, self.seconds + seconds)
+    def announce(
+        self, title: str, subtitle: str = "", seconds: float = _TITLE_CARD_SECONDS, after: float = 0.0
+    ) -> None:
+        self._card = _Card(title, subtitle, self.seconds + after, self.seconds + after + seconds)
 
     def announce_floor(self) -> None:
         self.announce(self.say("hud.floor", floor=self.run.floor), self.say(f"region.{self.run.region}.name"))
@@ -133,14 +135,19 @@ class PlayScene(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
         title, subtitle, began, until = self._card
-        if self.seconds < until and self.is_on_top:
+        if began <= self.seconds < until and self.is_on_top:
             slide = 200 * max(0.0, 1 - (self.seconds - began) / 0.25) ** 2
-            # In a real-time fight the band would hide bullets.
-            if self.session.play.situation is not Situation.REALTIME_FIGHT:
+            floor = self.session.play.realtime
+            would_hide_play = floor and (len(floor.pool) or floor.caster.visible_notes(floor.song_ms))
+            if not would_hide_play:
                 frames.veil(canvas, 0.8, area=_CARD_BAND)
                 pygame.draw.rect(canvas, palette.GOLD1, _CARD_BAND.inflate(2, 0), 1)
             lettering.write(canvas, title, 320 - slide, 70, lettering.HEADLINE, lettering.CENTRE, 620)
             lettering.write(canvas, subtitle, 320 + slide, 92, lettering.WARM, lettering.CENTRE, 620)
         if isinstance(self.session, ReplaySession):
             playback = self.session.playback
+            tag = self.worded("hall.replaying")
+            lettering.write(
+                canvas, tag, 634, _REPLAY_TAG_TOP, lettering.OUTLINED.coloured(palette.GOLD3), lettering.RIGHT
+            )
             frames.bar(canvas, _REPLAY_GAUGE, playback.tick / max(1, playback.ticks), palette.GOLD2)

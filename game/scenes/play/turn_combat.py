@@ -12,6 +12,7 @@ from game.core.text import inked
 from game.engine.controls import Device
 from game.engine.signals import Pressed, Signal
 from game.rpg.gear import Hand
+from game.rpg.monsters import KING_SPECIES
 from game.rpg.skills import SkillKind
 from game.scenes.play import desk, duel_panels
 from game.scenes.play.duel_cast import DuelCast
@@ -22,7 +23,6 @@ from game.systems import events
 from game.systems.commands import Attack, BeginDuel, Command, Defend, Flee
 from game.systems.descriptions import room_name
 from game.systems.events import Side
-from game.systems.floor_plan import KING
 from game.systems.forecast import SkillOption, intent, skill_options
 from game.systems.playthrough import Phase
 from game.systems.rules import Situation
@@ -35,6 +35,7 @@ from game.view.widgets import Button, Widget, row
 NOTICE_SECONDS = 1.3
 PILOT_WAIT_SECONDS = 0.3
 _LOG_LINES = 6
+_SKILL_KEYS, _ACTION_KEYS = (1, 2, 3, 4, 8), (5, 6, 7)
 _TURN_PLAQUE = Rect(270, 4, 100, 22)
 
 
@@ -54,7 +55,8 @@ class TurnCombat(PlayScene):
         self._round = self.run.duel.rounds + 1
         self._acting = Side.HERO
         self._hand = Hand.RIGHT
-        self.context.play_music("throne" if self._monster.species.id == KING else "fight")
+        self._controls = self._fresh_controls()
+        self.context.play_music("throne" if self._monster.species.id == KING_SPECIES else "fight")
         if session.play.situation is Situation.DUEL_NOTICE:
             key = f"monster.{self._monster.species.id}"
             self.announce(self.say(f"{key}.name"), self.say(f"{key}.about"), NOTICE_SECONDS)
@@ -65,25 +67,19 @@ class TurnCombat(PlayScene):
         return not is_showing and self.session.play.situation is Situation.DUEL
 
     def act(self, command: Command) -> None:
-        self._acting = Side.HERO
+        self._acting, self._round = Side.HERO, self.run.duel.rounds + 1
+        self._controls = self._fresh_controls()
         for event in self.session.send(command):
             self._queue.extend([DiceRolled(event), event] if isinstance(event, events.Struck) else [event])
         self._show_events()
 
     def widgets(self) -> list[Widget]:
-        if self.session.play.phase is not Phase.DUEL:
-            return []
-        text = self.context.text
-        panel = desk.desk_widgets(self.run, text, self.open_pack, self._pick_hand)
+        """While a round is being shown they stay as they were, or they would give its end away."""
         if not self.is_choosing:
-            return [*self._action_buttons(), *panel]
+            return self._controls
         dice = Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip"))
-        return [
-            *self._action_buttons(),
-            *panel,
-            *duel_panels.duel_figures(self.run, text, self._intent_area()),
-            dice,
-        ]
+        figures = duel_panels.duel_figures(self.run, self.context.text, self._intent_area())
+        return [*self._fresh_controls(), *figures, dice]
 
     def handle(self, signal: Signal) -> None:
         if self.handle_common(signal):
@@ -200,6 +196,10 @@ class TurnCombat(PlayScene):
             self._hand = hand
             self.context.mixer.play("equip")
 
+    def _fresh_controls(self) -> list[Widget]:
+        panel = desk.desk_widgets(self.run, self.context.text, self.open_pack, self._pick_hand)
+        return [*self._action_buttons(), *panel]
+
     def _action_buttons(self) -> list[Button]:
         hands = self.run.character.hands
         hand = self._hand if self._hand in hands else next(iter(hands), None)
@@ -229,7 +229,9 @@ class TurnCombat(PlayScene):
             buttons.append(
                 self.button(area, f"combat.{name}", act, icon=None if overflow else icon, detail=detail)
             )
-        for number, button in enumerate(buttons, start=1):
+        # Defend, Item and Flee keep their keys however many skills there are.
+        numbers = [*_SKILL_KEYS[: len(options)], *_ACTION_KEYS]
+        for number, button in zip(numbers, buttons, strict=True):
             button.shortcut = f"key:{number}"
             button.key_label = "" if self.context.input.device is Device.PAD else str(number)
         return buttons

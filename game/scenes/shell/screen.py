@@ -11,9 +11,11 @@ from game.engine.signals import Pointed, Pressed, Scrolled, Signal
 from game.engine.stack import Scene
 from game.scenes.shell.context import Context
 from game.view import lettering, palette
-from game.view.widgets import Button, Chooser, Widget, draw_tooltip
+from game.view.widgets import Button, Card, Chooser, Tile, Widget, draw_tooltip
 
 _STEPS = {Menu.UP: (0, -1), Menu.DOWN: (0, 1), Menu.LEFT: (-1, 0), Menu.RIGHT: (1, 0)}
+_CONTROLS = (Button, Card, Chooser, Tile)
+"""These keep the focus when the pointer leaves, and use the tip area. Other widgets open a tooltip."""
 _SIDEWAYS_COST = 4
 """Moving the focus prefers a far widget in line to a near one off to the side."""
 
@@ -88,7 +90,7 @@ class Screen(Scene):
         refusal = widget.refusal if isinstance(widget, Button) else ""
         if not (refusal or widget.tip):
             return
-        if self.tip_area and type(widget) in (Button, Chooser):
+        if self.tip_area and type(widget) in _CONTROLS:
             style = lettering.BODY.coloured(palette.RED4) if refusal else lettering.WARM
             self.paint_tip(canvas, refusal or widget.tip, self.tip_area, style)
         else:
@@ -102,7 +104,7 @@ class Screen(Scene):
         widgets = self.widgets()
         if under := _under(widgets, pointer):
             self._move_focus(under)
-        elif type(self.focused(widgets)) not in (Button, Chooser):
+        elif type(self.focused(widgets)) not in _CONTROLS:
             self.focus = None  # A tooltip closes when the pointer leaves.
 
     def _click(self, pointer: tuple[int, int]) -> None:

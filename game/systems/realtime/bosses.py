@@ -47,7 +47,7 @@ def cycle_attacks(world: World) -> None:
             play_pattern(world, entity, boss.runner)
             if boss.runner.finished:
                 world.events.append(BossAttackEnded(*world.describe(entity), boss.attack.id))
-                world.events.append(BulletsDispelled(world.pool.dismiss(entity), burnt=False))
+                world.events.append(BulletsDispelled(world.pool.dismiss(entity)))
                 boss.attack = boss.runner = None
                 world.rest(entity, REST_BEATS)
 

@@ -19,7 +19,7 @@ def open_doors(world: World) -> None:
     world.locked = False
     world.physics.open_doors()
     world.caster.reset()
-    world.events.append(BulletsDispelled(world.pool.burn(world.hero.position, float("inf")), burnt=False))
+    world.events.append(BulletsDispelled(world.pool.burn(world.hero.position, float("inf"))))
     world.events.append(DoorsOpened())
 
 

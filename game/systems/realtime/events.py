@@ -66,7 +66,6 @@ class WaveReleased(Event, frozen=True):
 
 class BulletsDispelled(Event, frozen=True):
     bullets: Bullets
-    burnt: bool
 
 
 class Telegraphed(Event, frozen=True):

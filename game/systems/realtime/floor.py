@@ -82,9 +82,7 @@ class RealtimeFloor(World):
 
     def travel(self, room_id: int) -> list[Event]:
         """Cross cleared rooms at once, arriving by the door that a walk would have led to."""
-        route = self.run.map.routes(self.run.room_id)[room_id]
-        if route:
-            self._enter(room_id, route[-1].opposite)
+        self._enter(room_id, course.door_of_arrival(self.run, room_id))
         return self._take_events()
 
     def close(self) -> None:

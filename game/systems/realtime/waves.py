@@ -33,7 +33,7 @@ def spread_waves(world: World) -> None:
     for entity, wave in world.store.each(Wave):
         wave.radius = min(wave.radius + tuning.wave_range / ticks_in(tuning.wave_seconds), tuning.wave_range)
         if wave.skill == BURNING_SKILL and len(burnt := world.pool.burn(wave.position, wave.radius)):
-            world.events.append(BulletsDispelled(burnt, burnt=True))
+            world.events.append(BulletsDispelled(burnt))
         while wave.blows and wave.blows[0].distance <= wave.radius:
             blow = wave.blows.popleft()
             hurt_enemy(world, blow.enemy, blow.damage, wave.critical)

@@ -53,24 +53,27 @@ def draw_dice(canvas: pygame.Surface, struck: Struck, text: Catalogue, rolling_s
         _write_column(
             canvas,
             _COLUMNS_X[0],
-            f"{clash.attack_die}+{clash.attack_bonus}",
+            f"({clash.attack_die}+{clash.attack_bonus})",
             inked(text("combat.attack"), attacker),
         )
         _write_column(
             canvas,
             _COLUMNS_X[1],
-            f"{clash.defence_die}+{clash.defence_bonus}",
+            f"({clash.defence_die}+{clash.defence_bonus})",
             inked(text("combat.defence"), defender),
         )
         write(canvas, "-", sum(_COLUMNS_X[:2]) / 2, SUM_PANEL.y + 5, lettering.QUIET, CENTRE)
-        write(canvas, "=", sum(_COLUMNS_X[1:]) / 2 - 4, SUM_PANEL.y + 5, lettering.QUIET, CENTRE)
+        write(canvas, "=", sum(_COLUMNS_X[1:]) / 2, SUM_PANEL.y + 5, lettering.QUIET, CENTRE)
     else:
         _write_column(canvas, sum(_COLUMNS_X[:2]) // 2, text("combat.spell"), text("combat.no_defence"))
     # Skills, stats and a second weapon come between what the dice say and the damage done.
     result = (
         f"{clash.damage}→{strike.damage}" if clash and clash.damage != strike.damage else str(strike.damage)
     )
-    _write_column(canvas, _COLUMNS_X[2], result, inked(text("combat.damage"), "gold"))
+    is_least = clash and clash.attack_die + clash.attack_bonus <= clash.defence_die + clash.defence_bonus
+    _write_column(
+        canvas, _COLUMNS_X[2], result, inked(text("combat.least" if is_least else "combat.damage"), "gold")
+    )
 
 
 def _write_column(canvas: pygame.Surface, x: int, figure: str, caption: str) -> None:

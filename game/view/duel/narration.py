@@ -21,7 +21,7 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
                 return [text(f"log.miss_{gauges.side}")]
             lines = [text(f"log.absorbed_{gauges.side}", amount=strike.absorbed)] if strike.absorbed else []
             return lines + [text(f"log.lost_{gauges.side}", amount=strike.life_lost)] * bool(strike.life_lost)
-        case events.Defended(bonus, _, gauges):
+        case events.Defended(bonus, gauges):
             return [text(f"log.defend_{gauges.side}", bonus=bonus)]
         case events.Healed(life, gauges):
             return [text(f"log.healed_{gauges.side}", amount=life)]
@@ -41,6 +41,8 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             return [text("log.fled" if escaped else "log.cornered")]
         case events.Fell(side):
             return [text("log.won" if side is Side.MONSTER else "log.fell")]
-        case events.Revived():
-            return [text("realtime.revived")]
+        case events.Revived(by):
+            return [text("realtime.revived", by=text(f"{by.key}.name"))]
+        case events.StatusGained(side, status):
+            return [text(f"log.status_{side}", status=text(f"status.{status}.name"))]
     return []

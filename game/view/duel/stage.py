@@ -8,11 +8,10 @@ from pygame import Rect
 from game.core.events import Event
 from game.core.text import Catalogue
 from game.rpg.fighter import Fighter
-from game.rpg.monsters import Monster
+from game.rpg.monsters import KING_SPECIES, Monster
 from game.storage.settings import Settings
 from game.systems import events
 from game.systems.events import Gauges, Side
-from game.systems.floor_plan import KING
 from game.systems.run import Run
 from game.systems.setup import LAST_FLOOR
 from game.view import frames, lettering, palette
@@ -43,6 +42,7 @@ _SKILL_EFFECTS = {
     "pommel_bash": "blunt",
     "punch": "blunt",
 }
+_STATUS_EFFECTS = {"poisoned": "poison", "stunned": "thunder"}
 _MOVE_EFFECTS = {
     "heavy": "heavy_slash",
     "pierce": "pierce",
@@ -80,7 +80,7 @@ class Stage:
         self._region, self._variant = run.region, run.room_id
         if run.floor == LAST_FLOOR:
             # The first stage of the last region is the throne itself.
-            self._variant = 0 if monster.species.id == KING else 1 + run.room_id % 2
+            self._variant = 0 if monster.species.id == KING_SPECIES else 1 + run.room_id % 2
         self._backdrop: StageBackdrop | None = None
         self._actors = {
             Side.HERO: _Actor.of(Side.HERO, run.character),
@@ -125,13 +125,16 @@ class Stage:
                 return 0.25
             case events.Struck():
                 return self._land(event, text)
-            case events.Defended(bonus, _, gauges):
+            case events.Defended(bonus, gauges):
                 self._resting_poses[Side.HERO] = (
                     "defend" if gauges.side is Side.HERO else self._resting_poses[Side.HERO]
                 )
                 self._play("block", gauges.side)
                 self._say(
-                    gauges.side, text("combat.guard", bonus=bonus), lettering.OUTLINED.coloured(palette.BLUE3)
+                    gauges.side,
+                    text("combat.guard", bonus=bonus),
+                    lettering.OUTLINED.coloured(palette.CYAN3),
+                    rise=24,
                 )
                 return 0.4
             case events.Healed(life, gauges):
@@ -150,9 +153,9 @@ class Stage:
                 hero.strike_pose("cast")
                 return 0.25
             case events.StatusGained(side, status):
-                self._play("poison" if status == "poisoned" else "boost", side)
+                self._play(_STATUS_EFFECTS.get(status, "boost"), side)
                 self._say(
-                    side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=14
+                    side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=28
                 )
                 return 0.35
             case events.Fell(side):
@@ -163,10 +166,15 @@ class Stage:
                         *self._chest(side), palette.STONE7, count=40, speed=150, seconds=0.7
                     )
                 return 0.6 if side is Side.MONSTER else 1.2
-            case events.Revived():
+            case events.Revived(by):
                 self._resting_poses[Side.HERO] = "idle"
                 self._play("boost", Side.HERO)
-                self._say(Side.HERO, text("realtime.revived"), lettering.HEADLINE)
+                self._say(
+                    Side.HERO,
+                    text("realtime.revived", by=text(f"{by.key}.name")),
+                    lettering.HEADLINE,
+                    rise=40,
+                )
                 return 1.0
             case events.FlightTried(escaped):
                 self._resting_poses[Side.HERO] = "flee" if escaped else "idle"
@@ -182,9 +190,13 @@ class Stage:
                 return 0.4
             case events.LevelGained(level):
                 self._play("boost", Side.HERO)
-                self._say(Side.HERO, text("hero.level_up", level=level), lettering.HEADLINE, rise=50)
+                self._say(Side.HERO, text("hero.level_up", level=level), lettering.HEADLINE, rise=64)
                 return 0.8
-            case events.LevelDrained() | events.ItemStolen() | events.ItemDropped() | events.DuelBegan():
+            case events.LevelDrained() | events.ItemStolen():
+                words = "combat.drained" if isinstance(event, events.LevelDrained) else "combat.stolen"
+                self._say(Side.HERO, text(words), lettering.HEADLINE.coloured(palette.RED4), rise=46)
+                return 0.9
+            case events.ItemDropped() | events.DuelBegan():
                 return 0.6
         return 0.0
 
@@ -227,7 +239,7 @@ class Stage:
             self._particles.burst(*self._chest(side), palette.BLUE3, count=12, speed=130)
             shield = LIFE_BARS[side]
             self._particles.say(
-                f"-{strike.absorbed}", shield.x - 9, shield.y - 14, lettering.OUTLINED.coloured(palette.BLUE3)
+                f"-{strike.absorbed}", shield.x - 9, shield.y - 14, lettering.OUTLINED.coloured(palette.CYAN3)
             )
         if strike.life_lost:
             self._wound(side, strike.life_lost)
@@ -274,7 +286,9 @@ class Stage:
 
     def _monster_picture(self, pose: str, seconds: float) -> Picture:
         species = self._monster.species.id
-        return sheet("bosses/king_duel" if species == KING else f"monsters/{species}").picture(pose, seconds)
+        return sheet("bosses/king_duel" if species == KING_SPECIES else f"monsters/{species}").picture(
+            pose, seconds
+        )
 
 
 def _faded(picture: Picture, opacity: float) -> Picture:

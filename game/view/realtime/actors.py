@@ -1,5 +1,6 @@
 """The hero and the enemies of a real-time room, posed by what they are doing and have just done."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -12,6 +13,7 @@ from game.core.store import Entity
 from game.systems.realtime import events
 from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.components import Body, Boss, Enemy, Telegraph
+from game.systems.realtime.content import BOSS_RADIUS_PX
 from game.systems.realtime.floor import RealtimeFloor
 from game.view import frames, palette
 from game.view.hero_look import small_picture
@@ -24,11 +26,13 @@ Drawing = tuple[float, Callable[[], None]]
 
 HERO_FEET_PX = 10
 """Below the hit point, which is at the hero's heart."""
+BOSS_DEATH_SECONDS = 1.5
 _POSE_SECONDS = {"attack": 0.4, "hurt": 0.25}
 _FLASH_SECONDS = 0.07
 _STRIKE_FRAME_SECONDS = 0.2
 """Where an attack animation's wind-up ends."""
 _MOVING_PX_PER_SECOND = 8
+_BOSS_FEET_PER_RADIUS = 1.3
 _AFTER_IMAGES = ((0.07, palette.BLUE2), (0.035, palette.BLUE3))
 
 
@@ -38,12 +42,21 @@ class Actors:
         self._seconds = 0.0
         self._poses: dict[Entity, tuple[str, float]] = {}
         self._hero_faces_left = False
+        self._dying_boss: tuple[events.EnemyDied, float] | None = None
+
+    @property
+    def dying_boss_place(self) -> Vec2d | None:
+        return self._dying_boss[0].position if self._dying_boss else None
 
     def notice(self, event: Event) -> None:
         hero = self._floor.run.hero
         match event:
             case events.HeroHit():
                 self._poses[hero] = ("hurt", self._seconds)
+            case events.EnemyDied(rank="boss"):
+                self._dying_boss = (event, self._seconds)
+            case events.RoomChanged():
+                self._dying_boss = None
             case events.WaveReleased():
                 self._poses[hero] = ("attack", self._seconds)
             case events.EnemyHurt(entity=entity):
@@ -60,6 +73,8 @@ class Actors:
             for entity, (pose, began) in self._poses.items()
             if self._seconds - began < _POSE_SECONDS[pose]
         }
+        if self._dying_boss and self._seconds - self._dying_boss[1] > BOSS_DEATH_SECONDS:
+            self._dying_boss = None
         if sideways := self._floor.hero.facing.x:
             self._hero_faces_left = sideways < 0
 
@@ -69,6 +84,13 @@ class Actors:
             (body.position.y, partial(self._draw_enemy, canvas, entity, enemy, body, camera, flashes))
             for entity, enemy, body in floor.enemies
         ]
+        if self._dying_boss:
+            enemies.append(
+                (
+                    self._dying_boss[0].position.y,
+                    partial(self._draw_dying_boss, canvas, camera, *self._dying_boss),
+                )
+            )
         return [*enemies, (floor.hero.position.y, partial(self._draw_hero, canvas, camera))]
 
     def _draw_hero(self, canvas: pygame.Surface, camera: Vec2d) -> None:
@@ -109,13 +131,26 @@ class Actors:
             picture = mirrored(picture)
         if flashes and pose == "hurt" and seconds < _FLASH_SECONDS:
             picture = silhouette(picture, palette.WHITE)
-        feet = body.position - camera + Vec2d(0, body.radius * (1.3 if boss else 1))
+        feet = body.position - camera + Vec2d(0, body.radius * (_BOSS_FEET_PER_RADIUS if boss else 1))
         frames.ground_shadow(canvas, *feet, round(body.radius * 2.8))
         picture.draw(canvas, *feet)
         if not boss and (enemy.life < enemy.max_life or enemy.max_shield):
             _draw_gauges(
                 canvas, enemy, Rect(0, 0, body.radius * 2 + 6, 2).move_to(midtop=(feet.x, feet.y + 4))
             )
+
+    def _draw_dying_boss(
+        self, canvas: pygame.Surface, camera: Vec2d, death: events.EnemyDied, began: float
+    ) -> None:
+        """It shudders, and sinks into the floor."""
+        progress = (self._seconds - began) / BOSS_DEATH_SECONDS
+        picture = sheet(f"bosses/{death.enemy}").picture("hurt")
+        feet = death.position - camera + Vec2d(0, BOSS_RADIUS_PX * _BOSS_FEET_PER_RADIUS)
+        canvas.set_clip((0, 0, canvas.width, max(0, feet.y + 2)))
+        picture.draw(
+            canvas, feet.x + 2 * math.sin(self._seconds * 50), feet.y + picture.anchor[1] * progress**3
+        )
+        canvas.set_clip(None)
 
     def _boss_picture(
         self, enemy: Enemy, boss: Boss, pose: str, seconds: float, *, is_warning: bool

@@ -85,7 +85,7 @@ def draw_signposts(canvas: pygame.Surface, floor: RealtimeFloor, camera: Vec2d, 
     """An arrow at each door to a new room, held at the edge of the view while the door is beyond it."""
     run = floor.run
     for side, neighbour in run.room.doors.items():
-        if neighbour not in run.visited:
+        if neighbour not in run.visited and floor.room.doorway(side):
             door = Vec2d(*floor.room.entrance(side)) - camera
             place = Vec2d(*Rect(door, (0, 0)).clamp(_SIGNPOST_AREA).topleft)
             icon(f"interface/arrow_{side}").draw(

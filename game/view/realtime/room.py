@@ -13,11 +13,12 @@ from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Note
 from game.storage.settings import Settings
-from game.systems.events import HeartRegained, LevelGained, Rested, Revived
+from game.systems.events import HeartRegained, LevelGained, Rested, Revived, RunEnded
 from game.systems.features import FeatureKind
 from game.systems.realtime import events
 from game.systems.realtime.features import Feature
 from game.systems.realtime.floor import RealtimeFloor
+from game.systems.run import Outcome
 from game.view import frames, lettering, palette
 from game.view.bullets import bullet_painter
 from game.view.frame import Frame
@@ -35,6 +36,7 @@ _FADE_SECONDS = 0.15
 _SLICES_PER_FRAME = 3
 _HURT_TINT_SECONDS = 0.25
 _MOST_DISPEL_SPARKS = 60
+_BLASTS_PER_SECOND = 16
 _DIMMEST = 0.7
 # For each feature: its sheet, and its animation before and after use.
 _FEATURE_SPRITES = {
@@ -78,11 +80,12 @@ class RoomView:
             case events.HitBlocked():
                 self._shake.jolt(2)
                 self._cheer(text("realtime.blocked"), palette.BLUE3)
-            case HeartRegained() | Rested() | Revived():
-                self._cheer(
-                    text("realtime.revived" if isinstance(event, Revived) else "realtime.healed"),
-                    palette.GREEN5,
-                )
+            case HeartRegained() | Rested():
+                self._cheer(text("realtime.healed"), palette.GREEN5)
+            case Revived(by):
+                self._cheer(text("realtime.revived", by=text(f"{by.key}.name")), palette.GREEN5)
+            case RunEnded(Outcome.VICTORY):
+                particles.burst(*hero, palette.GOLD2, count=160, speed=330, seconds=1.5)
             case LevelGained(level):
                 self._cheer(text("hero.level_up", level=level), palette.GOLD3)
             case events.WaveReleased(skill=str()):
@@ -97,6 +100,12 @@ class RoomView:
         self._seconds += seconds
         for part in (self._actors, self._particles, self._shake, self.notes):
             part.update(seconds)
+        boss = self._actors.dying_boss_place
+        if boss is not None and cosmetic.random() < _BLASTS_PER_SECOND * seconds:
+            self._particles.play(
+                "poof", boss.x + cosmetic.uniform(-36, 36), boss.y + cosmetic.uniform(-30, 36)
+            )
+            self._shake.jolt(3)
 
     def draw(
         self, frame: Frame, settings: Settings, song_ms: float, note_label: Callable[[Note], str]
@@ -191,12 +200,13 @@ class RoomView:
 
     def _feature_drawing(self, canvas: pygame.Surface, camera: Vec2d) -> list[Drawing]:
         feature: Feature | None = self._floor.feature
-        if feature is None:
+        if feature is None or self._actors.dying_boss_place is not None:
             return []
         name, fresh, used = _FEATURE_SPRITES[feature.kind]
         picture = sheet(name).picture(used if feature.used else fresh, self._seconds)
         x, y = feature.position - camera
-        depth = float("-inf") if feature.kind is FeatureKind.STAIRS else feature.position.y
+        # What can be walked over must never hide the hero.
+        depth = feature.position.y if feature.is_solid else float("-inf")
         return [(depth, partial(picture.draw, canvas, x, y + 12))]
 
     def _build_picture(self) -> Generator[None, None, RoomPicture]:

@@ -34,10 +34,10 @@ class StageBackdrop(_Backdrop):
 
 
 class EndingBackdrop(_Backdrop):
-    """Dawn outside the dungeon, with the treasure."""
+    """Dawn outside the dungeon."""
 
-    def __init__(self) -> None:
-        super().__init__("ending")
+    def __init__(self, *, with_treasure: bool = True) -> None:
+        super().__init__("ending" if with_treasure else "escape")
 
 
 class BookBackdrop(_Backdrop):

@@ -72,10 +72,6 @@ def test_notes_can_be_composed_all_round_a_songs_loop(folder, load, tier):
         assert len(notes) == tier.notes
 
 
-def test_without_a_sound_device_a_song_lasts_until_just_after_its_last_object(folder, load):
-    assert load(packed(folder, {"a.osu": osu(), "song.ogg": b"x"}), length_ms=None).length_ms == 6500
-
-
 def test_a_set_lists_its_playable_maps_easiest_first(folder, load):
     members = {
         "set/a.osu": osu(name="Hard", objects=circles(*range(0, 8000, 250))),
