@@ -79,7 +79,17 @@ class Rig:
         return events
 
     def go_to(self, kind):
-        return self.floor.travel(self.run.map.of_kind(RoomKind(kind))[0].id)
+        return self.teleport(self.run.map.of_kind(RoomKind(kind))[0].id)
+
+    def teleport(self, room):
+        """Travel as if every room on the way had been cleared."""
+        if room == self.run.room_id:
+            return []
+        on_the_way = set(range(len(self.run.map.rooms))) - self.run.cleared - {room}
+        self.run.cleared |= on_the_way
+        events = self.floor.travel(room)
+        self.run.cleared -= on_the_way
+        return events
 
     def win_fight(self):
         events = []

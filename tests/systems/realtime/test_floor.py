@@ -47,7 +47,7 @@ def test_an_unvisited_room_locks_until_its_enemies_are_dead_and_they_stay_dead(r
 
 def test_a_second_squad_comes_only_when_the_first_is_dead(rig):
     game = rig(invincible=True)
-    game.floor.travel(game.run.map.of_kind(RoomKind.MONSTER)[1].id)
+    game.teleport(game.run.map.of_kind(RoomKind.MONSTER)[1].id)
     first = len(game.step(200, kind=EnemyArrived))
     assert first == len(game.floor.enemies) == tuning().ambushes[1][0].regulars
     assert any(isinstance(event, EnemyArrived) for event in game.win_fight())
@@ -236,7 +236,7 @@ def test_an_escapes_hero_starts_each_floor_about_as_strong_as_an_adventures(rig)
         assert adventurer.level <= hero.level <= 1.5 * adventurer.level
         if number < 9:
             for room in game.run.map.rooms:
-                game.floor.travel(room.id)
+                game.teleport(room.id)
                 game.win_fight()
             game.go_to("stairs")
             use_feature(game, TakeStairs())
