@@ -37,6 +37,8 @@ _CALM_SLOTS = [Rect(96 + 36 * place, 322, 26, 26) for place in range(len(_PACK_B
 
 
 class RealtimeScene(PlayScene):
+    card_band = Rect(0, 252, 640, 44)
+
     def __init__(self, session: Session, beneath: "RealtimeScene | None" = None) -> None:
         """A boss room carries on with the picture and the music of the floor beneath it."""
         super().__init__(session)

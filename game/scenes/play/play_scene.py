@@ -24,7 +24,6 @@ from game.view import frames, lettering, palette
 from game.view.notices import draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
-_CARD_BAND = Rect(0, 62, 640, 44)
 _REPLAY_GAUGE = Rect(0, 357, 640, 3)
 _REPLAY_TAG_TOP = 86
 
@@ -38,6 +37,8 @@ class _Card(NamedTuple):
 
 class PlayScene(Screen):
     """Sends the player's or the pilot's commands, and leaves when the run has moved on."""
+
+    card_band = Rect(0, 62, 640, 44)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
@@ -137,13 +138,13 @@ class PlayScene(Screen):
         title, subtitle, began, until = self._card
         if began <= self.seconds < until and self.is_on_top:
             slide = 200 * max(0.0, 1 - (self.seconds - began) / 0.25) ** 2
-            floor = self.session.play.realtime
+            band, floor = self.card_band, self.session.play.realtime
             would_hide_play = floor and (len(floor.pool) or floor.caster.visible_notes(floor.song_ms))
             if not would_hide_play:
-                frames.veil(canvas, 0.8, area=_CARD_BAND)
-                pygame.draw.rect(canvas, palette.GOLD1, _CARD_BAND.inflate(2, 0), 1)
-            lettering.write(canvas, title, 320 - slide, 70, lettering.HEADLINE, lettering.CENTRE, 620)
-            lettering.write(canvas, subtitle, 320 + slide, 92, lettering.WARM, lettering.CENTRE, 620)
+                frames.veil(canvas, 0.8, area=band)
+                pygame.draw.rect(canvas, palette.GOLD1, band.inflate(2, 0), 1)
+            lettering.write(canvas, title, 320 - slide, band.y + 8, lettering.HEADLINE, lettering.CENTRE, 620)
+            lettering.write(canvas, subtitle, 320 + slide, band.y + 30, lettering.WARM, lettering.CENTRE, 620)
         if isinstance(self.session, ReplaySession):
             playback = self.session.playback
             tag = self.worded("hall.replaying")

@@ -34,6 +34,8 @@ from game.systems.realtime.world import World
 from game.systems.realtime.wounds import fly_bullets
 from game.systems.run import Run
 
+KINGS_DISTANCE_PX = 110
+"""The king rises before the eyes of the hero, who has not come in by any door."""
 _CHECKSUM_STEPS_PER_PX = 16
 
 
@@ -117,6 +119,8 @@ class RealtimeFloor(World):
         run, layout = self.run, self._layout()
         if run.room.kind is RoomKind.EMPTY and run.came_by is None:
             position = layout.centre
+        elif run.plan is KINGS_ROOM:
+            position = (layout.centre[0], layout.centre[1] + KINGS_DISTANCE_PX)
         else:
             position = layout.entrance(run.came_by or next(iter(run.room.doors), Direction.SOUTH))
         self.set_room(layout.with_doors(run.room.doors), Vec2d(*position))
