@@ -20,7 +20,7 @@ import pygame
 
 from benchmarks import sprite_baseline
 from benchmarks.scenes import CrowdedBossRoom, frame_times_ms, game_on
-from benchmarks.search import median_frame_ms, most_bullets
+from benchmarks.search import most_bullets
 from benchmarks.swarm import Swarm
 from game.bullets.pool import BulletPool
 from game.bullets.walls import Walls
@@ -33,7 +33,7 @@ SPAWN_INSET_PX = 40
 
 
 def sprite_workload(count: int) -> Callable[[], None]:
-    screen = pygame.display.set_mode(VIEW_PX, depth=32)
+    screen = pygame.Surface(VIEW_PX).convert()
     world = sprite_baseline.World(count, VIEW_PX)
 
     def play_frame() -> None:
@@ -61,19 +61,13 @@ def pool_workload(count: int) -> Callable[[], None]:
     return play_frame
 
 
-def most_on_screen() -> int:
-    """Bullets that have strayed out of view cost time too, but are not counted."""
+def measure(*, whole_floor: bool) -> dict[str, float]:
     with game_on(3, at_boss=True) as (hands, floor):
         room = CrowdedBossRoom(hands, floor)
-        median_frame_ms(room.workload(most_bullets(room.workload, first_guess=150_000)))
-        return room.bullets_on_screen()
-
-
-def measure(*, whole_floor: bool) -> dict[str, float]:
-    pygame.display.init()
-    sprite_max = most_bullets(sprite_workload, first_guess=8_000)
-    pool_max = most_bullets(pool_workload, first_guess=200_000)
-    scene_max = most_on_screen()
+        most = most_bullets({"sprite": sprite_workload, "pool": pool_workload, "scene": room.workload})
+        # Bullets that have strayed out of view cost time too, but are not counted.
+        scene_max = int(most["scene"] * room.share_on_screen())
+    sprite_max, pool_max = most["sprite"], most["pool"]
     frames_ms = frame_times_ms(9, whole=whole_floor)
     return {
         "sprite_max": sprite_max,

@@ -62,13 +62,12 @@ class CrowdedBossRoom:
 
         return play_frame
 
-    def bullets_on_screen(self) -> int:
+    def share_on_screen(self) -> float:
         live, view = self._floor.pool.live, self._view
-        return int(
-            (
-                (live.x >= view.left) & (live.x < view.right) & (live.y >= view.top) & (live.y < view.bottom)
-            ).sum()
+        is_seen = (
+            (live.x >= view.left) & (live.x < view.right) & (live.y >= view.top) & (live.y < view.bottom)
         )
+        return float(is_seen.mean())
 
 
 def frame_times_ms(number: int, *, whole: bool) -> np.typing.NDArray[np.float64]:

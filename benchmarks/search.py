@@ -2,13 +2,14 @@
 
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 FRAME_BUDGET_MS = 1000 / 60
-_PRECISION = 1.03
-_WARM_UP_FRAMES = 10
-_TIMED_FRAMES = 30
+_ROUNDS_TO_SETTLE = 3
+_ROUNDS_COUNTED = 7
+_WARM_UP_FRAMES = 5
+_TIMED_FRAMES = 15
 
 Workload: TypeAlias = Callable[[int], Callable[[], None]]
 """Given a number of bullets, sets them up and returns what plays one frame."""
@@ -24,16 +25,15 @@ def median_frame_ms(play_frame: Callable[[], None]) -> float:
     return 1000 * statistics.median(times[_WARM_UP_FRAMES:])
 
 
-def most_bullets(workload: Workload, first_guess: int) -> int:
-    """The largest count, to within 3%, whose median frame fits the budget; 0 if none does."""
+def most_bullets(workloads: Mapping[str, Workload], first_guess: int = 10_000) -> dict[str, int]:
+    """For each workload, the count whose median frame just fits the budget.
 
-    def fits(count: int) -> bool:
-        return median_frame_ms(workload(count)) <= FRAME_BUDGET_MS
-
-    low, high = 0, first_guess
-    while fits(high):
-        low, high = high, high * 2
-    while high > low * _PRECISION + 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if fits(middle) else (low, middle)
-    return low
+    Each round scales a count by the share of the budget that it missed by. The workloads take turns, and the
+    result is the median of several rounds, so that a busy moment of the machine favours none of them.
+    """
+    counts = {name: [first_guess] for name in workloads}
+    for _ in range(_ROUNDS_TO_SETTLE + _ROUNDS_COUNTED):
+        for name, workload in workloads.items():
+            count = counts[name][-1]
+            counts[name].append(max(1, int(count * FRAME_BUDGET_MS / median_frame_ms(workload(count)))))
+    return {name: statistics.median_low(tried[-_ROUNDS_COUNTED:]) for name, tried in counts.items()}

@@ -2,9 +2,14 @@
 
 The frame's memory is viewed as overlapping items, each as long as one run of a sprite's opaque pixels
 and each starting a pixel after the last. A single indexed assignment then draws that run everywhere.
+
+numpy copies an aligned item of 4, 8 or 16 bytes four times as fast as any other. So for a crowd, each run
+is cut into such words, in one way for even columns and in another for odd ones.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
@@ -22,17 +27,30 @@ _BYTES_PER_PIXEL = 4
 _XRGB_MASKS = (0xFF0000, 0x00FF00, 0x0000FF, 0)
 PLACE_BITS = (_PITCH_PX * (VIEW_HEIGHT_PX + 2 * _MARGIN_PX)).bit_length()
 
+CROWD = 1000
+"""Words take six times as many calls as runs, which pays from about this many copies of one sprite."""
+_ODD_COLUMN = 1 << PLACE_BITS - 1
+_WORD_OF_PIXELS = {1: np.uint32, 2: np.uint64, 4: np.complex128}
+
 Places: TypeAlias = NDArray[np.intp]
+"""In order. Each counts pairs of pixels from the frame's start, plus `_ODD_COLUMN` for a pair's second."""
 
 
 class Span(NamedTuple):
     """A run of opaque pixels as one item, and how many bytes after its stamp's place it begins."""
 
     offset: int
-    pixels: NDArray[np.void]
+    pixels: NDArray[np.generic]
 
 
-Stamp: TypeAlias = tuple[Span, ...]
+@dataclass(frozen=True)
+class Stamp:
+    spans: tuple[Span, ...]
+
+    @cached_property
+    def words(self) -> list[tuple[int, Span]]:
+        """The same pixels as aligned items, each with 0 if it serves even columns and 1 if odd."""
+        return [(odd, word) for span in self.spans for odd in (0, 1) for word in _words_of(span, odd)]
 
 
 def cut_stamp(pixels: NDArray[np.uint32]) -> Stamp:
@@ -49,7 +67,7 @@ def cut_stamp(pixels: NDArray[np.uint32]) -> Stamp:
                 item = row[x : x + length].copy().view(f"V{length * _BYTES_PER_PIXEL}").reshape(())
                 spans.append(Span(((top + y) * _PITCH_PX + left + x) * _BYTES_PER_PIXEL, item))
             x += length
-    return tuple(spans)
+    return Stamp(tuple(spans))
 
 
 def places_of(
@@ -63,7 +81,8 @@ def places_of(
         np.clip(coordinate, 0, _MARGIN_PX + extent, out=coordinate)
     row *= _PITCH_PX
     row += column
-    return row.astype(np.int32)
+    pixel = row.astype(np.int32)
+    return pixel >> 1 | (pixel & 1) << PLACE_BITS - 1
 
 
 class Frame:
@@ -81,7 +100,40 @@ class Frame:
         """Draw each stamp at all its places, later stamps over earlier ones."""
         # The surface is locked against blits for as long as this array lives.
         memory = pygame.surfarray.pixels2d(self._padded).T
-        shape, strides = (_PITCH_PX * (_MARGIN_PX + VIEW_HEIGHT_PX + 1),), (_BYTES_PER_PIXEL,)
         for stamp, places in batches:
-            for offset, pixels in stamp:
-                np.ndarray(shape, pixels.dtype, memory, offset, strides)[places] = pixels
+            evens = np.searchsorted(places, _ODD_COLUMN)
+            pairs = (places[:evens], places[evens:] - _ODD_COLUMN)
+            if len(places) >= CROWD:
+                for odd, word in stamp.words:
+                    _items(memory, word, step_px=2)[pairs[odd]] = word.pixels
+            else:
+                pixels = np.concatenate((2 * pairs[0], 2 * pairs[1] + 1))
+                for span in stamp.spans:
+                    _items(memory, span, step_px=1)[pixels] = span.pixels
+
+
+def _items(memory: NDArray[np.generic], span: Span, step_px: int) -> NDArray[np.generic]:
+    """The frame as overlapping items of the span's size."""
+    count = _PITCH_PX * (_MARGIN_PX + VIEW_HEIGHT_PX + 1) // step_px
+    return np.ndarray((count,), span.pixels.dtype, memory, span.offset, (step_px * _BYTES_PER_PIXEL,))
+
+
+def _words_of(span: Span, odd: int) -> list[Span]:
+    """A lone pixel at either end where one is left over, and the pairs between in as few words as will do."""
+    pixels = np.frombuffer(span.pixels.tobytes(), np.uint32)
+    start = span.offset // _BYTES_PER_PIXEL + odd
+    first = start % 2
+    end = len(pixels) - (len(pixels) - first) % 2
+    cuts = [(at, 1) for at in (*range(first), *range(end, len(pixels)))]
+    if end - first == 2:
+        cuts.append((first, 2))
+    else:
+        # The last word may overlap the one before it.
+        cuts += [(min(at, end - 4), 4) for at in range(first, end, 4)]
+    return [
+        Span(
+            (start + at) * _BYTES_PER_PIXEL,
+            pixels[at : at + size].copy().view(_WORD_OF_PIXELS[size]).reshape(()),
+        )
+        for at, size in cuts
+    ]

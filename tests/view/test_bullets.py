@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import game.view.frame
 from game.bullets.looks import HIT_RADIUS_PX, Look, Shape, Tint
 from game.bullets.pool import BulletPool, Source
-from game.bullets.volleys import shot
+from game.bullets.volleys import ring, shot
 from game.bullets.walls import Walls
 from game.view.bullet_sprites import COLOUR_BLIND_RAMPS, STANDARD_RAMPS, coloured, tones_of
 from game.view.bullets import bullet_painter
@@ -72,3 +73,18 @@ def test_the_colour_blind_tints_differ_in_grey():
     assert light - dark > 100
     bullet = (Look.AMBER_ORB, 50, 50, 0)
     assert painted(bullet, colour_blind=True).get_at((45, 50))[:3] == COLOUR_BLIND_RAMPS[Tint.AMBER].body
+
+
+@pytest.mark.parametrize("look", list(Look))
+def test_a_crowd_is_stamped_pixel_for_pixel_as_a_few_are(monkeypatch, look):
+    pool = BulletPool(Walls.box(44, 26))
+    spread = ring(16, 50).moved(np.arange(16, dtype=np.float32) * 43, np.arange(16, dtype=np.float32) * 24)
+    pool.fire(spread, look, (17, 17), Source())
+    pictures = []
+    for crowd in (1, 1000):
+        monkeypatch.setattr(game.view.frame, "CROWD", crowd)
+        frame = Frame()
+        bullet_painter().draw(frame, pool, (20, 18))
+        pictures.append(pygame.surfarray.array2d(frame.surface))
+    assert pictures[0].any()
+    assert np.array_equal(*pictures)
