@@ -113,7 +113,7 @@ def ground_shadow(canvas: pygame.Surface, x: float, y: float, width: int) -> Non
     canvas.blit(image, image.get_rect(center=(round(x), round(y))))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _sheet_of(size: tuple[int, int], colour: tuple[int, int, int, int]) -> pygame.Surface:
     sheet = pygame.Surface(size, pygame.SRCALPHA)
     sheet.fill(colour)

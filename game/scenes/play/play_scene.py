@@ -18,9 +18,10 @@ from game.scenes.play.session import ReplaySession, Request, Session
 from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
-from game.systems.events import ChestOpened
+from game.systems.events import ChestOpened, FloorBegan
 from game.systems.features import FeatureKind
 from game.view import frames, lettering, palette
+from game.view.memory import forget_pictures
 from game.view.notices import draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
@@ -63,6 +64,8 @@ class PlayScene(Screen):
             self.present(event)
             if isinstance(event, ChestOpened):
                 show_find(self.session, event.loot, self.act)
+            elif isinstance(event, FloorBegan):
+                forget_pictures()
 
     def use(self, feature: FeatureKind) -> None:
         match feature:

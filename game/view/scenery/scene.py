@@ -50,7 +50,7 @@ class Scene:
         return Picture(surface, (-patch.offset[0], -patch.offset[1]))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=5)
 def scene(name: str) -> Scene:
     return Scene(name)
 
