@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -66,9 +67,9 @@ def times_real_time(floor: int) -> int:
         )
 
 
-def megabytes_by_floor() -> dict[int, int]:
-    """The most memory in use on each floor, with every sound loaded."""
-    most: dict[int, int] = {}
+def megabytes_by_floor() -> dict[int, tuple[int, int]]:
+    """The least and the most memory in use on each floor, with every sound loaded."""
+    readings: defaultdict[int, set[int]] = defaultdict(set)
     with tempfile.TemporaryDirectory() as data:
         hands = Hands(Path(data), Wishes(seed=1, invincible=True, autoplay=True))
         pygame.display.set_mode(WINDOW_PX, depth=32)
@@ -79,11 +80,9 @@ def megabytes_by_floor() -> dict[int, int]:
             hands.app.frame()
             pygame.mixer.music.stop()  # It would play in real time, and hold the counted frames back.
             resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
-            most[hands.run.floor] = max(
-                most.get(hands.run.floor, 0), resident_pages * os.sysconf("SC_PAGE_SIZE") // 10**6
-            )
+            readings[hands.run.floor].add(resident_pages * os.sysconf("SC_PAGE_SIZE") // 10**6)
         hands.close()
-    return most
+    return {floor: (min(seen), max(seen)) for floor, seen in readings.items()}
 
 
 if __name__ == "__main__":

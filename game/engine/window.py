@@ -55,18 +55,21 @@ class Window:
         """Open or change the window. A scale of 0 picks one that suits the desktop."""
         if self._mode == (fullscreen, scale):
             return
+        was_fullscreen = self._mode is not None and self._mode[0]
         self._mode = (fullscreen, scale)
         desktop = pygame.display.get_desktop_sizes()[0]
         if fullscreen:
             pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-        elif scale:
+            return
+        if was_fullscreen:
+            # A window manager ignores a new size that comes together with leaving fullscreen.
+            pygame.display.set_mode(desktop, pygame.RESIZABLE)
+        if scale:
             factor = min(scale, self.largest_scale)
-            pygame.display.set_mode(
-                (self.canvas.width * factor, self.canvas.height * factor), pygame.RESIZABLE
-            )
+            size = (self.canvas.width * factor, self.canvas.height * factor)
         else:
-            room = (desktop[0], desktop[1] - _DESKTOP_MARGIN_PX)
-            pygame.display.set_mode(fit(self.canvas.size, room).size, pygame.RESIZABLE)
+            size = fit(self.canvas.size, (desktop[0], desktop[1] - _DESKTOP_MARGIN_PX)).size
+        pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def set_pictures(self, icon: pygame.Surface, cursor: pygame.Surface, hotspot: Size) -> None:
         """The system draws the cursor, so that it never lags behind the hand."""
