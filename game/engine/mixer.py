@@ -7,12 +7,16 @@ from pathlib import Path
 
 import pygame
 
-from game.core.errors import GameError
+from game.core.worded import WordedError
 
 SAMPLE_RATE_HZ = 44_100
 """The rate of our own files. A file of another rate loses a few ms on each loop."""
 BUFFER_SAMPLES = 512
 CHANNELS = 24
+
+
+class AudioError(WordedError):
+    section = "audio"
 
 
 class Mixer:
@@ -92,7 +96,7 @@ class Mixer:
             with nullcontext() if self.is_open else _mixer_without_a_device():
                 return pygame.mixer.Sound(audio).get_length() * 1000
         except (pygame.error, OSError) as error:
-            raise GameError(f"{audio.name} can't be played: {error}") from error
+            raise AudioError("unplayable", file=audio.name, cause=error) from error
 
 
 @contextmanager

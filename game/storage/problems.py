@@ -1,21 +1,12 @@
 """What can go wrong with a player's files, in a form that can be told in the player's language."""
 
-from game.core.errors import GameError
-from game.core.text import Catalogue, catalogue, plain
+from game.core.worded import WordedError
 
 _LONGEST_CAUSE = 160
 
 
-class Problem(GameError):
-    """`key` names a template under "storage."."""
-
-    def __init__(self, key: str, **fields: object) -> None:
-        self.key = key
-        self.fields = fields
-        super().__init__(plain(self.told(catalogue("en"))))
-
-    def told(self, text: Catalogue) -> str:
-        return text(f"storage.{self.key}", **self.fields)
+class Problem(WordedError):
+    section = "storage"
 
 
 class Missing(Problem):

@@ -40,3 +40,16 @@ def test_on_a_high_dpi_screen_a_point_is_several_pixels(monkeypatch):
         (639, 359),
         (0, 359),
     ]
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1366, 768), (1280, 720)), ((1920, 1080), (1280, 720)), ((2560, 1440), (1920, 1080))],
+)
+def test_a_window_is_as_large_as_suits_the_desktop_even_after_fullscreen(monkeypatch, desktop, size):
+    modes, window = [], Window(pygame.Surface(CANVAS), "test")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    monkeypatch.setattr(pygame.display, "set_mode", lambda *mode: modes.append(mode))
+    window.set_mode(fullscreen=True, scale=0)
+    window.set_mode(fullscreen=False, scale=0)
+    assert modes == [(desktop, pygame.FULLSCREEN), (desktop, pygame.RESIZABLE), (size, pygame.RESIZABLE)]

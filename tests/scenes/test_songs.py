@@ -36,3 +36,12 @@ def test_the_songs_folder_is_listed_and_missing_audio_is_named(hands):
     (folder / "canción.ogg").unlink()
     hands.choose("menu.songs", "mi canción")
     assert "canción.ogg" in hands.top.message
+
+
+def test_a_cut_off_map_is_explained_in_the_players_language(open_game, tmp_path):
+    hands, path = open_game("es"), write_song(tmp_path)
+    path.write_text(path.read_text(encoding="utf-8").rstrip().removesuffix(",1,0"), encoding="utf-8")
+    drop(hands, path)
+    assert hands.top.message.endswith(
+        "un objeto necesita 5 valores separados por comas y tiene 3; el archivo parece incompleto"
+    )

@@ -125,3 +125,12 @@ def test_a_second_press_after_equipping_closes_the_pack(hands):
     hands.press("return")
     assert hands.top.name == "exploration"
     assert hands.run.character.armour and hands.run.character.hands
+
+
+def test_the_character_screen_leads_to_comparing_gear(hands):
+    hands.press("return", "return")
+    hands.run.pack.add(armour := next(iter(library().armours.values())))
+    hands.press("c")
+    hands.choose("sheet.gear")
+    hands.press("return", "return")
+    assert (type(hands.top).__name__, hands.run.character.armour) == ("HeroScreen", armour)

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.core.errors import GameError
+from game.core.worded import WordedError
 
 
-class BeatmapError(GameError):
+class BeatmapError(WordedError):
     """A song cannot be read or played. The message names the file and the cause."""
+
+    section = "beatmap"
 
 
 class Kind(IntEnum):

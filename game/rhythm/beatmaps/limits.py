@@ -15,7 +15,7 @@ SHORTEST_SONG_MS = 2_000
 LONGEST_SONG_MS = 2 * 60 * 60 * 1000
 
 
-def check_size(size: int, limit: int, what: str) -> None:
-    """`what` begins the message, as in "song.osz: the archive"."""
+def check_size(size: int, limit: int, file: str, part: str) -> None:
+    """`part` names the message, under "beatmap.large"."""
     if size > limit:
-        raise BeatmapError(f"{what} is larger than the limit of {limit // MEGABYTE} MB")
+        raise BeatmapError(f"large.{part}", file=file, limit=limit // MEGABYTE)

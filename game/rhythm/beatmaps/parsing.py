@@ -45,14 +45,13 @@ def parse(raw: bytes, name: str) -> Beatmap:
     document = _Document(raw, name)
     mode = document.number("general", "mode", 0)
     if mode != 0:
-        game_mode = _OTHER_MODES.get(int(mode), f"game mode {mode:g}")
-        raise BeatmapError(f"{name}: this map is for {game_mode}; only standard osu! maps can be played")
+        raise BeatmapError("other_mode", file=name, mode=_OTHER_MODES.get(int(mode), f"game mode {mode:g}"))
     if not document.sections["hitobjects"]:
-        raise BeatmapError(f"{name}: there are no hit objects; the map is unfinished or the file is cut off")
+        raise BeatmapError("no_objects", file=name)
     multiplier = document.number("difficulty", "slidermultiplier", _DEFAULT_SLIDER_MULTIPLIER)
     timing = _Timing(document.rows("timingpoints", _timing_point), _clamp(multiplier, _MULTIPLIER_BOUNDS))
     if not timing.tempos:
-        raise BeatmapError(f"{name}: no timing point gives a tempo")
+        raise BeatmapError("no_tempo", file=name)
     return Beatmap(
         title=document.label("title", "titleunicode") or printable(PurePath(name).stem),
         artist=document.label("artist", "artistunicode"),
@@ -77,14 +76,14 @@ class _Document:
         self._name = name
         text = _decode(raw)
         if text.count("\n") > limits.MAP_LINES:
-            raise BeatmapError(f"{name}: the map is longer than the limit of {limits.MAP_LINES:,} lines")
+            raise BeatmapError("too_long", file=name, limit=f"{limits.MAP_LINES:,}")
         stripped = (_Line(number, line.strip()) for number, line in enumerate(text.split("\n"), start=1))
         self._lines = [line for line in stripped if line.text and not line.text.startswith("//")]
         if not self._lines:
-            raise BeatmapError(f"{name}: the file is empty")
+            raise BeatmapError("empty", file=name)
         header = _HEADER.match(self._lines[0].text)
         if not header:
-            raise BeatmapError(f"{name}: not an osu! beatmap, which begins with 'osu file format v'")
+            raise BeatmapError("no_header", file=name)
         self.version = int(header[1])
         self.sections: defaultdict[str, list[_Line]] = defaultdict(list)
         section = ""
@@ -123,9 +122,9 @@ class _Document:
     def _read(self, line: _Line, read: Callable[[str], T]) -> T:
         try:
             return read(line.text)
-        except ValueError as error:
-            hint = "; the file seems to be cut off" if line.number == self._lines[-1].number else ""
-            raise BeatmapError(f"{self._name}, line {line.number}: {error}{hint}") from error
+        except BeatmapError as error:
+            key = "bad_last_line" if line.number == self._lines[-1].number else "bad_line"
+            raise BeatmapError(key, file=self._name, line=line.number, cause=error) from error
 
 
 class _Timing:
@@ -146,12 +145,12 @@ class _Timing:
 
 
 def _timing_point(fields: list[str]) -> _TimingPoint:
-    _require(fields, 2, "a timing point")
+    _require(fields, 2, "timing_point")
     ms = _number(fields[0], "time")
     # Maps use these on purpose, for sliders with no ticks and other tricks.
     if fields[1].strip().lower().lstrip("+-") in ("nan", "infinity"):
         return _TimingPoint(ms, None, 1)
-    length = _number(fields[1], "beat length", largest=math.inf)
+    length = _number(fields[1], "beat_length", largest=math.inf)
     if length < 0:
         return _TimingPoint(ms, None, _clamp(100 / -length, _SPEED_BOUNDS))
     inherits = length == 0 or (len(fields) > 6 and fields[6].strip() == "0")
@@ -159,35 +158,40 @@ def _timing_point(fields: list[str]) -> _TimingPoint:
 
 
 def _hit_object(fields: list[str], timing: _Timing) -> HitObject:
-    _require(fields, 5, "a hit object")
+    _require(fields, 5, "hit_object")
     ms, bits = _number(fields[2], "time"), int(_number(fields[3], "type"))
     if bits & Kind.CIRCLE:
         return HitObject(ms, Kind.CIRCLE)
     if bits & Kind.SLIDER:
-        _require(fields, 7, "a slider")
+        _require(fields, 7, "slider")
         pixels = max(0, _number(fields[7], "length")) if len(fields) > 7 else 0
-        spans = max(1, int(_number(fields[6], "number of slides")))
+        spans = max(1, int(_number(fields[6], "slides")))
         return HitObject(ms, Kind.SLIDER, timing.slide_ms(ms, pixels), spans)
     if bits & Kind.SPINNER:
-        _require(fields, 6, "a spinner")
-        return HitObject(ms, Kind.SPINNER, max(0, _number(fields[5], "end time") - ms), 1)
-    raise ValueError(f"type {bits} is not a circle, a slider or a spinner")
+        _require(fields, 6, "spinner")
+        return HitObject(ms, Kind.SPINNER, max(0, _number(fields[5], "end_time") - ms), 1)
+    raise BeatmapError("bad_type", bits=bits)
 
 
 def _require(fields: list[str], count: int, what: str) -> None:
     given = len(fields) - (not fields[-1].strip())
     if given < count:
-        raise ValueError(f"{what} needs {count} values separated by commas, and has {given}")
+        raise BeatmapError("too_few", what=_term(what), count=count, given=given)
 
 
 def _number(text: str, what: str, largest: float = _LARGEST_NUMBER) -> float:
     try:
         value = float(text)
     except ValueError:
-        raise ValueError(f"the {what} '{printable(text)}' is not a number") from None
+        raise BeatmapError("no_number", what=_term(what), value=printable(text)) from None
     if not abs(value) < largest:
-        raise ValueError(f"the {what} '{printable(text)}' is out of range")
+        raise BeatmapError("out_of_range", what=_term(what), value=printable(text))
     return value
+
+
+def _term(name: str) -> BeatmapError:
+    """A part of a message, which is put into words with the rest."""
+    return BeatmapError(f"term.{name}")
 
 
 def _clamp(value: float, bounds: tuple[float, float]) -> float:

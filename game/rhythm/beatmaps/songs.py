@@ -67,14 +67,17 @@ def load_song(
         entries = _playable(_read_entries(source, path), path)
         name = next(iter(entries)) if difficulty is None else difficulty
         if name not in entries:
-            raise BeatmapError(f"{path.name}: there is no difficulty '{name}'; there is {', '.join(entries)}")
+            raise BeatmapError("no_difficulty", file=path.name, name=name, names=", ".join(entries))
         beatmap, audio_name = entries[name]
         audio = source.audio_file(audio_name, cache_folder)
     length_ms = measure_ms(audio)
     if not limits.SHORTEST_SONG_MS <= length_ms <= limits.LONGEST_SONG_MS:
-        bounds = f"{limits.SHORTEST_SONG_MS // 1000} seconds to {limits.LONGEST_SONG_MS // 60_000} minutes"
         raise BeatmapError(
-            f"{path.name}: its audio lasts {length_ms / 1000:.1f} s; a song must last {bounds}"
+            "bad_length",
+            file=path.name,
+            length=f"{length_ms / 1000:.1f}",
+            seconds=limits.SHORTEST_SONG_MS // 1000,
+            minutes=limits.LONGEST_SONG_MS // 60_000,
         )
     beats = beats_of(beatmap, length_ms)
     accents = tuple(Accent(ms, None) for ms in accents_of(beatmap, beats, length_ms))
@@ -110,6 +113,5 @@ def _playable(entries: dict[str, _Entry], path: Path) -> dict[str, tuple[Beatmap
     playable = {name: (beatmap, audio) for name, (beatmap, audio) in entries.items() if audio is not None}
     if not playable:
         wanted = printable(next(iter(entries.values())).beatmap.audio_name)
-        cause = f"its audio, '{wanted}', is not beside the map" if wanted else "the map names no audio file"
-        raise BeatmapError(f"{path.name}: {cause}")
+        raise BeatmapError("audio_missing" if wanted else "audio_unnamed", file=path.name, audio=wanted)
     return playable

@@ -48,8 +48,7 @@ def open_source(path: Path) -> Iterator[Source]:
     """Whatever goes wrong with the file while it is open becomes a `BeatmapError`."""
     try:
         if not path.is_file():
-            cause = "not an .osu or .osz file" if path.exists() else "there is no such file"
-            raise BeatmapError(f"{path.name or path}: {cause}")
+            raise BeatmapError("no_file" if path.exists() else "missing", file=path.name or path)
         with path.open("rb") as file:
             is_archive = file.read(len(_ZIP_START)) == _ZIP_START or path.suffix.lower() == ".osz"
         if is_archive:
@@ -58,7 +57,7 @@ def open_source(path: Path) -> Iterator[Source]:
         else:
             yield _Folder(path)
     except OSError as error:
-        raise BeatmapError(f"{path.name}: cannot be read ({error.strerror})") from error
+        raise BeatmapError("unreadable", file=path.name, cause=error.strerror) from error
 
 
 class _Folder:
@@ -69,7 +68,7 @@ class _Folder:
         return [self._path.name]
 
     def read_map(self, name: str) -> bytes:
-        limits.check_size(self._path.stat().st_size, limits.MAP_BYTES, f"{name}: the map")
+        limits.check_size(self._path.stat().st_size, limits.MAP_BYTES, name, "map")
         return self._path.read_bytes()
 
     def find_audio(self, map_name: str, audio_name: str) -> str | None:
@@ -85,7 +84,7 @@ class _Folder:
 
     def audio_file(self, name: str, cache_folder: Path) -> Path:
         audio = self._path.parent / name
-        limits.check_size(audio.stat().st_size, limits.AUDIO_BYTES, f"{audio.name}: the audio")
+        limits.check_size(audio.stat().st_size, limits.AUDIO_BYTES, audio.name, "audio")
         return audio
 
 
@@ -99,13 +98,11 @@ class _Archive:
         # macOS adds a hidden "._" twin of every file that it zips.
         names = [name for name in self._members if re.search(r"(^|/)(?!\._)[^/]*\.osu$", name, re.IGNORECASE)]
         if not names:
-            raise BeatmapError(f"{self._name}: the archive holds no .osu map")
+            raise BeatmapError("no_map", file=self._name)
         if len(names) > limits.ARCHIVE_MAPS:
-            raise BeatmapError(
-                f"{self._name}: the archive holds more than the limit of {limits.ARCHIVE_MAPS} maps"
-            )
+            raise BeatmapError("too_many", file=self._name, limit=limits.ARCHIVE_MAPS)
         total = sum(self._members[name].file_size for name in names)
-        limits.check_size(total, limits.ARCHIVE_MAP_BYTES, f"{self._name}: the text of its maps")
+        limits.check_size(total, limits.ARCHIVE_MAP_BYTES, self._name, "maps")
         return sorted(names)
 
     def read_map(self, name: str) -> bytes:
@@ -126,40 +123,39 @@ class _Archive:
         try:
             _store(audio, target)
         except OSError as error:
-            cause = f"its audio cannot be unpacked into {cache_folder} ({error.strerror})"
-            raise BeatmapError(f"{self._name}: {cause}") from error
+            raise BeatmapError(
+                "not_unpacked", file=self._name, folder=cache_folder, cause=error.strerror
+            ) from error
         return target
 
     def _read(self, name: str, limit: int) -> bytes:
         member, what = self._members[name], f"{self._name}: '{printable(name)}'"
-        limits.check_size(member.file_size, limit, what)
+        limits.check_size(member.file_size, limit, what, "member")
         if member.flag_bits & _ZIP_ENCRYPTED:
-            raise BeatmapError(f"{what} is locked with a password")
+            raise BeatmapError("locked", file=what)
         # With the other methods, zipfile unpacks without bound whatever size the member declares.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BeatmapError(f"{what} is compressed in a way that osu! does not use; zip it with Deflate")
+            raise BeatmapError("odd_compression", file=what)
         try:
             with self._archive.open(member) as file:
                 return file.read(member.file_size + 1)
         except _ZIP_DAMAGE as error:
-            raise BeatmapError(f"{what} is damaged") from error
+            raise BeatmapError("damaged", file=what) from error
 
 
 def _open_archive(path: Path) -> zipfile.ZipFile:
     size = path.stat().st_size
-    limits.check_size(size, limits.ARCHIVE_BYTES, f"{path.name}: the archive")
+    limits.check_size(size, limits.ARCHIVE_BYTES, path.name, "archive")
     with path.open("rb") as file:
         file.seek(max(0, size - _ZIP_END_RECORD.size - _ZIP_LONGEST_COMMENT))
         tail = file.read()
     try:
         # Opening an archive reads its whole list of files, so the size of that is checked first.
         (index_bytes,) = _ZIP_END_RECORD.unpack_from(tail, tail.rindex(_ZIP_END))
-        limits.check_size(
-            index_bytes, limits.ARCHIVE_INDEX_BYTES, f"{path.name}: the archive's list of files"
-        )
+        limits.check_size(index_bytes, limits.ARCHIVE_INDEX_BYTES, path.name, "index")
         return zipfile.ZipFile(path)
     except _ZIP_DAMAGE as error:
-        raise BeatmapError(f"{path.name}: the archive is cut off or damaged, or is not a zip file") from error
+        raise BeatmapError("bad_archive", file=path.name) from error
 
 
 def _store(audio: bytes, target: Path) -> None:

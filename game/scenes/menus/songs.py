@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.core.errors import GameError
+from game.core.worded import WordedError
 from game.rhythm.beatmaps import Difficulty, difficulties, load_song
 from game.scenes.menus.creation import CreationScreen
 from game.scenes.menus.launcher import Launcher
@@ -79,7 +79,7 @@ class DifficultyScreen(_SongListing):
         context, launcher = self.context, self.launcher
         try:
             use_song(context, self._path, difficulty)
-        except GameError as error:
+        except WordedError as error:
             _refuse(context, error)
             return
         drill = partial(FloorDrill, context, launcher.wishes.hero(), Mode.ESCAPE.floors[0])
@@ -104,9 +104,9 @@ def offer_song(launcher: Launcher, path: Path) -> None:
     context = launcher.context
     try:
         maps = difficulties(path)
-    except GameError as error:
+    except WordedError as error:
         if launcher.is_playing:
-            context.notices.show(str(error), bad=True)
+            context.notices.show(error.told(context.text), bad=True)
         else:
             _refuse(context, error)
         return
@@ -117,7 +117,9 @@ def offer_song(launcher: Launcher, path: Path) -> None:
         context.stack.push(DifficultyScreen(launcher, path, maps))
 
 
-def _refuse(context: Context, error: GameError) -> None:
+def _refuse(context: Context, error: WordedError) -> None:
     context.stack.push(
-        Dialogue(context, context.text("songs.refused"), str(error), icon_name="interface/music")
+        Dialogue(
+            context, context.text("songs.refused"), error.told(context.text), icon_name="interface/music"
+        )
     )

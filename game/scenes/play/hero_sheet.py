@@ -10,6 +10,7 @@ from game.core.units import TICKS_PER_SECOND
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.character import SKILL_SLOTS
 from game.rpg.skills import Skill
+from game.scenes.play.pack import PackScreen
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import Answer, Dialogue, Modal
 from game.systems.commands import Command, Forget
@@ -30,13 +31,18 @@ _ICONS = {f"attribute.{each}": name for each, name in wording.ATTRIBUTE_ICONS.it
 
 
 class HeroScreen(Modal):
-    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 34, _BOX.width - 150, 22)
+    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 34, _BOX.width - 258, 22)
 
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session.context)
         self._session = session
         self._hero = session.play.run.character
         self._act = act
+
+    def surface(self) -> None:
+        """A tome read from the pack has put a choice, which waits for this screen to go."""
+        if self._session.play.choice:
+            self.leave()
 
     def widgets(self) -> list[Widget]:
         hero, text = self._hero, self.context.text
@@ -86,7 +92,8 @@ class HeroScreen(Modal):
             self._skill_button(area, skill) for area, skill in zip(_skill_areas(), hero.skills, strict=False)
         ]
         close = Rect(0, 0, 110, 22).move_to(bottomright=(_RIGHT_X + _COLUMN_PX, _BOX.bottom - 12))
-        return [self.button(close, "common.close", self.leave, shortcut="hero"), *figures, *skills]
+        gear = self.button(close.move(-close.width - 4, 0), "sheet.gear", self._open_gear)
+        return [self.button(close, "common.close", self.leave, shortcut="hero"), gear, *figures, *skills]
 
     def paint(self, canvas: pygame.Surface) -> None:
         sheet = self._session.play.run.setup.hero
@@ -102,6 +109,10 @@ class HeroScreen(Modal):
             lettering.write(canvas, heading, x, top - 12, lettering.HEADING, limit=_NICHE.width)
         for area in _skill_areas():
             frames.panel(canvas, area, palette.STONE1, palette.STONE3, corners=False)
+
+    def _open_gear(self) -> None:
+        has_spare = bool(self._session.play.run.pack.gear)
+        self.context.stack.push(PackScreen(self._session, self._act, newest=has_spare))
 
     def _skill_button(self, area: Rect, skill: Skill) -> Button:
         name, about = self.say(f"skill.{skill.id}.name"), self.say(f"skill.{skill.id}.about")
