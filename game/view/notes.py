@@ -139,9 +139,9 @@ def _ring_image(steps: int, colour: Colour) -> pygame.Surface:
     distance = np.hypot(offsets[:, None], offsets[None, :])
     image = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
     # A dark halo keeps it clear of whatever the floor has on it.
-    line = np.clip(1.2 - abs(distance - radius), 0, 1)
+    line = np.clip(1.4 - abs(distance - radius), 0, 1)
     pygame.surfarray.pixels3d(image)[:] = line[..., None] * colour
     pygame.surfarray.pixels_alpha(image)[:] = 255 * np.maximum(
-        line, np.clip(2.4 - abs(distance - radius), 0, 0.4)
+        line, np.clip(2.6 - abs(distance - radius), 0, 0.4)
     )
     return image
