@@ -25,8 +25,8 @@ from benchmarks.swarm import Swarm
 from game.bullets.pool import BulletPool
 from game.bullets.walls import Walls
 from game.core.units import TILE_PX, VIEW_HEIGHT_PX, VIEW_WIDTH_PX
-from game.view.bullets import bullet_painter
 from game.view.frame import Frame
+from game.view.realtime.bullets import bullet_painter
 
 VIEW_PX = VIEW_WIDTH_PX, VIEW_HEIGHT_PX
 SPAWN_INSET_PX = 40

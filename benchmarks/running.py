@@ -20,12 +20,12 @@ import pygame
 
 from benchmarks.scenes import WINDOW_PX, game_on
 from game.core.units import TICKS_PER_SECOND
-from game.playtest.autoplay import AutoplayBot
+from game.playtest.bots.autoplay import AutoplayBot
 from game.scenes.menus.launcher import Wishes
 from game.systems.commands import Command
 from game.systems.playthrough import Playthrough
-from game.systems.setup import Mode
-from tools.hands import Hands
+from game.systems.run.setup import Mode
+from tools.driving.hands import Hands
 
 _LAUNCHES = 5
 _FRAMES_BETWEEN_DRAWINGS = 5

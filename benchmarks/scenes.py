@@ -12,10 +12,10 @@ import pygame
 from benchmarks.swarm import Swarm
 from game.bullets.pool import BulletPool
 from game.core.units import TICKS_PER_SECOND, TILE_PX, VIEW_HEIGHT_PX, VIEW_WIDTH_PX
-from game.playtest.autoplay import AutoplayBot
+from game.playtest.bots.autoplay import AutoplayBot
 from game.scenes.menus.launcher import Wishes
 from game.systems.realtime.floor import RealtimeFloor
-from tools.hands import Hands
+from tools.driving.hands import Hands
 
 WINDOW_PX = (1920, 1080)
 DRAWN_SECONDS_PER_ROOM = 12

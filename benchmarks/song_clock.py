@@ -30,11 +30,11 @@ import pygame
 from game.engine.mixer import SAMPLE_RATE_HZ, Mixer
 from game.engine.pacing import WallPace
 from game.engine.signals import Pressed, Signal
-from game.playtest.autoplay import AutoplayBot
+from game.playtest.bots.autoplay import AutoplayBot
 from game.rhythm.clock import SongClock
 from game.rhythm.tracks import Accent, Track
 from game.scenes.menus.launcher import Wishes
-from tools.hands import Hands
+from tools.driving.hands import Hands
 
 RECORDED_SECONDS = 30
 SETTLING_SECONDS = 2

@@ -32,5 +32,4 @@ class Swarm:
         fresh.turn = uniform(-1, 1, missing)
         fresh.due = self._pool.clock_seconds + uniform(1, 6, missing)
         fresh.look = self._random.choice(np.array(LOOKS, dtype=np.float32), missing)
-        fresh.damage = 1
         self._pool.add(fresh)

@@ -18,8 +18,9 @@ from game.scenes.menus.title import TitleScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
 from game.storage.problems import Problem
-from game.view import frames, palette
-from game.view.frame_meter import FrameMeter
+from game.view import palette
+from game.view.ui import frames
+from game.view.ui.frame_meter import FrameMeter
 
 FADE_SECONDS = 0.16
 LONGEST_STEP_SECONDS = 0.1

@@ -22,7 +22,7 @@ def display():
 def open_game(tmp_path):
     """Opens the real game on a data folder of the test's own; it may be opened again after closing."""
     from game.scenes.menus.launcher import Wishes
-    from tools.hands import Hands
+    from tools.driving.hands import Hands
 
     opened = []
 
@@ -43,7 +43,7 @@ def hands(open_game):
 
 @pytest.fixture
 def pad(hands):
-    from tools.virtual_pad import VirtualPad
+    from tools.driving.virtual_pad import VirtualPad
 
     plugged = VirtualPad()
     hands.wait()

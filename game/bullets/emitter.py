@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.bullets.flight import Step
-from game.bullets.geometry import Point, bearing
+from game.bullets.geometry import bearing
 from game.bullets.looks import Look
-from game.bullets.pool import BulletPool, Source
+from game.bullets.pool import BulletPool, Firing
 from game.bullets.volleys import Volley
 from game.core.streams import Stream
-from game.core.units import TILE_PX
+from game.core.units import TILE_PX, Point
 
 # Waits such as a third of a beat do not add up exactly.
 _BEAT_TOLERANCE = 1e-6
@@ -27,7 +27,6 @@ class Emitter:
     target: Point
     ms_per_beat: float
     owner: int = 0
-    damage: int = 1
     muzzle_px: float = 0
     """How far along their way bullets start, so that they do not hide the creature's face."""
 
@@ -43,8 +42,8 @@ class Emitter:
         return width / 2 - TILE_PX, height / 2 - TILE_PX
 
     def fire(self, volley: Volley, look: Look, *flight: Step, bounces: int = 0) -> None:
-        source = Source(self.owner, self.damage, self.ms_per_beat)
-        self.pool.fire(volley.advanced(self.muzzle_px), look, self.position, source, flight, bounces)
+        firing = Firing(self.owner, self.ms_per_beat)
+        self.pool.fire(volley.advanced(self.muzzle_px), look, self.position, firing, flight, bounces)
 
     def fire_aimed(self, volley: Volley, look: Look, *flight: Step, bounces: int = 0) -> None:
         """Fire a volley turned to face the target."""

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from game.bullets.geometry import Floats, Indices, Point
+from game.bullets.geometry import Floats, Indices
 from game.bullets.table import Bullets
 from game.bullets.walls import Walls
+from game.core.units import Point
 
 
 def curve(bullets: Bullets, seconds: float) -> None:

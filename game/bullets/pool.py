@@ -9,12 +9,12 @@ import numpy as np
 
 from game.bullets import motion
 from game.bullets.flight import Aim, Become, Flight, Glide, Split, Vanish, Veer
-from game.bullets.geometry import Indices, Mask, Point, heading, normalised, rotated
+from game.bullets.geometry import Indices, Mask, heading, normalised, rotated
 from game.bullets.looks import HIT_RADIUS_PX, RADIUS_OF_LOOK_PX, Look
 from game.bullets.table import Bullets
 from game.bullets.volleys import Volley
 from game.bullets.walls import Walls
-from game.core.units import TICKS_PER_SECOND, TILE_PX
+from game.core.units import TICKS_PER_SECOND, TILE_PX, Point
 
 DEFAULT_CAPACITY = 8192
 GRAZE_PX = 10.0
@@ -27,21 +27,19 @@ _EXPIRING = 0
 """The plan of a bullet that has no steps left."""
 
 
-class Source(NamedTuple):
+class Firing(NamedTuple):
     """What a bullet remembers of its firing."""
 
     owner: int = 0
-    damage: int = 1
     ms_per_beat: float = 500
 
 
 class Hit(NamedTuple):
-    damage: int
     owner: int
 
 
 class Contact(NamedTuple):
-    """What one tick's bullets did to the hero: the worst hit, and how many newly passed close by."""
+    """What one tick's bullets did to the hero: whose hit, if any, and how many newly passed close by."""
 
     hit: Hit | None = None
     grazes: int = 0
@@ -76,11 +74,11 @@ class BulletPool:
         self._curving = self._accelerating = False
 
     def fire(
-        self, volley: Volley, look: Look, origin: Point, source: Source, flight: Flight = (), bounces: int = 0
+        self, volley: Volley, look: Look, origin: Point, firing: Firing, flight: Flight = (), bounces: int = 0
     ) -> None:
         fired = Bullets.blank(len(volley))
-        fired.owner, fired.damage = source.owner, source.damage
-        fired.beat_seconds = source.ms_per_beat / 1000
+        fired.owner = firing.owner
+        fired.beat_seconds = firing.ms_per_beat / 1000
         fired.bounces = bounces
         self._launch(fired, volley.moved(*origin), look, flight)
 
@@ -110,8 +108,8 @@ class BulletPool:
         # A very fast bullet makes the tick into several moves, none long enough to cross a wall.
         moves = max(1, math.ceil(float(live.speed.max(initial=0)) * seconds / _LONGEST_MOVE_PX))
         contacts = [self._move(seconds / moves, hero, hero_radius, vulnerable) for _ in range(moves)]
-        worst = max((contact.hit for contact in contacts if contact.hit), default=None)
-        return Contact(worst, sum(contact.grazes for contact in contacts))
+        hit = max((contact.hit for contact in contacts if contact.hit), default=None)
+        return Contact(hit, sum(contact.grazes for contact in contacts))
 
     def burn(self, centre: Point, radius: float) -> Bullets:
         """Destroy the bullets in a circle, and return them."""
@@ -167,8 +165,7 @@ class BulletPool:
             return Contact(None, len(grazing))
         spent[hitting] = True
         live.bounces[hitting] = 0
-        worst = hitting[live.damage[hitting].argmax()]
-        return Contact(Hit(int(live.damage[worst]), int(live.owner[worst])), len(grazing))
+        return Contact(Hit(int(live.owner[hitting[0]])), len(grazing))
 
     def _take_due_steps(self, hero: Point, seconds: float) -> None:
         # Half a tick's grace rounds each step to the nearest tick. Splinters are due at once, hence the loop.

@@ -45,7 +45,6 @@ class Bullets:
     bounces = _Row()  # how many more walls it survives
     look = _Row()
     owner = _Row()
-    damage = _Row()
     grazed = _Row()  # 1 once it has passed close to the hero
 
     def __init__(self, cells: Cells) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from game.cli.arguments import parse
 from game.cli.exits import EXIT_BAD_INPUT, EXIT_INTERRUPTED, complain
 from game.core.errors import GameError
-from game.systems.setup import Difficulty
+from game.systems.run.setup import Difficulty
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -56,12 +56,12 @@ def _run(arguments: Namespace) -> int:
 
             print(json.dumps(summary(arguments.file)))
         case "catalog":
-            from game.playtest.catalog import catalog_lines
+            from game.playtest.reports.catalog import catalog_lines
 
             for line in catalog_lines(arguments.seed, arguments.count):
                 print(line)
         case "simulate":
-            from game.playtest.simulate import as_json, as_table, simulate
+            from game.playtest.reports.simulate import as_json, as_table, simulate
 
             rows = simulate(arguments.runs, arguments.seed, Difficulty(arguments.difficulty))
             print(as_json(rows) if arguments.json else as_table(rows))

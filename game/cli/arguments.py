@@ -9,7 +9,7 @@ from typing import NoReturn
 from game.core.errors import GameError
 from game.core.text import LANGUAGES
 from game.rpg.library import library
-from game.systems.setup import FIRST_FLOOR, LAST_FLOOR, MAX_SEED, Difficulty
+from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, MAX_SEED, Difficulty
 
 MOST_SEEDS = 1_000_000
 MOST_RUNS = 100_000

@@ -12,7 +12,7 @@ from game.scenes.menus.songs import offer_song, use_song
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder, default_data_folder
 from game.storage.replays import read_replay
-from game.systems.setup import FIRST_FLOOR, Mode, Setup
+from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
 
 
 def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:

@@ -11,7 +11,7 @@ from game.cli.opening import open_game
 from game.core.errors import GameError
 from game.rpg.refusal import Refused
 from game.scenes.menus.title import TitleScreen
-from game.scenes.play.chronicle import ChronicleScreen
+from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.session import ReplaySession, RunSession
 
 

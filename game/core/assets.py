@@ -19,7 +19,7 @@ class ContentError(GameError):
     """A content file is wrong. The message names the file, and the field or line."""
 
 
-class Content(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Definition(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """Base of everything read from a content file: immutable, and a misspelt field is an error."""
 
 

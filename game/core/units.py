@@ -8,6 +8,9 @@ VIEW_WIDTH_PX = 640
 VIEW_HEIGHT_PX = 360
 TILE_PX = 16
 
+Point = tuple[float, float]
+"""A place in a room, in pixels."""
+
 
 class Direction(StrEnum):
     NORTH = "north"

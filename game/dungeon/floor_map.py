@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.core.streams import Stream
 from game.core.units import Direction
 
-Cell = tuple[int, int]
+MapCell = tuple[int, int]
 
 START_ROOM = 0
 GRID_WIDTH = 7
@@ -36,7 +36,7 @@ class RoomKind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Room:
     id: int
-    cell: Cell
+    cell: MapCell
     kind: RoomKind
     doors: dict[Direction, int]
 
@@ -160,7 +160,7 @@ class _Sketch:
             )
         )
 
-    def _around(self, room: int) -> Iterator[tuple[Direction, Cell]]:
+    def _around(self, room: int) -> Iterator[tuple[Direction, MapCell]]:
         x, y = self.cells[room]
         for direction, (step_x, step_y) in _STEPS.items():
             if 0 <= x + step_x < GRID_WIDTH and 0 <= y + step_y < GRID_HEIGHT:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import ceil
 
-from game.core.units import TILE_PX
-from game.dungeon.rooms import FLOOR, Cell, Layout, Point
+from game.core.units import TILE_PX, Point
+from game.dungeon.rooms import FLOOR, Cell, Layout
 
 _STRAIGHT = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))

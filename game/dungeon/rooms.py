@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from game.core.assets import ASSETS, ContentError, read_text
-from game.core.units import TILE_PX, Direction
+from game.core.units import TILE_PX, Direction, Point
 
 WALL = "#"
 FLOOR = "."
@@ -29,7 +29,6 @@ ENTRANCE_DEPTH_TILES = 2
 """How far inside its doorway a hero arrives: well clear of a door that is about to close."""
 
 Cell = tuple[int, int]
-Point = tuple[float, float]
 
 
 def cell_at(point: Point) -> Cell:

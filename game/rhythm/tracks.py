@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from game.core.assets import ASSETS, Content, ContentError, load_toml
+from game.core.assets import ASSETS, ContentError, Definition, load_toml
 
 MUSIC_FOLDER = ASSETS / "music"
 HIGHEST_PITCH = 24
@@ -71,7 +71,7 @@ class Track:
         return loop * self.length_ms + self.beats_ms[index]
 
 
-class TrackFile(Content, frozen=True):
+class TrackFile(Definition, frozen=True):
     """assets/music/ID.toml, which describes ID.ogg."""
 
     title: str

@@ -10,7 +10,7 @@ STAT_PER_POINT = 10
 Count = Annotated[int, Meta(ge=0, le=999)]
 Percent = Annotated[int, Meta(ge=0, le=999)]
 SignedPercent = Annotated[int, Meta(ge=-99, le=999)]
-Score = Annotated[int, Meta(ge=1, le=99)]
+AttributeValue = Annotated[int, Meta(ge=1, le=99)]
 
 
 class Attribute(StrEnum):
@@ -28,7 +28,7 @@ class Stat(StrEnum):
     MAGIC_DEFENCE = "magic_defence"
 
 
-Attributes = Annotated[dict[Attribute, Score], Meta(min_length=len(Attribute))]
+Attributes = Annotated[dict[Attribute, AttributeValue], Meta(min_length=len(Attribute))]
 
 SOURCE_OF_STAT = {
     Stat.STRENGTH: Attribute.STR,

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from game.rpg.abilities import PLAIN_REVIVAL, DamageSource, Focus, Revival
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.damage import Strike, strike
 from game.rpg.dice import Dice
-from game.rpg.effects import PLAIN_REVIVAL, Focus, Revival, Source
 from game.rpg.fighter import Fighter, percent_rounded_up, require_count, roll_life
 from game.rpg.gear import Armour, Hand, Weapon
 from game.rpg.origins import CharacterClass, Race
@@ -147,9 +147,9 @@ class Character(Fighter):
 
     def refusal_unless_armed(self, skill: Skill, hand: Hand) -> Refused | None:
         source = skill.blow.source if skill.blow else None
-        if source is Source.WEAPON and hand not in self.hands:
+        if source is DamageSource.WEAPON and hand not in self.hands:
             return Refused("refused.hand_empty")
-        if source is Source.BOTH_WEAPONS and len(self.hands) < len(Hand):
+        if source is DamageSource.BOTH_WEAPONS and len(self.hands) < len(Hand):
             return Refused("refused.needs_two_weapons", skill=skill.name_key)
         return None
 

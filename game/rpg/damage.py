@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.rpg.abilities import Blow, DamageSource
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.dice import Dice
-from game.rpg.effects import Blow, Source
 from game.rpg.fighter import Fighter
 from game.rpg.gear import FISTS, Hand, Weapon
 
@@ -174,11 +174,11 @@ def _swings(attacker: Fighter, blow: Blow, hand: Hand) -> tuple[Swing, ...]:
         return Swing(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost, share)
 
     match blow.source:
-        case Source.WEAPON:
+        case DamageSource.WEAPON:
             return (swing(attacker.hands[hand], hand),)
-        case Source.BOTH_WEAPONS:
+        case DamageSource.BOTH_WEAPONS:
             return tuple(swing(attacker.hands[each], each) for each in (Hand.RIGHT, Hand.LEFT))
-        case Source.FISTS:
+        case DamageSource.FISTS:
             return (swing(FISTS, Hand.RIGHT),)
     return ()
 
@@ -186,8 +186,8 @@ def _swings(attacker: Fighter, blow: Blow, hand: Hand) -> tuple[Swing, ...]:
 def _unrolled_hundredths(attacker: Fighter, target: Fighter, blow: Blow) -> int:
     """What takes the place of steps 1 and 2 when no weapon is swung."""
     match blow.source:
-        case Source.INTELLECT:
+        case DamageSource.INTELLECT:
             return attacker.stat(Stat.INTELLECT) * blow.percent
-        case Source.TARGET_LIFE:
+        case DamageSource.TARGET_LIFE:
             return target.max_life * blow.percent
     return 0

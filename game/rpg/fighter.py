@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 from msgspec import field as struct_field
 
+from game.rpg.abilities import Aid
 from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attribute, Count, Stat
 from game.rpg.dice import Dice
-from game.rpg.effects import Aid
 from game.rpg.gear import Armour, Hand, Weapon
 
 LIFE_DIE = 4

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.assets import Content
+from game.core.assets import Definition
 from game.rpg.attributes import Attribute, Count, require_range
 
 
@@ -15,13 +15,13 @@ class Hand(StrEnum):
     LEFT = "left"
 
 
-class WeaponKind(Content, frozen=True):
+class WeaponKind(Definition, frozen=True):
     id: str
     attribute: Attribute
     hands: Literal[1, 2]
 
 
-class WeaponDesign(Content, frozen=True):
+class WeaponDesign(Definition, frozen=True):
     """A named weapon, and the range of bonuses with which chests hold it."""
 
     id: str
@@ -48,7 +48,7 @@ class Weapon:
         return f"weapon.{self.id}"
 
 
-class Armour(Content, frozen=True):
+class Armour(Definition, frozen=True):
     id: str
     bonus: Annotated[int, Meta(ge=0, le=3)]
     index: Annotated[int, Meta(ge=0, le=15)]

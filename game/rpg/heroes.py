@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import field
 
-from game.core.assets import ASSETS, Content, load_toml
+from game.core.assets import ASSETS, Definition, load_toml
 from game.rpg.attributes import Attribute
 from game.rpg.character import Character
 from game.rpg.dice import Dice
@@ -25,20 +25,20 @@ class Sex(StrEnum):
     MALE = "male"
 
 
-class Body(StrEnum):
+class BodyType(StrEnum):
     ATHLETIC = "athletic"
     SLIM = "slim"
     CUDDLY = "cuddly"
 
 
-class HeroSheet(Content, frozen=True, kw_only=True):
+class HeroSheet(Definition, frozen=True, kw_only=True):
     name: str
     race: str
     character_class: str = field(name="class")
     points: dict[Attribute, int]
     """How the free points are spent."""
     sex: Sex = Sex.FEMALE
-    body: Body = Body.ATHLETIC
+    body: BodyType = BodyType.ATHLETIC
     weapon: str | None = None
     """A ready-made hero's own weapon, in place of the basic one."""
 
@@ -55,7 +55,7 @@ class HeroSheet(Content, frozen=True, kw_only=True):
             raise Invalid(f"a hero spends exactly {FREE_POINTS} free points")
 
 
-class _ReadyMade(Content, frozen=True):
+class _ReadyMade(Definition, frozen=True):
     heroes: tuple[HeroSheet, ...]
 
 

@@ -1,11 +1,11 @@
 """Things that are used up."""
 
-from game.core.assets import Content
+from game.core.assets import Definition
+from game.rpg.abilities import Aid
 from game.rpg.attributes import Count
-from game.rpg.effects import Aid
 
 
-class Item(Content, frozen=True):
+class Item(Definition, frozen=True):
     id: str
     aid: Aid | None = None
     damage: Count = 0

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.assets import Content
+from game.core.assets import Definition
+from game.rpg.abilities import Aid, Blow, DamageSource
 from game.rpg.attributes import Attribute, Attributes, Count, Percent
-from game.rpg.effects import Aid, Blow, Source
 from game.rpg.fighter import Fighter
 
 KING_SPECIES = "king"
@@ -32,7 +32,7 @@ MoveIcon = Literal[
 ]
 
 
-class MonsterMove(Content, frozen=True):
+class MonsterMove(Definition, frozen=True):
     """One turn of a monster's. Defending foils a drain, a theft and a leech, as it does poison."""
 
     id: str
@@ -51,11 +51,11 @@ class MonsterMove(Content, frozen=True):
     def __post_init__(self) -> None:
         if self.blow and self.blow.stuns:
             raise ValueError("blow.stuns is for heroes only: a player never loses a turn unwarned")
-        if self.blow and self.blow.source is Source.BOTH_WEAPONS:
+        if self.blow and self.blow.source is DamageSource.BOTH_WEAPONS:
             raise ValueError("blow.source cannot be both_weapons: a monster has one weapon")
 
 
-class Species(Content, frozen=True):
+class Species(Definition, frozen=True):
     id: str
     region: str
     attacks_with: Attribute

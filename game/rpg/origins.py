@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import field
 
-from game.core.assets import Content
+from game.core.assets import Definition
 from game.rpg.attributes import Attributes, SignedPercent, Stat
 from game.rpg.skills import SkillKind
 
 
-class Race(Content, frozen=True, kw_only=True):
+class Race(Definition, frozen=True, kw_only=True):
     id: str
     attributes: Attributes
     stat_percent: dict[Stat, SignedPercent] = field(default_factory=dict)
@@ -18,7 +18,7 @@ class Race(Content, frozen=True, kw_only=True):
     """The basic weapon, for the classes that can hold it."""
 
 
-class CharacterClass(Content, frozen=True):
+class CharacterClass(Definition, frozen=True):
     id: str
     signature: str
     weapon_kinds: frozenset[str]

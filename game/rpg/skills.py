@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from game.core.assets import Content
+from game.core.assets import Definition
+from game.rpg.abilities import Aid, Blow, Focus, Revival
 from game.rpg.attributes import Count
-from game.rpg.effects import Aid, Blow, Focus, Revival
 
 
 class SkillKind(StrEnum):
@@ -18,7 +18,7 @@ class SkillKind(StrEnum):
     """A class's own skill. It is cast in rhythm."""
 
 
-class Skill(Content, frozen=True):
+class Skill(Definition, frozen=True):
     """Does exactly one of four things: a blow, an aid, a focus or a revival."""
 
     id: str

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.core.assets import Content
+from game.core.assets import Definition
 from game.rpg.attributes import Count, Percent, require_range
 
 
-class Threat(Content, frozen=True):
+class MonsterStrength(Definition, frozen=True):
     """How strong a floor's monsters are."""
 
     attribute_total: Annotated[int, Meta(ge=5, le=99)]
@@ -19,13 +19,13 @@ class Threat(Content, frozen=True):
         require_range("weapon_bonuses", self.weapon_bonuses)
 
 
-class FloorTable(Content, frozen=True, kw_only=True):
+class FloorTable(Definition, frozen=True, kw_only=True):
     region: str
     realtime: bool = False
     found_weapon_bonuses: tuple[Count, Count]
     found_armour_percent: tuple[Percent, Percent, Percent, Percent]
     """The chance of no armour, and of armour with a bonus of 1, 2 and 3."""
-    monsters: Threat
+    monsters: MonsterStrength
 
     def __post_init__(self) -> None:
         require_range("found_weapon_bonuses", self.found_weapon_bonuses)
@@ -33,12 +33,12 @@ class FloorTable(Content, frozen=True, kw_only=True):
             raise ValueError("found_armour_percent must add up to 100")
 
 
-class Dungeon(Content, frozen=True):
+class Dungeon(Definition, frozen=True):
     floors: Annotated[tuple[FloorTable, ...], Meta(min_length=10, max_length=10)]
-    king: Threat
+    king: MonsterStrength
 
 
-class TurnDifficulty(Content, frozen=True):
+class TurnDifficulty(Definition, frozen=True):
     id: str
     starting_potions: Count
     drop_percent: Percent

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from game.storage.documents import convert, read_json
-from game.systems.setup import FloorNumber
+from game.systems.run.setup import FloorNumber
 
 RECORDS_VERSION = 1
 

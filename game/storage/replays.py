@@ -20,7 +20,7 @@ from game.storage.problems import Damaged, Problem
 from game.systems.commands import Command
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
-from game.systems.snapshot import Snapshot
+from game.systems.run.snapshot import Snapshot
 
 REPLAY_VERSION = 1
 RULES_REVISION = 1
@@ -73,7 +73,7 @@ class Song(msgspec.Struct, frozen=True):
             return None
 
 
-class Step(msgspec.Struct, array_like=True):
+class Repetition(msgspec.Struct, array_like=True):
     repeats: Annotated[int, Meta(ge=1, le=_LONGEST_REPEAT)]
     command: Command
 
@@ -82,7 +82,7 @@ class Replay(msgspec.Struct, kw_only=True):
     rules: str
     start: Snapshot
     song: Song | None
-    steps: list[Step]
+    steps: list[Repetition]
     checksums: dict[int, str]
     """By the number of commands given so far, which is the replay's tick."""
 
@@ -106,7 +106,7 @@ class Recorder:
         if steps and steps[-1].command == command and steps[-1].repeats < _LONGEST_REPEAT:
             steps[-1].repeats += 1
         else:
-            steps.append(Step(1, command))
+            steps.append(Repetition(1, command))
         self._ticks += 1
         if not isinstance(command, Tick) or self._ticks % TICKS_BETWEEN_CHECKSUMS == 0:
             self._replay.checksums[self._ticks] = self._play.checksum()

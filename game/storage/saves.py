@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from game.storage.disk import DRAFT_SUFFIX, rename
 from game.storage.documents import Document, Report, convert, read_json
 from game.storage.problems import Damaged, Problem, cause_of
-from game.systems.snapshot import Snapshot
+from game.systems.run.snapshot import Snapshot
 
 SAVE_VERSION = 1
 RETIRED_SUFFIX = ".retired"

@@ -24,22 +24,22 @@ _TABLE = re.compile(r"\{([^{}]*)\}")
 _NAME = re.compile(r"""\b(\w++)["'”]?\s*+[:=]\s*""")
 _REST_OF_VALUE = re.compile(r"[^,}\n]*")
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
+Slider = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     language: Literal["system", "en", "es"] = "system"
-    music_volume: Percent = 70
-    sound_volume: Percent = 80
-    hit_volume: Percent = 80
+    music_volume: Slider = 70
+    sound_volume: Slider = 80
+    hit_volume: Slider = 80
     offset_ms: Annotated[int, Meta(ge=-LARGEST_OFFSET_MS, le=LARGEST_OFFSET_MS)] = 0
     fullscreen: bool = False
     scale: Annotated[int, Meta(ge=0, le=LARGEST_SCALE)] = 0
     """0 suits the desktop."""
-    shake: Percent = 100
+    shake: Slider = 100
     flashes: bool = True
     colour_blind: bool = False
-    dimming: Percent = 0
+    dimming: Slider = 0
     hints: bool = True
     rhythm_casts: bool = True
     wide_timing: bool = False

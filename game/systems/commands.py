@@ -6,7 +6,7 @@ from game.core.units import Direction
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Hand
 from game.systems.realtime.commands import Tick
-from game.systems.setup import Assists
+from game.systems.run.setup import Assists
 
 
 class _Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True, omit_defaults=True):

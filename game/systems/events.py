@@ -14,7 +14,7 @@ from game.rpg.items import Item
 from game.rpg.loot import Loot
 from game.rpg.monsters import MonsterMove
 from game.rpg.skills import Skill
-from game.systems.run import Outcome
+from game.systems.run.state import Outcome
 
 
 class Side(StrEnum):

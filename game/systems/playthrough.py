@@ -13,10 +13,10 @@ from game.systems.commands import Command, Travel
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.rules import RULES, Situation
-from game.systems.run import Choice, Run
-from game.systems.setup import Setup
-from game.systems.snapshot import Snapshot, restore_run, take_snapshot
-from game.systems.veteran import start_run
+from game.systems.run.setup import Setup
+from game.systems.run.snapshot import Snapshot, restore_run, take_snapshot
+from game.systems.run.state import Choice, Run
+from game.systems.run.veteran import start_run
 
 _CHECKSUM_BYTES = 8
 _BETWEEN_FIGHTS = (Situation.EXPLORING, Situation.REALTIME_CALM)

@@ -7,9 +7,12 @@ from typing import Any, Generic, TypeVar
 
 from game.core.events import Event
 from game.rpg.refusal import Refused
-from game.systems import belongings, choices, commands, duel, exploring, hero_turn
-from game.systems.run import Run
-from game.systems.setup import Assists
+from game.systems import commands
+from game.systems.duel import hero_turn, rounds
+from game.systems.exploring import walking
+from game.systems.hero import belongings, choices
+from game.systems.run.setup import Assists
+from game.systems.run.state import Run
 
 C = TypeVar("C")
 
@@ -47,13 +50,11 @@ def _by_command(*rules: Rule[Any]) -> dict[type, Rule[Any]]:
 
 
 _BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (
-    Rule(commands.Travel, exploring.travel, exploring.refusal_to_travel),
-    Rule(commands.OpenChest, exploring.open_chest, exploring.refusal_to_open_chest, needs_reach=True),
-    Rule(commands.Rest, exploring.rest, exploring.refusal_to_rest, needs_reach=True),
-    Rule(commands.TakeStairs, exploring.take_stairs, exploring.refusal_to_take_stairs, needs_reach=True),
-    Rule(
-        commands.TakeTreasure, exploring.take_treasure, exploring.refusal_to_take_treasure, needs_reach=True
-    ),
+    Rule(commands.Travel, walking.travel, walking.refusal_to_travel),
+    Rule(commands.OpenChest, walking.open_chest, walking.refusal_to_open_chest, needs_reach=True),
+    Rule(commands.Rest, walking.rest, walking.refusal_to_rest, needs_reach=True),
+    Rule(commands.TakeStairs, walking.take_stairs, walking.refusal_to_take_stairs, needs_reach=True),
+    Rule(commands.TakeTreasure, walking.take_treasure, walking.refusal_to_take_treasure, needs_reach=True),
     Rule(commands.Equip, belongings.equip, belongings.refusal_to_equip),
     Rule(commands.Unequip, belongings.unequip, belongings.refusal_to_unequip),
     Rule(commands.UseItem, belongings.use_item, belongings.refusal_to_use_item),
@@ -65,9 +66,9 @@ _BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (
 
 RULES = {
     Situation.EXPLORING: _by_command(
-        *_BETWEEN_FIGHTS, Rule(commands.Move, exploring.move, exploring.refusal_to_move)
+        *_BETWEEN_FIGHTS, Rule(commands.Move, walking.move, walking.refusal_to_move)
     ),
-    Situation.DUEL_NOTICE: _by_command(Rule(commands.BeginDuel, duel.begin_duel)),
+    Situation.DUEL_NOTICE: _by_command(Rule(commands.BeginDuel, rounds.begin_duel)),
     Situation.DUEL: _by_command(
         Rule(commands.Attack, hero_turn.attack, hero_turn.refusal_to_attack),
         Rule(commands.UseSkill, hero_turn.use_skill, hero_turn.refusal_to_use_skill),

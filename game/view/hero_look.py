@@ -10,7 +10,7 @@ from functools import lru_cache
 import pygame
 
 from game.view.palette import WHITE
-from game.view.sprites import Picture, Point, Sheet, mirrored, sheet, silhouette
+from game.view.sprites import Picture, Pixel, Sheet, mirrored, sheet, silhouette
 
 PORTRAIT_SIZE_PX = 32
 PORTRAIT_CENTRE_FROM_NECK_PX = (-1, -11)
@@ -31,7 +31,7 @@ _STYLES = {
 
 _NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
-_Layer = tuple[Picture, Point]
+_Layer = tuple[Picture, Pixel]
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def _weapon(scale: str, kind: str, turns: float) -> Picture:
     return directions.pictures[frames[round(turns * len(frames)) % len(frames)]]
 
 
-def _place(body: Sheet, point: str, frame: int) -> Point:
+def _place(body: Sheet, point: str, frame: int) -> Pixel:
     """Where a point is, measured from between the feet."""
     x, y = body.layout.points[point][frame]
     return x - body.layout.anchor[0], y - body.layout.anchor[1]

@@ -13,11 +13,11 @@ from pygame import Rect
 from game.core.text import Catalogue
 from game.rhythm.caster import Caster, NoteJudged
 from game.rhythm.notes import NOTE_RADIUS_PX, Judgement, Note, Windows
-from game.view import frames, lettering, palette
+from game.view import palette
 from game.view.palette import Colour
 from game.view.particles import Particles
-
-Point = tuple[int, int]
+from game.view.sprites import Pixel
+from game.view.ui import frames, lettering
 
 APPROACH_PX = 24
 """How far outside its note an approach ring begins."""
@@ -38,7 +38,7 @@ _METER_MEMORY = 12
 class NoteLayer:
     """`centre` is where notes are measured from: the hero in real time, the stage in a turn fight."""
 
-    def __init__(self, centre: Point) -> None:
+    def __init__(self, centre: Pixel) -> None:
         self._centre = centre
         self._sparks = Particles()
         self._errors: deque[NoteJudged] = deque(maxlen=_METER_MEMORY)
@@ -89,11 +89,11 @@ class NoteLayer:
             reach, colour = (3, palette.WHITE) if judged is self._errors[-1] else (1, palette.STONE6)
             pygame.draw.rect(canvas, colour, (x, area.y - reach, 1, area.height + 2 * reach))
 
-    def _place(self, note: Note) -> Point:
+    def _place(self, note: Note) -> Pixel:
         return self._centre[0] + note.x, self._centre[1] + note.y
 
 
-def draw_note_face(canvas: pygame.Surface, place: Point, label: str, is_next: bool) -> None:
+def draw_note_face(canvas: pygame.Surface, place: Pixel, label: str, is_next: bool) -> None:
     face = _face_image(is_next)
     canvas.blit(face, face.get_rect(center=place))
     colour = palette.WHITE if is_next else palette.CYAN3
@@ -107,13 +107,13 @@ def draw_note_face(canvas: pygame.Surface, place: Point, label: str, is_next: bo
         )
 
 
-def draw_ring(canvas: pygame.Surface, place: Point, radius: float, colour: Colour) -> None:
+def draw_ring(canvas: pygame.Surface, place: Pixel, radius: float, colour: Colour) -> None:
     """A soft-edged ring, whose radius can change by less than a pixel."""
     image = _ring_image(round(radius * _RING_STEPS_PER_PX), colour)
     canvas.blit(image, image.get_rect(center=place))
 
 
-def _draw_link(canvas: pygame.Surface, start: Point, end: Point) -> None:
+def _draw_link(canvas: pygame.Surface, start: Pixel, end: Pixel) -> None:
     length = math.dist(start, end)
     for along in range(NOTE_RADIUS_PX + 4, int(length) - NOTE_RADIUS_PX - 2, _LINK_GAP_PX):
         x, y = pygame.Vector2(start).lerp(end, along / length)

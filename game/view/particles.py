@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.view import lettering
 from game.view.palette import Colour
 from game.view.sprites import Picture, Sheet, mirrored, sheet
+from game.view.ui import lettering
 
 MOST_SPARKS = 300
 _DRAG_PER_SECOND = 4.0

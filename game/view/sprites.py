@@ -9,7 +9,7 @@ import pygame
 from game.core.assets import ASSETS, ContentError
 from game.view.palette import Colour
 
-Point = tuple[int, int]
+Pixel = tuple[int, int]
 
 
 class Animation(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -19,11 +19,11 @@ class Animation(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class SheetLayout(msgspec.Struct, frozen=True, omit_defaults=True):
-    size: Point
-    anchor: Point
+    size: Pixel
+    anchor: Pixel
     """The pixel that is placed at the drawing position: between the feet, or an icon's centre."""
     animations: dict[str, Animation]
-    points: dict[str, list[Point]] = {}
+    points: dict[str, list[Pixel]] = {}
     """Named places, such as a hand, with one position for each frame."""
 
 
@@ -32,7 +32,7 @@ class Picture:
     """One frame and its anchor. Pictures are shared, so never draw on the surface."""
 
     surface: pygame.Surface
-    anchor: Point
+    anchor: Pixel
 
     def draw(self, canvas: pygame.Surface, x: float, y: float) -> None:
         canvas.blit(self.surface, (round(x) - self.anchor[0], round(y) - self.anchor[1]))

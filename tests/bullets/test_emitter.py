@@ -10,7 +10,7 @@ from game.core.streams import Stream
 
 @pytest.fixture
 def emitter():
-    return Emitter(BulletPool(Walls.box(20, 20)), Stream(1), (100, 100), (100, 200), 500, owner=3, damage=2)
+    return Emitter(BulletPool(Walls.box(20, 20)), Stream(1), (100, 100), (100, 200), 500, owner=3)
 
 
 def pulse(emitter, every, times):
@@ -48,4 +48,4 @@ def test_an_aimed_bullet_leaves_the_muzzle_with_the_emitters_marks(emitter):
     emitter.muzzle_px = 20
     emitter.fire_aimed(shot(50), Look.PINK_SEED)
     bullet = emitter.pool.live
-    assert (bullet.x, bullet.y, bullet.heading_y, bullet.owner, bullet.damage) == (100, 120, 1, 3, 2)
+    assert (bullet.x, bullet.y, bullet.heading_y, bullet.owner) == (100, 120, 1, 3)

@@ -16,7 +16,7 @@ from game.core.streams import Stream
 from game.core.text import LANGUAGES, catalogue
 from game.core.units import TILE_PX
 from game.dungeon.rooms import layouts
-from tools.rehearsal import NEAREST_PX, Rehearsal
+from tools.measure.rehearsal import NEAREST_PX, Rehearsal
 
 REHEARSALS = {
     attack.id: Rehearsal(attack.pattern, attack.beats, boss)
@@ -100,7 +100,7 @@ def test_bullets_fly_alike_without_the_cpus_vector_instructions():
     script = """
 import zlib
 from game.bullets.patterns import BOSS_ATTACKS
-from tools.rehearsal import Rehearsal
+from tools.measure.rehearsal import Rehearsal
 for attack in BOSS_ATTACKS["king"]:
     rehearsal = Rehearsal(attack.pattern, 10, "king")
     *_, (_, pool, _) = rehearsal.play(rehearsal.circling())

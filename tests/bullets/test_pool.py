@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.bullets import motion
 from game.bullets.flight import Aim, Become, Glide, Split, Vanish, Veer
 from game.bullets.looks import Look
-from game.bullets.pool import LIFETIME_SECONDS, BulletPool, Hit, Source
+from game.bullets.pool import LIFETIME_SECONDS, BulletPool, Firing, Hit
 from game.bullets.volleys import fan, formation, ring, shot
 from game.bullets.walls import Walls
 
@@ -19,7 +19,7 @@ TICKS_PER_BEAT = 30
 
 def pool_with(volley, *flight, bounces=0, origin=MIDDLE, **options):
     pool = BulletPool(Walls.box(40, 40), **options)
-    pool.fire(volley, Look.PINK_PEARL, origin, Source(), flight, bounces)
+    pool.fire(volley, Look.PINK_PEARL, origin, Firing(), flight, bounces)
     return pool
 
 
@@ -43,7 +43,7 @@ def test_a_bullet_flies_at_its_speed_and_dies_on_a_wall():
 
 def test_bullets_that_leave_by_an_open_edge_are_gone():
     pool = BulletPool(Walls.from_tiles(["...", "...", "..."]))
-    pool.fire(ring(16, 100), Look.PINK_SEED, (24, 24), Source())
+    pool.fire(ring(16, 100), Look.PINK_SEED, (24, 24), Firing())
     run(pool, 25)
     assert len(pool) == 0
 
@@ -55,7 +55,7 @@ def test_nothing_is_fired_from_inside_a_wall_or_outside_the_room(origin):
 
 def test_a_full_pool_drops_new_bullets_and_keeps_the_old():
     pool = pool_with(ring(8, 50), capacity=10)
-    pool.fire(ring(8, 50), Look.AMBER_ORB, MIDDLE, Source())
+    pool.fire(ring(8, 50), Look.AMBER_ORB, MIDDLE, Firing())
     assert pool.live.look.tolist() == [Look.PINK_PEARL] * 8 + [Look.AMBER_ORB] * 2
 
 
@@ -63,7 +63,7 @@ def test_a_full_pool_drops_new_bullets_and_keeps_the_old():
 def test_removing_bullets_leaves_exactly_the_others(doomed):
     pool = BulletPool(Walls.box(40, 40))
     for number, dies in enumerate(doomed):
-        pool.fire(shot(number), Look.PINK_SEED, (100 + number, 100), Source(owner=dies))
+        pool.fire(shot(number), Look.PINK_SEED, (100 + number, 100), Firing(owner=dies))
     assert len(pool.dismiss(owner=1)) == sum(doomed)
     survivors = sorted(zip(pool.live.x - 100, pool.live.speed, strict=True))
     assert survivors == [(number, number) for number, dies in enumerate(doomed) if not dies]
@@ -72,14 +72,14 @@ def test_removing_bullets_leaves_exactly_the_others(doomed):
 @given(speed=st.floats(200, 20_000), angle=st.floats(0, 360))
 def test_no_bullet_is_fast_enough_to_skip_the_hero(speed, angle):
     pool = pool_with(shot(speed).moved(-100, 0).turned(angle))
-    assert [contact.hit for contact in run(pool, 32, hero=MIDDLE) if contact.hit] == [Hit(1, 0)]
+    assert [contact.hit for contact in run(pool, 32, hero=MIDDLE) if contact.hit] == [Hit(owner=0)]
     assert len(pool) == 0
 
 
 @given(speed=st.floats(200, 20_000))
 def test_no_bullet_is_fast_enough_to_skip_a_wall(speed):
     pool = BulletPool(Walls.from_tiles(["....#....."]))
-    pool.fire(shot(speed), Look.PINK_BUBBLE, (8, 8), Source())
+    pool.fire(shot(speed), Look.PINK_BUBBLE, (8, 8), Firing())
     assert not any(contact.hit for contact in run(pool, 30, hero=(86, 8)))
     assert len(pool) == 0
 
@@ -91,10 +91,10 @@ def test_a_bullet_hits_within_both_radii_and_grazes_once(offset, hits, grazes):
     assert sum(contact.grazes for contact in contacts) == grazes
 
 
-def test_the_worst_of_simultaneous_hits_is_reported():
+def test_simultaneous_hits_count_as_one_and_all_are_spent():
     pool = pool_with(shot(60), bounces=3)
-    pool.fire(shot(60), Look.PINK_SEED, MIDDLE, Source(owner=7, damage=2))
-    assert pool.step(MIDDLE, 2.5).hit == Hit(damage=2, owner=7)
+    pool.fire(shot(60), Look.PINK_SEED, MIDDLE, Firing(owner=7))
+    assert (pool.step(MIDDLE, 2.5).hit, len(pool)) == (Hit(owner=0), 0)
     assert len(pool) == 0
 
 
@@ -136,10 +136,10 @@ def test_a_bullet_stops_changes_takes_aim_and_starts_again():
 def test_splinters_face_their_parents_way_and_keep_its_owner():
     pool = BulletPool(Walls.box(40, 40))
     flight = (Glide(1), Veer(90), Split(fan(2, 180, 30), Look.AMBER_SEED, (Glide(1), Vanish())))
-    pool.fire(shot(60), Look.PINK_ORB, MIDDLE, Source(owner=4, damage=2), flight)
+    pool.fire(shot(60), Look.PINK_ORB, MIDDLE, Firing(owner=4), flight)
     run(pool, 2 * TICKS_PER_BEAT)
     assert pool.live.x == pytest.approx([365, 335])
-    assert (pool.live.owner.tolist(), pool.live.damage.tolist()) == ([4, 4], [2, 2])
+    assert pool.live.owner.tolist() == [4, 4]
     run(pool, 1)
     assert len(pool) == 0
 

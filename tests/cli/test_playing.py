@@ -10,8 +10,8 @@ from game.app import App
 from game.cli import opening
 from game.scenes.play.session import RunSession
 from game.storage.folder import DataFolder, default_data_folder
-from game.systems.run import MAX_HEARTS
-from game.systems.setup import Mode
+from game.systems.run.setup import Mode
+from game.systems.run.state import MAX_HEARTS
 from tests.cli.songs import SECONDS, write_song
 from tests.storage.playing import files_in
 

@@ -14,7 +14,7 @@ from game.systems.rules import Situation
 from game.view.realtime.room import HERO_ON_SCREEN
 from tests.cli.songs import write_song
 from tests.storage.playing import bot_until, notices, plant, save_and_leave, setup_of, until_choosing
-from tools.hands import Hands
+from tools.driving.hands import Hands
 
 RECOMPUTED = ("outcome", "floor", "checksum", "notes_hit", "peak_bullets", "seed")
 

@@ -4,10 +4,10 @@ import pytest
 from game.engine.controls import Device
 from game.scenes.menus.options import OptionsScreen
 from game.scenes.menus.title import TitleScreen
-from game.scenes.play.pause import PauseScreen
+from game.scenes.play.overlays.pause import PauseScreen
 from game.scenes.shell import bindings
-from tools.stand_in import StandIn
-from tools.virtual_pad import VirtualPad
+from tools.driving.stand_in import StandIn
+from tools.driving.virtual_pad import VirtualPad
 
 
 def start_floor_3(hands):

@@ -1,7 +1,7 @@
 import json
 
 from game.core.text import catalogue
-from game.playtest.catalog import catalog_lines
+from game.playtest.reports.catalog import catalog_lines
 from game.systems.events import ChestOpened, DuelAnnounced
 from tests.systems.staging import bot_run, of_kind, steps
 

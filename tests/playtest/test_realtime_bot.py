@@ -1,15 +1,15 @@
 from game.core.streams import Stream
 from game.dungeon.floor_map import RoomKind
-from game.playtest.realtime_bot import RealtimeBot
-from game.playtest.realtime_bot_eyes import enemies_in_view, glance_at
-from game.playtest.realtime_bot_fighters import AVERAGE, Fighter
+from game.playtest.bots.realtime.explorer import RealtimeBot
+from game.playtest.bots.realtime.eyes import enemies_in_view, glance_at
+from game.playtest.bots.realtime.fighting import AVERAGE, FightingBot
 from game.rpg.heroes import ready_made_heroes
 from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.waves import hurt_enemy
-from game.systems.setup import Mode, Setup
-from tools import trials
+from game.systems.run.setup import Mode, Setup
+from tools.measure import trials
 
 
 def begin(floor, **setup):
@@ -70,7 +70,7 @@ def test_the_average_bot_takes_250_ms_to_react_and_fluffs_one_note_in_ten():
 
 def test_the_average_bot_sees_nothing_off_screen():
     play = begin(3, start_at_boss=True)
-    fighter = Fighter(AVERAGE, Stream(1))
+    fighter = FightingBot(AVERAGE, Stream(1))
     while not len(play.realtime.pool):
         play.apply(fighter.tick(play.realtime))
     assert glance_at(play.realtime).dangers.shape[1] == len(play.realtime.pool)

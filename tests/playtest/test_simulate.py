@@ -3,10 +3,10 @@ from itertools import product
 
 import pytest
 
-from game.playtest.simulate import as_json, as_table, simulate, suggested_setup
-from game.playtest.simulate_run import Figures, play_turn_floors
-from game.playtest.turn_bots import NaiveBot, SensibleBot
-from game.systems.setup import Difficulty
+from game.playtest.bots.turns.explorers import NaiveBot, SensibleBot
+from game.playtest.reports.simulate import as_json, as_table, simulate, suggested_setup
+from game.playtest.reports.simulate_run import Figures, play_turn_floors
+from game.systems.run.setup import Difficulty
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import bot_run, steps
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.playtest.turn_bots import NaiveBot, SensibleBot
+from game.playtest.bots.turns.explorers import NaiveBot, SensibleBot
 from game.systems.commands import Attack, Defend, Flee, Rest, UseItem
 from tests.systems.staging import begin, duel, give, put_in
 

@@ -9,7 +9,7 @@ from game.core.assets import ASSETS
 from game.rpg import Attribute, Dice, HeroSheet, create_hero, library
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Armour
-from game.systems.floor_plan import plan_floor
+from game.systems.exploring.floor_plan import plan_floor
 
 RACES = ("human", "elf", "dwarf", "halfling", "orc")
 CLASSES = ("warrior", "mage", "rogue")

@@ -8,8 +8,8 @@ from collections import Counter
 import pytest
 
 from game.rpg import Attribute, Dice, Hand, Refused, library
+from game.rpg.abilities import Aid
 from game.rpg.damage import plan_attack
-from game.rpg.effects import Aid
 from game.rpg.odds import odds_of
 from tests.rpg.makers import CRITICAL, HIT, MISS, PLAIN, Loaded, hero, near, skill, target
 

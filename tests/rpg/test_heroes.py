@@ -4,7 +4,7 @@ import pytest
 
 from game.core.errors import GameError
 from game.rpg import Attribute, Dice, Hand, HeroSheet, Refused, Stat, create_hero, library, ready_made_heroes
-from game.rpg.heroes import Body, Sex
+from game.rpg.heroes import BodyType, Sex
 from game.rpg.records import CharacterRecord
 from tests.rpg.makers import CLASSES, HIT, PLAIN, RACES, Loaded, hero, near, sheet, skill, target
 
@@ -89,8 +89,8 @@ def test_sex_and_body_change_no_number():
         chosen = HeroSheet(name="A", race="orc", character_class="rogue", points={Attribute.CON: 6}, **looks)
         return CharacterRecord.of(create_hero(chosen, Dice(3)))
 
-    assert [body.value for body in Body] == ["athletic", "slim", "cuddly"]
-    assert all(record(sex=sex, body=body) == record() for sex in Sex for body in Body)
+    assert [body.value for body in BodyType] == ["athletic", "slim", "cuddly"]
+    assert all(record(sex=sex, body=body) == record() for sex in Sex for body in BodyType)
 
 
 @pytest.mark.parametrize(

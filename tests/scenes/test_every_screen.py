@@ -9,16 +9,16 @@ import pytest
 import game
 from game.core.text import LANGUAGES, catalogue, plain
 from game.rpg.library import library
-from game.scenes.play import desk
-from game.scenes.play.duel_cast import DuelCast
-from game.scenes.play.exploration import Exploration
-from game.scenes.play.turn_combat import TurnCombat
+from game.scenes.play.duel.cast import DuelCast
+from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.exploring import desk
+from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.shell.screen import Screen
-from game.view import lettering
-from game.view.glyphs import is_ours
-from game.view.widgets import Button
-from tools.stand_in import routes_from_focus
-from tools.tour import tour
+from game.view.ui import lettering
+from game.view.ui.glyphs import is_ours
+from game.view.ui.widgets import Button
+from tools.driving.stand_in import routes_from_focus
+from tools.driving.tour import tour
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from game.rpg.attributes import Attribute
-from game.rpg.heroes import Body, Sex, ready_made_heroes
+from game.rpg.heroes import BodyType, Sex, ready_made_heroes
 from game.scenes.menus.creation import CreationScreen
 from game.scenes.menus.title import TitleScreen
-from game.scenes.play.exploration import Exploration
-from game.scenes.play.turn_combat import TurnCombat
+from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.shell.dialogue import Dialogue
-from game.systems.setup import Difficulty, Mode
+from game.systems.run.setup import Difficulty, Mode
 
 
 def test_two_presses_and_a_door_lead_to_the_first_fight(hands):
@@ -34,7 +34,7 @@ def test_every_choice_on_the_creation_screen_reaches_the_run(hands):
     hands.choose("creation.turn_difficulty", "creation.realtime_difficulty", "creation.realtime_difficulty")
     hands.choose("creation.begin")
     setup = hands.run.setup
-    assert (setup.hero.name, setup.hero.sex, setup.hero.body) == ("Begoña {x}", Sex.MALE, Body.SLIM)
+    assert (setup.hero.name, setup.hero.sex, setup.hero.body) == ("Begoña {x}", Sex.MALE, BodyType.SLIM)
     assert (setup.hero.race, setup.hero.character_class, setup.seed) == ("human", "mage", 42)
     assert (setup.turn_difficulty, setup.realtime_difficulty) == (Difficulty.HARD, Difficulty.EASY)
 

@@ -1,9 +1,9 @@
 from game.engine.controls import Device
 from game.scenes.menus.practice import PracticeScreen
-from game.scenes.play.drills import TutorialSession
+from game.scenes.play.practice.sessions import TutorialSession
 from game.storage.records import Records
-from game.systems.realtime.tutorial import GOALS, Lesson
-from tools.stand_in import StandIn
+from game.systems.practice.tutorial import GOALS, Lesson
+from tools.driving.stand_in import StandIn
 
 
 def test_only_what_has_been_met_can_be_practised(open_game):

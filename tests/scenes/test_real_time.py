@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.rhythm.notes import Judgement
-from game.scenes.play.choices import PointScreen
-from game.scenes.play.pause import PauseScreen
-from game.systems.run import AttributePoint
+from game.scenes.play.overlays.choices import PointScreen
+from game.scenes.play.overlays.pause import PauseScreen
+from game.systems.run.state import AttributePoint
 from game.view import palette
 from game.view.realtime.room import HERO_ON_SCREEN
 

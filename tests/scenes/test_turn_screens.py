@@ -3,10 +3,10 @@ import pytest
 from game.engine.controls import Device
 from game.rpg.gear import Hand
 from game.rpg.library import library
-from game.scenes.play.duel_cast import CENTRE, DuelCast
-from game.scenes.play.turn_combat import TurnCombat
+from game.scenes.play.duel.cast import CENTRE, DuelCast
+from game.scenes.play.duel.turn_combat import TurnCombat
 from game.systems.commands import Attack, Defend
-from tools.stand_in import StandIn
+from tools.driving.stand_in import StandIn
 
 
 @pytest.fixture

@@ -2,14 +2,14 @@ import pytest
 
 from game.engine.controls import Device
 from game.scenes.menus.title import TitleScreen
-from game.scenes.play.chronicle import ChronicleScreen
-from game.scenes.play.ending import EndingScreen
-from game.scenes.play.turn_combat import TurnCombat
-from game.systems.growth import grant_experience
-from game.systems.run import Outcome
-from game.systems.setup import Mode
-from tools.monkey import let_loose
-from tools.stand_in import StandIn
+from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.endings.chronicle import ChronicleScreen
+from game.scenes.play.endings.dawn import EndingScreen
+from game.systems.hero.growth import grant_experience
+from game.systems.run.setup import Mode
+from game.systems.run.state import Outcome
+from tools.driving.monkey import let_loose
+from tools.driving.stand_in import StandIn
 
 
 @pytest.mark.parametrize("device", list(Device))

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.hands import Hands
+from tools.driving.hands import Hands
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from game.core.text import plain
-from game.playtest.autoplay import AutoplayBot
+from game.playtest.bots.autoplay import AutoplayBot
 from game.rpg.heroes import ready_made_heroes
 from game.scenes.menus.title import TitleScreen
-from game.scenes.play.turn_combat import TurnCombat
+from game.scenes.play.duel.turn_combat import TurnCombat
 from game.storage.folder import DataFolder
 from game.storage.saves import SaveFile
 from game.systems.playthrough import Playthrough
-from game.systems.setup import Setup
+from game.systems.run.setup import Setup
 
 
 def setup_of(name="Alba", **fields):

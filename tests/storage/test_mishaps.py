@@ -20,7 +20,7 @@ from game.storage.saves import SaveFile
 from game.storage.settings import Settings
 from game.systems.playthrough import Playthrough
 from tests.storage.playing import files_in, notices, on_disk, plant, setup_of, walk_on
-from tools.kill_saves import RunLost, is_alive, kill_repeatedly
+from tools.driving.kill_saves import RunLost, is_alive, kill_repeatedly
 
 DAMAGE = {
     "cut off": (lambda raw: raw[: len(raw) // 2], "truncated"),

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 from game.dungeon.floor_map import RoomKind
 from game.scenes.menus.title import TitleScreen
-from game.scenes.play.chronicle import ChronicleScreen
+from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.storage import disk
 from game.storage.folder import DataFolder
-from game.systems import course
 from game.systems.commands import Defend
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.wounds import hit_hero
 from game.systems.rules import Situation
-from game.systems.run import MAX_HEARTS, Outcome
+from game.systems.run import course
+from game.systems.run.state import MAX_HEARTS, Outcome
 from tests.storage.playing import (
     bot_until,
     in_room,

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.playtest.autoplay import AutoplayBot
+from game.playtest.bots.autoplay import AutoplayBot
 from game.playtest.playback import Playback
-from game.scenes.play.chronicle import ChronicleScreen
+from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.storage import records, replays, saves, settings
 from game.storage.records import Score
 from game.systems.playthrough import Phase

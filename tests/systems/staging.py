@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from game.dungeon.floor_map import RoomKind
-from game.playtest.simulate import suggested_setup
-from game.playtest.simulate_run import TurnFloorsOnly
-from game.playtest.turn_bots import SensibleBot
+from game.playtest.bots.turns.explorers import SensibleBot
+from game.playtest.reports.simulate import suggested_setup
+from game.playtest.reports.simulate_run import TurnFloorsOnly
 from game.rpg import Attribute, library
 from game.systems.commands import BeginDuel, Move
-from game.systems.course import enter_room
-from game.systems.duel import announce_duel
-from game.systems.floor_plan import MonsterPlan
+from game.systems.duel.rounds import announce_duel
+from game.systems.exploring.floor_plan import MonsterPlan
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
-from game.systems.setup import Setup
+from game.systems.run.course import enter_room
+from game.systems.run.setup import Setup
 from tests.rpg.makers import Loaded, sheet
 
 HERO_FIRST, MONSTER_FIRST = 1, 100

@@ -6,11 +6,11 @@ import pytest
 from game.core.streams import Stream
 from game.core.text import LANGUAGES, catalogue
 from game.core.units import Direction
-from game.playtest.turn_bots import SensibleBot
+from game.playtest.bots.turns.explorers import SensibleBot
 from game.rpg import Attribute, Hand, Refused, library
 from game.systems import commands as c
-from game.systems.chronicle import paragraphs
-from game.systems.snapshot import Snapshot
+from game.systems.run.chronicle import paragraphs
+from game.systems.run.snapshot import Snapshot
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import bot_run, give
 

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from game.core.text import LANGUAGES, catalogue
 from game.rpg.heroes import Sex
-from game.systems.chronicle import paragraphs, path
-from game.systems.deeds import Deed, DeedKind
-from game.systems.floor_plan import plan_floor
-from game.systems.run import Outcome
-from game.systems.setup import Mode
+from game.systems.exploring.floor_plan import plan_floor
+from game.systems.run.chronicle import paragraphs, path
+from game.systems.run.deeds import Deed, DeedKind
+from game.systems.run.setup import Mode
+from game.systems.run.state import Outcome
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import begin, bot_run, finished
 

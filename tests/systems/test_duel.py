@@ -4,10 +4,10 @@ import pytest
 
 from game.rpg import Attribute, Refused, library
 from game.systems.commands import Attack, BeginDuel, Defend, Flee, Move, Unequip, UseItem, UseSkill
+from game.systems.duel.forecast import intent, skill_options, statuses
 from game.systems.events import DuelBegan, ExperienceGained, MoveMade, Revived, RunEnded, Side, Struck
-from game.systems.forecast import intent, skill_options, statuses
 from game.systems.playthrough import Phase
-from game.systems.run import Outcome
+from game.systems.run.state import Outcome
 from tests.rpg.makers import HIT, MISS, PLAIN, near, skill
 from tests.systems.staging import MONSTER_FIRST, STAYS, announce, begin, duel, give, of_kind, roll
 

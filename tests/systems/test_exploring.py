@@ -3,7 +3,7 @@ import pytest
 from game.core.text import LANGUAGES, catalogue
 from game.core.units import Direction
 from game.dungeon.floor_map import RoomKind
-from game.playtest.turn_bots import NaiveBot
+from game.playtest.bots.turns.explorers import NaiveBot
 from game.rpg import Attribute, Hand, library
 from game.rpg.items import Item
 from game.systems.commands import (
@@ -22,13 +22,13 @@ from game.systems.commands import (
     Unequip,
     UseItem,
 )
-from game.systems.course import enter_room
-from game.systems.descriptions import room_description, room_name
+from game.systems.duel.forecast import compare
 from game.systems.events import ExperienceGained, ItemDropped
-from game.systems.forecast import compare
-from game.systems.growth import grant_experience
+from game.systems.exploring.descriptions import room_description, room_name
+from game.systems.hero.growth import grant_experience
 from game.systems.playthrough import Phase
-from game.systems.run import AttributePoint
+from game.systems.run.course import enter_room
+from game.systems.run.state import AttributePoint
 from tests.systems.staging import ESCAPES, HERO_FIRST, begin, give, of_kind, put_in, roll, walk_to
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.dungeon.floor_map import RoomKind
 from game.rpg import Attribute, library
-from game.systems.floor_plan import plan_floor
+from game.systems.exploring.floor_plan import plan_floor
 from tests.rpg.makers import near
 
 MONSTERS = {

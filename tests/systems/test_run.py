@@ -6,17 +6,18 @@ import pytest
 
 from game.core.errors import GameError
 from game.dungeon.floor_map import RoomKind
-from game.playtest.turn_bots import NaiveBot, SensibleBot
+from game.playtest.bots.turns.explorers import NaiveBot, SensibleBot
 from game.rpg import Hand, Refused
 from game.rpg.items import Item
 from game.rpg.skills import Skill
-from game.systems import course, events
+from game.systems import events
 from game.systems.commands import Attack, BeginDuel, Forget, Learn, TakeStairs, TakeTreasure
-from game.systems.floor_plan import KINGS_ROOM
+from game.systems.exploring.floor_plan import KINGS_ROOM
 from game.systems.playthrough import Phase
-from game.systems.run import SkillOffer
-from game.systems.setup import Difficulty, Mode
-from game.systems.veteran import escape_onwards
+from game.systems.run import course
+from game.systems.run.setup import Difficulty, Mode
+from game.systems.run.state import SkillOffer
+from game.systems.run.veteran import escape_onwards
 from tests.rpg.makers import CLASSES, HIT, PLAIN, RACES
 from tests.systems.staging import HERO_FIRST, begin, bot_run, finished, of_kind, put_in, roll, steps
 

@@ -3,9 +3,9 @@ import json
 import msgspec
 import pytest
 
-from game.playtest.simulate_run import TurnFloorsOnly
+from game.playtest.reports.simulate_run import TurnFloorsOnly
 from game.systems.commands import BeginDuel
-from game.systems.snapshot import Snapshot
+from game.systems.run.snapshot import Snapshot
 from tests.systems.staging import bot_run, finished, steps
 
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.core.assets import ASSETS, ContentError
-from tools.art.__main__ import SOURCES, SPRITES, main
-from tools.art.bake import bake_folder
-from tools.art.colours import INDEX, INK, KEYS, MATERIALS
+from tools.assets.art.__main__ import SOURCES, SPRITES, main
+from tools.assets.art.bake import bake_folder
+from tools.assets.art.colours import INDEX, INK, KEYS, MATERIALS
 
 TYPED = {index: key for key, index in KEYS.items()}
 PLAIN = "size 4 2\nclip\noutline off\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.fairness import Figure, main
+from tools.measure.fairness import Figure, main
 
 
 def test_a_figure_outside_its_target_is_marked():

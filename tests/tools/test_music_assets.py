@@ -5,13 +5,13 @@ import pytest
 import soundfile
 
 from game.core.assets import ASSETS, load_toml
-from tools.music.__main__ import SCORES, main
-from tools.music.arrangement import arrange
-from tools.music.audio import SAMPLE_RATE_HZ, frequencies_hz, read_ogg
-from tools.music.chart import HIGHEST_PITCH, Chart, make_chart
-from tools.music.kit import load_kit
-from tools.music.score import read_score
-from tools.music.theory import MIDDLE_C, frequency_hz
+from tools.assets.music.__main__ import SCORES, main
+from tools.assets.music.arrangement import arrange
+from tools.assets.music.audio import SAMPLE_RATE_HZ, frequencies_hz, read_ogg
+from tools.assets.music.chart import HIGHEST_PITCH, Chart, make_chart
+from tools.assets.music.kit import load_kit
+from tools.assets.music.score import read_score
+from tools.assets.music.theory import MIDDLE_C, frequency_hz
 
 KIT = load_kit(SCORES / "kit")
 

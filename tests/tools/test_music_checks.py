@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.assets import load_toml
-from tools.music.__main__ import SCORES, main
-from tools.music.audio import SAMPLE_RATE_HZ, frames_in, read_ogg, write_ogg
-from tools.music.chart import Chart
-from tools.music.checks import measure_effect, measure_track, onset_errors_ms
+from tools.assets.music.__main__ import SCORES, main
+from tools.assets.music.audio import SAMPLE_RATE_HZ, frames_in, read_ogg, write_ogg
+from tools.assets.music.chart import Chart
+from tools.assets.music.checks import measure_effect, measure_track, onset_errors_ms
 
 SCORE = """title: Test
 bpm: 120

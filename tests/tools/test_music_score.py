@@ -3,11 +3,11 @@
 import pytest
 
 from game.core.assets import ContentError, load_toml
-from tools.music.__main__ import SCORES
-from tools.music.arrangement import arrange
-from tools.music.chart import Chart, make_chart, write_chart
-from tools.music.kit import load_kit
-from tools.music.score import read_score
+from tools.assets.music.__main__ import SCORES
+from tools.assets.music.arrangement import arrange
+from tools.assets.music.chart import Chart, make_chart, write_chart
+from tools.assets.music.kit import load_kit
+from tools.assets.music.score import read_score
 
 KIT = load_kit(SCORES / "kit")
 SCORE = """title: A "Test"  # a comment

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from game.core.assets import ContentError
-from tools.music.__main__ import SCORES
-from tools.music.audio import SAMPLE_RATE_HZ, frequencies_hz, loudness_lufs, power_db
-from tools.music.kit import load_kit
-from tools.music.space import add_wrapped, echo, reverberation
-from tools.music.synth import Instrument, tone
-from tools.music.theory import frequency_hz
+from tools.assets.music.__main__ import SCORES
+from tools.assets.music.audio import SAMPLE_RATE_HZ, frequencies_hz, loudness_lufs, power_db
+from tools.assets.music.kit import load_kit
+from tools.assets.music.space import add_wrapped, echo, reverberation
+from tools.assets.music.synth import Instrument, tone
+from tools.assets.music.theory import frequency_hz
 
 SECOND = np.arange(SAMPLE_RATE_HZ) / SAMPLE_RATE_HZ
 C7 = 96

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 import game.view.frame
 from game.bullets.looks import HIT_RADIUS_PX, Look, Shape, Tint
-from game.bullets.pool import BulletPool, Source
+from game.bullets.pool import BulletPool, Firing
 from game.bullets.volleys import ring, shot
 from game.bullets.walls import Walls
-from game.view.bullet_sprites import COLOUR_BLIND_RAMPS, STANDARD_RAMPS, coloured, tones_of
-from game.view.bullets import bullet_painter
 from game.view.frame import LARGEST_STAMP_PX, Frame
+from game.view.realtime.bullet_sprites import COLOUR_BLIND_RAMPS, STANDARD_RAMPS, coloured, tones_of
+from game.view.realtime.bullets import bullet_painter
 
 CAMERA = (400, 300)
 
@@ -19,7 +19,7 @@ CAMERA = (400, 300)
 def painted(*bullets, colour_blind=False):
     pool, frame = BulletPool(Walls.box(100, 70), capacity=4), Frame()
     for look, x, y, angle in bullets:
-        pool.fire(shot(1).turned(angle), look, (CAMERA[0] + x, CAMERA[1] + y), Source())
+        pool.fire(shot(1).turned(angle), look, (CAMERA[0] + x, CAMERA[1] + y), Firing())
     bullet_painter(colour_blind).draw(frame, pool, CAMERA)
     return frame.surface
 
@@ -79,7 +79,7 @@ def test_the_colour_blind_tints_differ_in_grey():
 def test_a_crowd_is_stamped_pixel_for_pixel_as_a_few_are(monkeypatch, look):
     pool = BulletPool(Walls.box(44, 26))
     spread = ring(16, 50).moved(np.arange(16, dtype=np.float32) * 43, np.arange(16, dtype=np.float32) * 24)
-    pool.fire(spread, look, (17, 17), Source())
+    pool.fire(spread, look, (17, 17), Firing())
     pictures = []
     for crowd in (1, 1000):
         monkeypatch.setattr(game.view.frame, "CROWD", crowd)

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.core.text import inked, plain
-from game.view import lettering
-from game.view.glyphs import is_ours
+from game.view.ui import lettering
+from game.view.ui.glyphs import is_ours
 
 SENTENCE = "100% of weapon damage with the right hand or both; 70% with the left."
 

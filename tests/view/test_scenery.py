@@ -6,11 +6,11 @@ import pytest
 
 from game.core.assets import ContentError
 from game.view import scenery
+from game.view.exploring.chamber import DOOR_SPOTS, FEATURES, Chamber
 from game.view.palette import COLOURS, SHOT1, SHOT2
-from game.view.scenery import DOOR_SPOTS, REGIONS, Chamber, StageBackdrop, atlas
-from game.view.scenery.chamber import FEATURES
+from game.view.scenery import REGIONS, StageBackdrop, atlas
 from game.view.sprites import sheet
-from tools.scenery.__main__ import main, painters
+from tools.assets.scenery.__main__ import main, painters
 
 pytestmark = pytest.mark.usefixtures("display")
 

@@ -11,7 +11,7 @@ BOSS_MUZZLE_PX = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Attack:
+class BossAttack:
     """`phase` is the first of the boss's three in which it is used. A `dense` one goes with sparse notes."""
 
     id: str
@@ -21,14 +21,14 @@ class Attack:
     beats: int
 
 
-def attack(*, phase: int, dense: bool = False, beats: int = ATTACK_BEATS) -> Callable[[Pattern], Attack]:
+def attack(*, phase: int, dense: bool = False, beats: int = ATTACK_BEATS) -> Callable[[Pattern], BossAttack]:
     """Make an endless pattern into an attack, whose id is the function's name."""
 
-    def declare(pattern: Pattern) -> Attack:
+    def declare(pattern: Pattern) -> BossAttack:
         def from_the_muzzle(boss: Emitter) -> Waits:
             boss.muzzle_px = BOSS_MUZZLE_PX
             return pattern(boss)
 
-        return Attack(pattern.__name__, from_the_muzzle, phase, dense, beats)
+        return BossAttack(pattern.__name__, from_the_muzzle, phase, dense, beats)
 
     return declare

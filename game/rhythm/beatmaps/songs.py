@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, Kind
 from game.rhythm.beatmaps.parsing import parse, printable
-from game.rhythm.beatmaps.sources import Source, open_source
+from game.rhythm.beatmaps.sources import SongSource, open_source
 from game.rhythm.beatmaps.timing import accents_of, beats_of
 from game.rhythm.tracks import Accent, Track
 
 
-class Difficulty(NamedTuple):
+class PlayableMap(NamedTuple):
     """One playable map, as a song list shows it. No two in a file have the same name."""
 
     name: str
@@ -27,12 +27,12 @@ class _Entry(NamedTuple):
     """The source's name for the audio, if that is there."""
 
 
-def difficulties(path: Path) -> list[Difficulty]:
+def difficulties(path: Path) -> list[PlayableMap]:
     """The playable maps, easiest first. If there are none, the error says why."""
     with open_source(path) as source:
         entries = _playable(_read_entries(source, path), path)
     return [
-        Difficulty(name, beatmap.title, beatmap.artist, len(beatmap.objects))
+        PlayableMap(name, beatmap.title, beatmap.artist, len(beatmap.objects))
         for name, (beatmap, _) in entries.items()
     ]
 
@@ -85,7 +85,7 @@ def load_song(
     return Track(track_id, beatmap.title, audio, length_ms, beats, accents, source=(path, name))
 
 
-def _read_entries(source: Source, path: Path) -> dict[str, _Entry]:
+def _read_entries(source: SongSource, path: Path) -> dict[str, _Entry]:
     """Every map that can be read, by difficulty, fewest objects first. One bad map does not spoil a set."""
     found, errors = [], []
     for name in source.map_names():

@@ -29,7 +29,7 @@ _ZIP_ENCRYPTED, _ZIP_UTF8_NAME = 0x1, 0x800
 _ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotImplementedError)
 
 
-class Source(Protocol):
+class SongSource(Protocol):
     """Maps are known by their names within the source."""
 
     def map_names(self) -> list[str]: ...
@@ -44,7 +44,7 @@ class Source(Protocol):
 
 
 @contextmanager
-def open_source(path: Path) -> Iterator[Source]:
+def open_source(path: Path) -> Iterator[SongSource]:
     """Whatever goes wrong with the file while it is open becomes a `BeatmapError`."""
     try:
         if not path.is_file():

@@ -8,11 +8,12 @@ from game.engine.signals import Pressed, Signal
 from game.rhythm.calibration import METRONOME, TAPS_NEEDED, offset_from_taps
 from game.scenes.shell.context import Context
 from game.scenes.shell.page import CORNER_BUTTON, Page
-from game.view import frames, lettering, palette
+from game.view import palette
 from game.view.notes import draw_note_face, draw_ring
 from game.view.sprites import sheet
-from game.view.vignettes import PLINTH
-from game.view.widgets import Widget
+from game.view.ui import frames, lettering
+from game.view.ui.vignettes import PLINTH
+from game.view.ui.widgets import Widget
 
 _BOX = Rect(206, 84, 328, 168)
 _RING_PX_PER_BEAT = 22

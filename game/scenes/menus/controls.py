@@ -11,8 +11,9 @@ from game.scenes.shell import bindings
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import CENTRE, Modal
 from game.scenes.shell.page import CORNER_BUTTON, Page
-from game.view import frames, lettering, palette
-from game.view.widgets import Button, Widget, column
+from game.view import palette
+from game.view.ui import frames, lettering
+from game.view.ui.widgets import Button, Widget, column
 
 LISTEN_SECONDS = 5.0
 _BOX = Rect(40, 30, 560, 291)

@@ -9,20 +9,20 @@ from pygame import Rect
 from game.core.text import inked
 from game.rpg.attributes import Attribute
 from game.rpg.fighter import LIFE_DIE
-from game.rpg.heroes import Body, HeroSheet, Sex, ready_made_heroes
+from game.rpg.heroes import BodyType, HeroSheet, Sex, ready_made_heroes
 from game.rpg.library import library
 from game.scenes.menus.draft import Draft
 from game.scenes.menus.launcher import Launcher, fresh_seed
 from game.scenes.shell.listing import BOX, CAPTION
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.scenes.shell.text_entry import DIGITS, TextEntry
-from game.systems.setup import Difficulty, Mode, Setup
-from game.view import frames, lettering, wording
+from game.systems.run.setup import Difficulty, Mode, Setup
 from game.view.hero_look import portrait, stage_picture
 from game.view.portraits import icon_of, starting_character, starting_look
 from game.view.sprites import icon
-from game.view.vignettes import PLINTH
-from game.view.widgets import Button, Card, Chooser, Widget, column, row
+from game.view.ui import frames, lettering, wording
+from game.view.ui.vignettes import PLINTH
+from game.view.ui.widgets import Button, Card, Chooser, Widget, column, row
 
 LONGEST_NAME = 16
 LONGEST_SEED = 18
@@ -60,7 +60,7 @@ class CreationScreen(Page):
             ),
             self._field(next(left), "name", draft.name, self._ask_name),
             self._chooser(next(left), "sex", Sex, "sex"),
-            self._chooser(next(left), "body", Body, "body"),
+            self._chooser(next(left), "body", BodyType, "body"),
             self._chooser(next(left), "race", content.races, "race"),
             self._chooser(next(left), "character_class", content.classes, "class"),
             *(self._attribute(next(right), attribute) for attribute in Attribute),

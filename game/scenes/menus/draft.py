@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 
 from game.rpg.attributes import Attribute
-from game.rpg.heroes import FREE_POINTS, Body, HeroSheet, Sex
+from game.rpg.heroes import FREE_POINTS, BodyType, HeroSheet, Sex
 from game.rpg.library import library
-from game.systems.advice import suggested_points
-from game.systems.setup import Difficulty
+from game.systems.hero.advice import suggested_points
+from game.systems.run.setup import Difficulty
 
 
 class Draft:
@@ -36,7 +36,7 @@ class Draft:
         content = library()
         options: dict[str, Sequence[str]] = {
             "sex": list(Sex),
-            "body": list(Body),
+            "body": list(BodyType),
             "race": list(content.races),
             "character_class": list(content.classes),
         }

@@ -4,13 +4,13 @@ from functools import partial
 
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.saves import entry_of
-from game.scenes.play.chronicle import ChronicleScreen
+from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.shell.listing import Entry, Listing
 from game.storage.problems import Problem
 from game.storage.replays import read_replay
 from game.storage.saves import SaveFile
-from game.systems.run import Outcome
-from game.systems.snapshot import restore_run
+from game.systems.run.snapshot import restore_run
+from game.systems.run.state import Outcome
 from game.view.sprites import sheet
 
 

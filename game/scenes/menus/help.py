@@ -10,9 +10,10 @@ from game.engine.controls import Device
 from game.scenes.shell import bindings
 from game.scenes.shell.context import Context
 from game.scenes.shell.page import CORNER_BUTTON, Page
-from game.view import frames, lettering, palette
-from game.view.vignettes import Part, draw_vignette
-from game.view.widgets import Widget, column, row
+from game.view import palette
+from game.view.ui import frames, lettering
+from game.view.ui.vignettes import Part, draw_vignette
+from game.view.ui.widgets import Widget, column, row
 
 _BOX = Rect(14, 56, 612, 264)
 _TABS = Rect(_BOX.x, 32, _BOX.width, 21)

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.playtest.autoplay import AutoplayBot
+from game.playtest.bots.autoplay import AutoplayBot
 from game.rpg.heroes import HeroSheet, ready_made_heroes
 from game.scenes.play.director import Director
-from game.scenes.play.drills import TutorialSession
+from game.scenes.play.practice.sessions import TutorialSession
 from game.scenes.play.session import ReplaySession, RunSession, Session
 from game.scenes.shell.context import Context
 from game.storage.problems import Problem
 from game.storage.replays import Replay
 from game.storage.saves import SaveSlot
-from game.systems.advice import suggested_points
+from game.systems.hero.advice import suggested_points
 from game.systems.playthrough import Playthrough
-from game.systems.setup import FIRST_FLOOR, Mode, Setup
+from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
 
 _DRAWN_SEEDS = 1_000_000
 """Short enough to tell a friend."""

@@ -12,8 +12,8 @@ from game.scenes.menus.calibration import CalibrationScreen
 from game.scenes.menus.controls import ControlsScreen
 from game.scenes.shell.page import Page
 from game.storage.settings import LARGEST_SCALE
-from game.view import frames, lettering
-from game.view.widgets import Chooser, Widget, column
+from game.view.ui import frames, lettering
+from game.view.ui.widgets import Chooser, Widget, column
 
 _SOUND = Rect(14, 32, 302, 132)
 _PICTURE = Rect(14, 168, 302, 152)

@@ -7,14 +7,15 @@ from game.bullets.patterns import BOSS_ATTACKS
 from game.rpg.heroes import HeroSheet, ready_made_heroes
 from game.rpg.library import library
 from game.scenes.menus.launcher import Launcher
-from game.scenes.play.drills import AttackDrill, FloorDrill, TutorialSession
-from game.scenes.play.scores import describe_best
+from game.scenes.play.practice.scores import describe_best
+from game.scenes.play.practice.sessions import AttackDrill, FloorDrill, TutorialSession
 from game.scenes.shell.listing import Entry, Listing
-from game.systems.setup import FIRST_FLOOR, Mode
-from game.view import palette, wording
+from game.systems.run.setup import FIRST_FLOOR, Mode
+from game.view import palette
 from game.view.hero_look import stage_picture
 from game.view.portraits import starting_look
 from game.view.sprites import Picture, sheet, silhouette
+from game.view.ui import wording
 
 
 class _PracticeListing(Listing):

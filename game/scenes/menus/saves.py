@@ -9,10 +9,10 @@ from game.scenes.menus.launcher import Launcher
 from game.scenes.shell.listing import Entry, Listing
 from game.storage.problems import Problem
 from game.storage.saves import SavedRun, SaveFile
-from game.systems.snapshot import Snapshot, restore_run
-from game.view import wording
+from game.systems.run.snapshot import Snapshot, restore_run
 from game.view.hero_look import stage_picture
 from game.view.portraits import look_of
+from game.view.ui import wording
 
 
 class SavesScreen(Listing):

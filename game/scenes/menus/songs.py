@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from game.core.worded import WordedError
-from game.rhythm.beatmaps import Difficulty, difficulties, load_song
+from game.rhythm.beatmaps import PlayableMap, difficulties, load_song
 from game.scenes.menus.creation import CreationScreen
 from game.scenes.menus.launcher import Launcher
-from game.scenes.play.drills import FloorDrill
+from game.scenes.play.practice.sessions import FloorDrill
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
 from game.scenes.shell.listing import Entry, Listing
-from game.systems.setup import Mode
+from game.systems.run.setup import Mode
 from game.view.hero_look import stage_picture
 from game.view.portraits import starting_look
 
@@ -56,7 +56,7 @@ class SongsScreen(_SongListing):
 
 
 class DifficultyScreen(_SongListing):
-    def __init__(self, launcher: Launcher, path: Path, maps: list[Difficulty]) -> None:
+    def __init__(self, launcher: Launcher, path: Path, maps: list[PlayableMap]) -> None:
         super().__init__(launcher)
         self._path = path
         self._maps = maps

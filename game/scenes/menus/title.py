@@ -15,13 +15,13 @@ from game.scenes.menus.saves import SavesScreen, resume, whereabouts
 from game.scenes.menus.songs import SongsScreen
 from game.scenes.shell.screen import Screen
 from game.storage.saves import SavedRun
-from game.systems.setup import Mode
-from game.systems.snapshot import restore_run
-from game.view import frames
+from game.systems.run.setup import Mode
+from game.systems.run.snapshot import restore_run
 from game.view.hero_look import stage_picture
 from game.view.portraits import look_of, starting_look
 from game.view.scenery import TitleBackdrop
-from game.view.widgets import Button, Widget, column, row
+from game.view.ui import frames
+from game.view.ui.widgets import Button, Widget, column, row
 
 PILOT_WAIT_SECONDS = 1.0
 _HERO_FEET = (150, 310)

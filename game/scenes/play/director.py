@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.stack import Scene
-from game.scenes.play.bullet_floor import BulletFloor
-from game.scenes.play.chronicle import ChronicleScreen
-from game.scenes.play.drills import TUTORIAL_HINT, FloorDrill, TutorialSession
-from game.scenes.play.ending import EndingScreen
-from game.scenes.play.exploration import Exploration
-from game.scenes.play.scores import describe_best, describe_score
+from game.scenes.play.endings.chronicle import ChronicleScreen
+from game.scenes.play.endings.dawn import EndingScreen
+from game.scenes.play.exploring.exploration import Exploration
+from game.scenes.play.practice.scores import describe_best, describe_score
+from game.scenes.play.practice.sessions import TUTORIAL_HINT, FloorDrill, TutorialSession
+from game.scenes.play.realtime.bullet_floor import BulletFloor
 from game.scenes.play.session import Request, RunSession, Session
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
 from game.systems.playthrough import Phase
-from game.systems.setup import FIRST_FLOOR
+from game.systems.run.setup import FIRST_FLOOR
 
 
 class Director(Scene):

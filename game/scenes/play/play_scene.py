@@ -8,21 +8,22 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.engine.signals import Interrupted, Pressed, Signal
-from game.scenes.play.choices import choice_screen
-from game.scenes.play.features import offer_bed, offer_stairs, show_find
-from game.scenes.play.hero_sheet import HeroScreen
-from game.scenes.play.map import MapScreen
-from game.scenes.play.pack import PackScreen
-from game.scenes.play.pause import PauseScreen
+from game.scenes.play.overlays.choices import choice_screen
+from game.scenes.play.overlays.features import offer_bed, offer_stairs, show_find
+from game.scenes.play.overlays.hero_sheet import HeroScreen
+from game.scenes.play.overlays.map import MapScreen
+from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.overlays.pause import PauseScreen
 from game.scenes.play.session import ReplaySession, Request, Session
 from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
 from game.systems.events import ChestOpened, FloorBegan
-from game.systems.features import FeatureKind
-from game.view import frames, lettering, palette
+from game.systems.exploring.features import FeatureKind
+from game.view import palette
 from game.view.memory import forget_pictures
-from game.view.notices import draw_banner
+from game.view.ui import frames, lettering
+from game.view.ui.notices import draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
 _REPLAY_GAUGE = Rect(0, 357, 640, 3)

@@ -16,7 +16,7 @@ from game.systems.events import Revived, RunEnded
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, DoorsOpened, HeroHit, HitBlocked, RoomChanged
-from game.systems.setup import Assists
+from game.systems.run.setup import Assists
 
 _WORTH_SAVING = (RoomChanged, DoorsOpened, HeroHit, HitBlocked, Revived, RunEnded)
 """In real time. Any other command is saved whatever it does."""

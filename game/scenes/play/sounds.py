@@ -6,7 +6,7 @@ from game.rhythm.notes import Judgement
 from game.scenes.shell.context import Context
 from game.systems import events as turn
 from game.systems.realtime import events as realtime
-from game.systems.run import Outcome
+from game.systems.run.state import Outcome
 from game.view.duel.stage import DiceRolled
 
 _SOUNDS: dict[type[Event], str] = {

@@ -19,8 +19,8 @@ from game.scenes.shell import bindings
 from game.storage.folder import DataFolder
 from game.storage.problems import Problem
 from game.view.frame import Frame
-from game.view.notices import Notices
 from game.view.sprites import icon, sheet
+from game.view.ui.notices import Notices
 
 TITLE = "Tontuna Dungeon"
 

@@ -10,9 +10,10 @@ from pygame import Rect
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
-from game.view import frames, lettering, palette
+from game.view import palette
 from game.view.sprites import icon
-from game.view.widgets import Button, Widget, row
+from game.view.ui import frames, lettering
+from game.view.ui.widgets import Button, Widget, row
 
 CENTRE = (VIEW_WIDTH_PX // 2, VIEW_HEIGHT_PX // 2)
 

@@ -10,10 +10,10 @@ from pygame import Rect
 from game.engine.signals import Scrolled, Signal
 from game.scenes.shell.context import Context
 from game.scenes.shell.page import Page
-from game.view import frames, lettering
 from game.view.sprites import Picture
-from game.view.vignettes import PLINTH
-from game.view.widgets import Button, Widget, column
+from game.view.ui import frames, lettering
+from game.view.ui.vignettes import PLINTH
+from game.view.ui.widgets import Button, Widget, column
 
 ROWS = 8
 BOX = Rect(206, 32, 420, 286)

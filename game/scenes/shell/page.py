@@ -6,9 +6,10 @@ import pygame
 from pygame import Rect
 
 from game.scenes.shell.screen import Screen
-from game.view import frames, lettering, palette
+from game.view import palette
 from game.view.scenery import MenuBackdrop
-from game.view.widgets import Button
+from game.view.ui import frames, lettering
+from game.view.ui.widgets import Button
 
 _FOOTER = Rect(88, 324, 464, 32)
 CORNER_BUTTON = Rect(556, 328, 78, 24)

@@ -10,8 +10,9 @@ from game.engine.controls import WAYS, Menu
 from game.engine.signals import Pointed, Pressed, Scrolled, Signal
 from game.engine.stack import Scene
 from game.scenes.shell.context import Context
-from game.view import lettering, palette
-from game.view.widgets import Button, Card, Chooser, Tile, Widget, draw_tooltip
+from game.view import palette
+from game.view.ui import lettering
+from game.view.ui.widgets import Button, Card, Chooser, Tile, Widget, draw_tooltip
 
 _STEPS = {Menu.UP: (0, -1), Menu.DOWN: (0, 1), Menu.LEFT: (-1, 0), Menu.RIGHT: (1, 0)}
 _CONTROLS = (Button, Card, Chooser, Tile)

@@ -11,8 +11,9 @@ from game.engine.controls import FIXED_MENU_CONTROLS, Device, device_of
 from game.engine.signals import Pressed, Signal, Typed
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import CENTRE, Modal
-from game.view import frames, lettering, palette
-from game.view.widgets import Button, Widget, row
+from game.view import palette
+from game.view.ui import frames, lettering
+from game.view.ui.widgets import Button, Widget, row
 
 LETTERS = ("abcdefghijkl", "mnñopqrstuvw", "xyzáéíóúü-'.", "0123456789!?")
 DIGITS = ("0123456789",)

@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from game.core.store import Entity
 from game.systems.realtime.components import Arrival, Body, Enemy, Shooter, Striker, Threat, Walker
-from game.systems.realtime.content import Recruit
+from game.systems.realtime.definitions import Recruit
 from game.systems.realtime.events import EnemyArrived
 from game.systems.realtime.steering import TICKS_BETWEEN_DECISIONS
 from game.systems.realtime.world import World

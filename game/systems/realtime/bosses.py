@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pymunk import Vec2d
 
 from game.bullets.emitter import Runner
-from game.bullets.patterns.attack import Attack
+from game.bullets.patterns.attack import BossAttack
 from game.core.store import Entity
 from game.systems.realtime.components import Body, Boss, Enemy, Threat
-from game.systems.realtime.content import BOSS_RADIUS_PX, BossKind
+from game.systems.realtime.definitions import BOSS_RADIUS_PX, BossKind
 from game.systems.realtime.events import (
     BossAttackBegan,
     BossAttackEnded,
@@ -25,7 +25,7 @@ REST_BEATS = 2.5
 FIRST_REST_BEATS = 6.5
 
 
-def raise_boss(world: World, kind: BossKind, life: int, attacks: Sequence[Attack]) -> None:
+def raise_boss(world: World, kind: BossKind, life: int, attacks: Sequence[BossAttack]) -> None:
     body = Body(Vec2d(*world.room.centre), BOSS_RADIUS_PX)
     enemy = Enemy.unhurt(kind.id, "boss", life, kind.shield_share)
     entity = world.store.create(enemy, body, Boss(tuple(attacks)))

@@ -2,7 +2,7 @@
 
 from game.rhythm.caster import PatternEnded
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.content import ticks_in
+from game.systems.realtime.definitions import ticks_in
 from game.systems.realtime.events import SkillArmed, SkillRecharged
 from game.systems.realtime.waves import enemies_within, release_wave
 from game.systems.realtime.world import World
@@ -29,7 +29,7 @@ def cast(world: World, command: Tick) -> None:
 
 
 def _ready_skill(world: World, command: Tick) -> None:
-    skill, skill_id = world.skill, world.build.skill
+    skill, skill_id = world.skill, world.prowess.skill
     has_recharged = skill.recharge.tick()
     if skill_id is None:
         skill.armed = False
@@ -41,13 +41,13 @@ def _ready_skill(world: World, command: Tick) -> None:
 
 
 def _release(world: World, pattern: PatternEnded) -> None:
-    build = world.build
-    skill_id = build.skill if world.skill.armed else None
+    prowess = world.prowess
+    skill_id = prowess.skill if world.skill.armed else None
     if skill_id:
         world.skill.armed = False
         world.skill.recharge.start(ticks_in(world.tuning.cast.skill_recharge_seconds[skill_id]))
-    critical = world.stream.chance(build.critical_chance)
-    base = build.base_damage(with_skill=bool(skill_id), critical=critical)
+    critical = world.stream.chance(prowess.critical_chance)
+    base = prowess.base_damage(with_skill=bool(skill_id), critical=critical)
     damage = (base + DAMAGE_PER_COMBO * pattern.combo) * pattern.share_hit
     release_wave(world, max(1, round(damage)), critical, skill_id)
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pymunk import Vec2d
 
 from game.bullets.emitter import Runner
-from game.bullets.patterns.attack import Attack
+from game.bullets.patterns.attack import BossAttack
 from game.core.store import Entity
-from game.systems.growth import Rank
-from game.systems.realtime.content import Recruit
+from game.systems.hero.growth import Rank
+from game.systems.realtime.definitions import Recruit
 
 
 @dataclass(eq=False, slots=True)
@@ -121,10 +121,10 @@ class Striker:
 
 @dataclass(slots=True)
 class Boss:
-    attacks: tuple[Attack, ...]
+    attacks: tuple[BossAttack, ...]
     phase: int = 0
     attacks_this_phase: int = 0
-    attack: Attack | None = None
+    attack: BossAttack | None = None
     """None while it rests."""
     runner: Runner | None = None
 
@@ -156,7 +156,7 @@ class Telegraph:
         return (beat - self.from_beat) / (self.due_beat - self.from_beat)
 
 
-class Blow(NamedTuple):
+class WaveHit(NamedTuple):
     """What a wave will do to one enemy, once it has grown this far."""
 
     distance: float
@@ -169,5 +169,5 @@ class Wave:
     position: Vec2d
     critical: bool
     skill: str | None
-    blows: deque[Blow]
+    blows: deque[WaveHit]
     radius: float = 0.0

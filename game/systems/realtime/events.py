@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from game.bullets.table import Bullets
 from game.core.events import Event
 from game.core.store import Entity
-from game.systems.growth import Rank
+from game.systems.hero.growth import Rank
 from game.systems.realtime.components import Telegraph
 
 

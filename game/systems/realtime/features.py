@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pymunk import Vec2d
 
-from game.systems.features import FeatureKind, feature_here, is_feature_used
+from game.systems.exploring.features import FeatureKind, feature_here, is_feature_used
 from game.systems.realtime.world import World
 
 REACH_PX = 30

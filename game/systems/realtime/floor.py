@@ -12,15 +12,13 @@ from game.dungeon.rooms import Layout
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Judgement
 from game.rhythm.tracks import Track, track
-from game.systems import course
-from game.systems.deeds import DeedKind
-from game.systems.floor_plan import KINGS_ROOM
+from game.systems.exploring.floor_plan import KINGS_ROOM
 from game.systems.realtime.arrivals import bring_enemies, is_room_empty
 from game.systems.realtime.bosses import cycle_attacks, raise_boss
 from game.systems.realtime.casting import cast
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body, ClassSkill, Dodge, Immunity
-from game.systems.realtime.content import boss_of
+from game.systems.realtime.definitions import boss_of
 from game.systems.realtime.doors import doorway_entered, lock_doors, open_doors
 from game.systems.realtime.events import FloorScored, RoomChanged, TrackChanged
 from game.systems.realtime.features import FURNITURE_RADIUS_PX, Feature, feature_of
@@ -32,7 +30,9 @@ from game.systems.realtime.steering import steer_enemies
 from game.systems.realtime.waves import spread_waves
 from game.systems.realtime.world import World
 from game.systems.realtime.wounds import fly_bullets
-from game.systems.run import Run
+from game.systems.run import course
+from game.systems.run.deeds import DeedKind
+from game.systems.run.state import Run
 
 KINGS_DISTANCE_PX = 110
 """The king rises before the eyes of the hero, who has not come in by any door."""

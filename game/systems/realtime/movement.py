@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.content import ticks_in
+from game.systems.realtime.definitions import ticks_in
 from game.systems.realtime.events import Dodged, DodgeRecharged
 from game.systems.realtime.world import World
 
@@ -39,7 +39,7 @@ def _count_down(world: World) -> None:
     if dodge.recharge.tick():
         world.events.append(DodgeRecharged())
     if dodge.landing.tick():
-        dodge.recharge.start(world.build.dodge_recharge_ticks)
+        dodge.recharge.start(world.prowess.dodge_recharge_ticks)
     if dodge.rolling.tick():
         dodge.landing.start(ticks_in(world.tuning.hero.landing_seconds))
         world.physics.let_through(world.hero, False)

@@ -4,8 +4,8 @@ from game.core.assets import ContentError
 from game.core.streams import Stream
 from game.dungeon.floor_map import START_ROOM, Room, RoomKind
 from game.dungeon.rooms import Layout, layouts
-from game.systems.floor_plan import FloorPlan
-from game.systems.realtime.content import BossKind, Difficulty, Recruit, boss_of, kinds_on, tuning
+from game.systems.exploring.floor_plan import FloorPlan
+from game.systems.realtime.definitions import BossKind, RealtimeDifficulty, Recruit, boss_of, kinds_on, tuning
 
 
 def layout_of(seed: int, plan: FloorPlan, room: Room) -> Layout:
@@ -25,7 +25,7 @@ def boss_layout(boss: BossKind) -> Layout:
     return layouts("boss")[boss.id]
 
 
-def squads_of(seed: int, plan: FloorPlan, room: Room, difficulty: Difficulty) -> list[list[Recruit]]:
+def squads_of(seed: int, plan: FloorPlan, room: Room, difficulty: RealtimeDifficulty) -> list[list[Recruit]]:
     """A squad has every kind of regular once before it has any twice."""
     stream = Stream(seed, "enemies", plan.number, room.id)
     ambushes = tuning().ambushes
@@ -40,11 +40,11 @@ def squads_of(seed: int, plan: FloorPlan, room: Room, difficulty: Difficulty) ->
     return squads
 
 
-def boss_life(seed: int, plan: FloorPlan, boss: BossKind, difficulty: Difficulty) -> int:
+def boss_life(seed: int, plan: FloorPlan, boss: BossKind, difficulty: RealtimeDifficulty) -> int:
     return _roll_life(boss.toughness, plan, difficulty, Stream(seed, "boss", plan.number))
 
 
-def _roll_life(toughness: float, plan: FloorPlan, difficulty: Difficulty, stream: Stream) -> int:
+def _roll_life(toughness: float, plan: FloorPlan, difficulty: RealtimeDifficulty, stream: Stream) -> int:
     threat = plan.table.monsters
     points = threat.attribute_total + stream.between(*threat.weapon_bonuses)
     return max(1, round(toughness * points * difficulty.enemy_life))

@@ -3,8 +3,8 @@
 from collections import deque
 
 from game.core.store import Entity
-from game.systems.realtime.components import Blow, Body, Enemy, Wave
-from game.systems.realtime.content import ticks_in
+from game.systems.realtime.components import Body, Enemy, Wave, WaveHit
+from game.systems.realtime.definitions import ticks_in
 from game.systems.realtime.events import BulletsDispelled, EnemyDied, EnemyHurt, ShieldBroken, WaveReleased
 from game.systems.realtime.world import World
 
@@ -21,9 +21,9 @@ def enemies_within(world: World, reach: float) -> list[tuple[float, Entity]]:
 def release_wave(world: World, damage: int, critical: bool, skill: str | None) -> None:
     """Who is hit is settled now, so that nobody within the range can outrun the ring."""
     world.events.append(WaveReleased(world.hero.position, damage, critical, skill))
-    blows: deque[Blow] = deque()
+    blows: deque[WaveHit] = deque()
     for distance, entity in enemies_within(world, world.tuning.cast.wave_range):
-        blows.append(Blow(distance, entity, damage))
+        blows.append(WaveHit(distance, entity, damage))
         damage = max(1, damage // 2)
     world.store.create(Wave(world.hero.position, critical, skill, blows))
 

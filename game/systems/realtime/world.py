@@ -14,8 +14,7 @@ from game.dungeon.paths import Paths
 from game.dungeon.rooms import DOORWAY, SOLID, Layout
 from game.rhythm.caster import Caster
 from game.rhythm.tracks import Track
-from game.systems.growth import Rank
-from game.systems.realtime.build import Build
+from game.systems.hero.growth import Rank
 from game.systems.realtime.components import (
     Arrival,
     Body,
@@ -28,10 +27,11 @@ from game.systems.realtime.components import (
     Threat,
     Wave,
 )
-from game.systems.realtime.content import HERO_RADIUS_PX, Difficulty, Recruit, tuning
+from game.systems.realtime.definitions import HERO_RADIUS_PX, RealtimeDifficulty, Recruit, tuning
 from game.systems.realtime.events import Telegraphed
 from game.systems.realtime.physics import Physics
-from game.systems.run import Run
+from game.systems.realtime.prowess import Prowess
+from game.systems.run.state import Run
 
 SCREEN_MARGIN_PX = 16
 """An enemy counts as on screen only once the whole of it is."""
@@ -45,8 +45,8 @@ class World:
         self.run = run
         self.store = run.store
         self.tuning = tuning()
-        self.difficulty: Difficulty = getattr(self.tuning.difficulty, run.setup.realtime_difficulty)
-        self.build = Build(run.character, self.tuning)
+        self.difficulty: RealtimeDifficulty = getattr(self.tuning.difficulty, run.setup.realtime_difficulty)
+        self.prowess = Prowess(run.character, self.tuning)
         self.hits_cost_hearts = not run.setup.invincible
         self.stream = Stream(run.setup.seed, "realtime", run.floor)
         self.caster = Caster(Stream(run.setup.seed, "notes", run.floor))

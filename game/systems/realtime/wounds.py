@@ -26,7 +26,7 @@ def hit_hero(world: World, attacker: Entity) -> None:
     if not is_vulnerable(world):
         return
     run = world.run
-    world.immunity.start(round(world.build.immunity_ticks * world.difficulty.immunity))
+    world.immunity.start(round(world.prowess.immunity_ticks * world.difficulty.immunity))
     if not world.hits_cost_hearts:
         world.events.append(HeroHit(hearts_lost=0))
     elif run.armour_blocks:

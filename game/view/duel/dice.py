@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.core.text import Catalogue, inked
 from game.systems.events import Side, Struck
-from game.view import frames, lettering, palette
-from game.view.lettering import CENTRE, write
+from game.view import palette
 from game.view.sprites import sheet
+from game.view.ui import frames, lettering
+from game.view.ui.lettering import CENTRE, write
 
 SUM_PANEL = Rect(242, 220, 164, 28)
 _COLUMNS_X = (270, 324, 378)

@@ -12,15 +12,16 @@ from game.rpg.monsters import KING_SPECIES, Monster
 from game.storage.settings import Settings
 from game.systems import events
 from game.systems.events import Gauges, Side
-from game.systems.run import Run
-from game.systems.setup import LAST_FLOOR
-from game.view import frames, lettering, palette
+from game.systems.run.setup import LAST_FLOOR
+from game.systems.run.state import Run
+from game.view import palette
 from game.view.duel.dice import draw_dice
 from game.view.hero_look import stage_picture
 from game.view.particles import Particles, Shake
 from game.view.portraits import look_of
 from game.view.scenery import StageBackdrop
 from game.view.sprites import Picture, icon, mirrored, sheet, silhouette
+from game.view.ui import frames, lettering
 
 FEET = {Side.HERO: (184, 226), Side.MONSTER: (470, 226)}
 LIFE_BARS = {side: Rect(x - 42, 234, 88, 11) for side, (x, _) in FEET.items()}

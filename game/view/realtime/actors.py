@@ -13,13 +13,14 @@ from game.core.store import Entity
 from game.systems.realtime import events
 from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.components import Body, Boss, Enemy, Telegraph
-from game.systems.realtime.content import BOSS_RADIUS_PX
+from game.systems.realtime.definitions import BOSS_RADIUS_PX
 from game.systems.realtime.floor import RealtimeFloor
-from game.view import frames, palette
+from game.view import palette
 from game.view.hero_look import small_picture
 from game.view.notes import draw_ring
 from game.view.portraits import look_of
 from game.view.sprites import Picture, mirrored, sheet, silhouette
+from game.view.ui import frames
 
 Drawing = tuple[float, Callable[[], None]]
 """How far down the room a thing stands, and how to draw it."""

@@ -10,13 +10,14 @@ from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.casting import DAMAGE_PER_COMBO
 from game.systems.realtime.components import Countdown
 from game.systems.realtime.floor import RealtimeFloor
-from game.systems.run import MAX_HEARTS
-from game.view import frames, lettering, palette
+from game.systems.run.state import MAX_HEARTS
+from game.view import palette
+from game.view.exploring.minimap import draw_minimap
 from game.view.hero_look import portrait
-from game.view.lettering import CENTRE, RIGHT, write
-from game.view.minimap import draw_minimap
 from game.view.portraits import look_of
 from game.view.sprites import icon, sheet
+from game.view.ui import frames, lettering
+from game.view.ui.lettering import CENTRE, RIGHT, write
 
 HERO_PANEL = Rect(4, 4, 118, 38)
 MAP_PANEL = Rect(556, 4, 80, 58)
@@ -53,7 +54,7 @@ class Hud:
         _draw_ability(
             canvas, DODGE_SLOT, "interface/dodge", floor.dodge.recharge, prompt("dodge"), armed=False
         )
-        if skill := floor.build.skill:
+        if skill := floor.prowess.skill:
             _draw_ability(
                 canvas,
                 SKILL_SLOT,

@@ -10,9 +10,10 @@ from pymunk import Vec2d
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.systems.realtime.components import Telegraph, Threat, Wave
 from game.systems.realtime.floor import RealtimeFloor
-from game.view import lettering, palette
+from game.view import palette
 from game.view.palette import Colour
 from game.view.sprites import icon, sheet
+from game.view.ui import lettering
 
 # For each skill, and for none: the ring's colours, and how many rings follow one another.
 WAVE_LOOKS: dict[str | None, tuple[Colour, Colour, int]] = {

@@ -14,20 +14,21 @@ from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Note
 from game.storage.settings import Settings
 from game.systems.events import HeartRegained, LevelGained, Rested, Revived, RunEnded
-from game.systems.features import FeatureKind
+from game.systems.exploring.features import FeatureKind
 from game.systems.realtime import events
 from game.systems.realtime.features import Feature
 from game.systems.realtime.floor import RealtimeFloor
-from game.systems.run import Outcome
-from game.view import frames, lettering, palette
-from game.view.bullets import bullet_painter
+from game.systems.run.state import Outcome
+from game.view import palette
 from game.view.frame import Frame
 from game.view.notes import NoteLayer
 from game.view.particles import Particles, Shake, cosmetic
 from game.view.realtime import marks
 from game.view.realtime.actors import Actors, Drawing
+from game.view.realtime.bullets import bullet_painter
 from game.view.scenery import RoomPicture
 from game.view.sprites import sheet
+from game.view.ui import frames, lettering
 
 HERO_ON_SCREEN = (VIEW_WIDTH_PX // 2, VIEW_HEIGHT_PX // 2)
 _DARK_SECONDS = 0.07
@@ -188,7 +189,7 @@ class RoomView:
     def _draw_marks(self, canvas: pygame.Surface, camera: Vec2d) -> None:
         floor = self._floor
         if floor.in_fight:
-            armed_look = marks.WAVE_LOOKS.get(floor.build.skill) if floor.skill.armed else None
+            armed_look = marks.WAVE_LOOKS.get(floor.prowess.skill) if floor.skill.armed else None
             colour = armed_look[1] if armed_look else palette.BLUE3
             marks.draw_range(canvas, floor.hero.position - camera, floor.tuning.cast.wave_range, colour)
         else:

@@ -1,4 +1,4 @@
-"""The places of the game. `python -m tools.scenery` paints them; this package loads and animates them."""
+"""The places of the game. `python -m tools.assets.scenery` paints them; here they are animated."""
 
 from game.view.scenery.atlas import REGIONS
 from game.view.scenery.backdrops import (
@@ -9,16 +9,11 @@ from game.view.scenery.backdrops import (
     TitleBackdrop,
     draw_desk,
 )
-from game.view.scenery.chamber import DOOR_SPOTS, FEATURE_SPOT, HERO_SPOT, Chamber
 from game.view.scenery.room_picture import RoomPicture
 
 __all__ = [
-    "DOOR_SPOTS",
-    "FEATURE_SPOT",
-    "HERO_SPOT",
     "REGIONS",
     "BookBackdrop",
-    "Chamber",
     "EndingBackdrop",
     "MenuBackdrop",
     "RoomPicture",

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.view.scenery.atlas import region_atlas
-from game.view.scenery.scene import FRAMES, draw_layers, scene
+from game.view.scenery.painting import FRAMES, draw_layers, painting
 
 STAGE_VARIANTS = 3
 
@@ -20,7 +20,7 @@ NOTE_WAVE_PIXELS = 22
 
 class _Backdrop:
     def __init__(self, name: str) -> None:
-        self._layers = [scene(name).layer("base")]
+        self._layers = [painting(name).layer("base")]
 
     def draw(self, canvas: pygame.Surface, seconds: float = 0.0) -> None:
         draw_layers(canvas, self._layers, seconds)
@@ -56,7 +56,7 @@ class MenuBackdrop(_Backdrop):
 
 def draw_desk(canvas: pygame.Surface) -> None:
     """The wooden strip under the panels, in (0, 253, 640, 107)."""
-    scene("desk").layer("base").draw(canvas)
+    painting("desk").layer("base").draw(canvas)
 
 
 def _bounce(beat: float) -> float:
@@ -68,7 +68,7 @@ class TitleBackdrop:
     """The dungeon's gate by night. Its organ pipes, its glow, its notes and the logo follow the beat."""
 
     def __init__(self) -> None:
-        title = scene("title")
+        title = painting("title")
         self._sky, self._land = title.layer("sky"), title.layer("land")
         self._pipes = [title.layer(name) for name in title.names("pipe")]
         self._notes = [title.layer(name) for name in title.names("note")]

@@ -12,7 +12,7 @@ from game.view.scenery.room_kit import (
     GRAIN_STEPS,
     PLAIN_LEVEL,
     STEPS_PER_LEVEL,
-    Mask,
+    PixelMask,
     Pixels,
     RoomKit,
 )
@@ -97,7 +97,7 @@ class RoomBuilder:
             for name, target in (("arena", self._colours), ("arena_grain", self._grain)):
                 under, over = kit[name].overlap(target, *self._plan.area.center)
                 under[:] = over
-        self._ragged: Mask = kit["ragged"].tiled(shape) > 0
+        self._ragged: PixelMask = kit["ragged"].tiled(shape) > 0
 
     def _overgrow(self) -> None:
         doors = [door.area for door in self._plan.doorways]

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.view.scenery.room_kit import Mask
+from game.view.scenery.room_kit import PixelMask
 from game.view.scenery.room_plan import MARGIN, TILE, RoomPlan
 
 STACK_TILES = (2, 3)
@@ -21,7 +21,7 @@ FLOOR_TILES_PER_PATCH = 75
 Place = tuple[int, int]
 
 
-def _blocks(tiles: Mask, size: tuple[int, int]) -> list[pygame.Rect]:
+def _blocks(tiles: PixelMask, size: tuple[int, int]) -> list[pygame.Rect]:
     """Every rectangle of this many tiles, across and down, that lies wholly within a mask."""
     across, down = size
     wide = np.logical_and.reduce(sliding_window_view(tiles, across, axis=1).transpose(2, 0, 1))

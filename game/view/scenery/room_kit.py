@@ -16,7 +16,7 @@ from game.view.scenery.atlas import TRANSPARENT, Patch, load_atlas, region_atlas
 from game.view.sprites import Picture
 
 Pixels = NDArray[np.uint8]
-Mask = NDArray[np.bool_]
+PixelMask = NDArray[np.bool_]
 Sized = TypeVar("Sized")
 
 ROOM_PARTS = ("room", "surroundings")

@@ -3,14 +3,14 @@
 import numpy as np
 import pygame
 
-from game.view.scenery.room_kit import Mask, Pixels
+from game.view.scenery.room_kit import PixelMask, Pixels
 
 
 def window(area: pygame.Rect) -> tuple[slice, slice]:
     return slice(max(area.top, 0), area.bottom), slice(max(area.left, 0), area.right)
 
 
-def spread(mask: Mask, pixels: int) -> Mask:
+def spread(mask: PixelMask, pixels: int) -> PixelMask:
     """Grow a mask in all eight directions, doubling the stride to keep the passes few."""
     # Shifting the flat array is faster than slicing rows; what wraps round stays in the margin.
     grown, reached = mask.ravel().copy(), 0
@@ -24,10 +24,10 @@ def spread(mask: Mask, pixels: int) -> Mask:
     return grown.reshape(mask.shape)
 
 
-def lowered(mask: Mask, down: int, right: int = 0) -> Mask:
+def lowered(mask: PixelMask, down: int, right: int = 0) -> PixelMask:
     return np.roll(mask.ravel(), down * mask.shape[1] + right).reshape(mask.shape)
 
 
-def paint(target: Pixels, source: Pixels | np.uint8, mask: Mask) -> None:
+def paint(target: Pixels, source: Pixels | np.uint8, mask: PixelMask) -> None:
     """As `np.copyto(where=)`, but its speed does not depend on how ragged the mask is."""
     target += (source - target) * mask.view(np.uint8)

@@ -4,10 +4,10 @@ from collections.abc import Generator
 
 import pygame
 
+from game.view.scenery.painting import frame_at
 from game.view.scenery.room_builder import BRIDGE_LEVEL, BRIDGES, RoomBuilder
 from game.view.scenery.room_kit import ARENA_PARTS, ROOM_PARTS, fitting, room_kit
 from game.view.scenery.room_plan import MARGIN, OUTWARDS, TILE, RoomPlan
-from game.view.scenery.scene import frame_at
 from game.view.sprites import Picture
 
 FLICKERS_PER_SECOND = 2.5

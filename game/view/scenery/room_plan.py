@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.core.assets import ContentError
-from game.view.scenery.room_kit import Mask
+from game.view.scenery.room_kit import PixelMask
 from game.view.scenery.room_masks import spread
 
 TILE = 16
@@ -68,26 +68,26 @@ class RoomPlan:
         self._grid = np.pad(np.where(room == "D", "#", room), MARGIN_TILES, constant_values="#")
         self.faces = self._find_faces()
 
-    def mask(self, kind: str) -> Mask:
+    def mask(self, kind: str) -> PixelMask:
         """The pixels of every tile of one kind."""
         return _enlarged(self.tiles(kind))
 
-    def tiles(self, kind: str) -> Mask:
+    def tiles(self, kind: str) -> PixelMask:
         """One entry for each tile of the picture, margin included."""
-        found: Mask = self._grid == kind
+        found: PixelMask = self._grid == kind
         return found
 
-    def near_ground(self, reach_tiles: int) -> Mask:
+    def near_ground(self, reach_tiles: int) -> PixelMask:
         """The tiles within this reach of any that is not wall."""
         return spread(~self.tiles("#"), reach_tiles)
 
-    def terrace(self) -> Mask:
+    def terrace(self) -> PixelMask:
         """The pixels of the room and of the ledge that runs round it, behind its walls."""
         return _enlarged(self.near_ground(TERRACE_TILES))
 
-    def islands(self) -> Mask:
+    def islands(self) -> PixelMask:
         """The pixels of walls that have open ground on all four sides, however far off."""
-        inner: Mask = self._grid == "#"
+        inner: PixelMask = self._grid == "#"
         for turns in range(4):
             inner &= ~np.rot90(np.logical_and.accumulate(np.rot90(self._grid == "#", turns)), -turns)
         return _enlarged(inner)
@@ -102,7 +102,7 @@ class RoomPlan:
         beside = np.roll(wall, 1, 0) | np.roll(wall, -1, 0) | np.roll(wall, 1, 1) | np.roll(wall, -1, 1)
         return _feet(beside & (self._grid == "."))
 
-    def _find_doorways(self, doors: Mask) -> list[Doorway]:
+    def _find_doorways(self, doors: PixelMask) -> list[Doorway]:
         area, found = self.area, []
         for side, edge, top in (("north", doors[0], area.top), ("south", doors[-1], area.bottom - TILE)):
             for start, length, _ in _runs(edge.tolist()):
@@ -125,9 +125,9 @@ class RoomPlan:
         ]
 
 
-def _enlarged(tiles: Mask) -> Mask:
+def _enlarged(tiles: PixelMask) -> PixelMask:
     return tiles.repeat(TILE, axis=1).repeat(TILE, axis=0)
 
 
-def _feet(tiles: Mask) -> list[tuple[int, int]]:
+def _feet(tiles: PixelMask) -> list[tuple[int, int]]:
     return [(column * TILE + TILE // 2, (row + 1) * TILE) for row, column in np.argwhere(tiles).tolist()]

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from game.core.streams import Stream
-from game.rhythm.beatmaps import BeatmapError, Difficulty, difficulties, limits, load_song, summary
+from game.rhythm.beatmaps import BeatmapError, PlayableMap, difficulties, limits, load_song, summary
 from game.rhythm.beatmaps.sources import CACHED_SONGS
 from game.rhythm.scheduler import TIERS, compose
 from tests.rhythm.beatmaps.maps import circles, osu
@@ -84,7 +84,7 @@ def test_a_set_lists_its_playable_maps_easiest_first(folder, load):
     }
     path = packed(folder, members)
     assert difficulties(path) == [
-        Difficulty(name, TITLE, "Nadie", objects)
+        PlayableMap(name, TITLE, "Nadie", objects)
         for name, objects in [("Easy", 4), ("Easy (2)", 5), ("Hard", 32)]
     ]
     track = load(path, "Hard")

@@ -2,7 +2,7 @@ import pytest
 from pymunk import Vec2d
 
 from game.bullets.looks import Look
-from game.bullets.pool import Source
+from game.bullets.pool import Firing
 from game.bullets.volleys import shot
 from game.dungeon.floor_map import RoomKind
 from game.dungeon.rooms import Layout
@@ -13,10 +13,10 @@ from game.systems.playthrough import Playthrough
 from game.systems.realtime.arrivals import spawn
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body, Enemy
-from game.systems.realtime.content import Recruit, enemy_kinds
+from game.systems.realtime.definitions import Recruit, enemy_kinds
 from game.systems.realtime.doors import lock_doors
 from game.systems.realtime.waves import hurt_enemy
-from game.systems.setup import Setup
+from game.systems.run.setup import Setup
 
 IDLE = Tick()
 MIDDLE = Vec2d(384, 272)
@@ -63,7 +63,7 @@ class Rig:
         raise AssertionError(f"no {kind.__name__} in {limit} ticks")
 
     def shoot_hero(self, owner):
-        self.floor.pool.fire(shot(1), Look.PINK_BUBBLE, self.hero.position, Source(owner))
+        self.floor.pool.fire(shot(1), Look.PINK_BUBBLE, self.hero.position, Firing(owner))
         return self.step()
 
     def play_pattern(self, skip=(), skill=False):

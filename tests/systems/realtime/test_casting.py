@@ -3,7 +3,7 @@ from pymunk import Vec2d
 
 from game.bullets.looks import Look
 from game.bullets.patterns import ATTACKS
-from game.bullets.pool import Source
+from game.bullets.pool import Firing
 from game.bullets.volleys import ring
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Press
@@ -13,7 +13,7 @@ from game.systems.commands import SetAssists
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import EnemyHurt, ShieldBroken, SkillArmed, SkillRecharged, WaveReleased
 from game.systems.realtime.waves import hurt_enemy, release_wave
-from game.systems.setup import Assists
+from game.systems.run.setup import Assists
 
 
 def duel(rig, **setup):
@@ -43,13 +43,13 @@ def test_notes_come_only_in_a_fight_and_with_an_enemy_near_the_waves_range(rig):
 def test_the_first_enemy_takes_base_plus_twice_the_combo(rig):
     game = duel(rig)
     game.floor.caster.combo = 2
-    assert damages(game.play_pattern()) == [round(game.floor.build.base_damage() + 2 * 5)]
+    assert damages(game.play_pattern()) == [round(game.floor.prowess.base_damage() + 2 * 5)]
     assert game.run.tally.notes_hit == 3
 
 
 def test_missed_notes_scale_the_damage_and_with_none_hit_there_is_no_wave(rig):
     game = duel(rig)
-    assert damages(game.play_pattern(skip=[2])) == [round((game.floor.build.base_damage() + 2 * 1) * 2 / 3)]
+    assert damages(game.play_pattern(skip=[2])) == [round((game.floor.prowess.base_damage() + 2 * 1) * 2 / 3)]
     assert not any(isinstance(event, WaveReleased) for event in game.play_pattern(skip=[1, 2, 3]))
 
 
@@ -77,21 +77,21 @@ def test_a_shield_takes_damage_before_life(rig):
 
 def test_base_damage_comes_from_the_weapons_attribute_and_bonus_with_power_and_criticals(rig):
     game = duel(rig)
-    hero, build = game.run.character, game.floor.build
+    hero, prowess = game.run.character, game.floor.prowess
     hero.attributes[Attribute.STR] = 5
     hero.hands = {Hand.RIGHT: natural_weapon(Attribute.STR, 3)}
-    assert build.base_damage() == pytest.approx(5 * (12 + 5 + 3) * 1.1)
-    assert build.base_damage(critical=True) == pytest.approx(110 * 1.5)
+    assert prowess.base_damage() == pytest.approx(5 * (12 + 5 + 3) * 1.1)
+    assert prowess.base_damage(critical=True) == pytest.approx(110 * 1.5)
     hero.attributes[Attribute.DEX] = 7
-    assert build.critical_chance == 0.07
+    assert prowess.critical_chance == 0.07
     hero.hands = {}
-    assert build.base_damage() == pytest.approx(5 * (12 + 5) * 1.1)
+    assert prowess.base_damage() == pytest.approx(5 * (12 + 5) * 1.1)
 
 
 @pytest.mark.parametrize(("vocation", "factor"), [("warrior", 2), ("rogue", 1.5)])
 def test_the_skill_multiplies_the_base_of_the_next_cast_only(rig, vocation, factor):
     game = duel(rig, vocation=vocation)
-    base = game.floor.build.base_damage()
+    base = game.floor.prowess.base_damage()
     assert damages(game.play_pattern(skill=True)) == [round(base * factor + 2 * 3)]
     assert damages(game.play_pattern(skill=True)) == [round(base + 2 * 6)]
     game.until(SkillRecharged)
@@ -102,15 +102,15 @@ def test_the_skill_multiplies_the_base_of_the_next_cast_only(rig, vocation, fact
 def test_calcination_burns_the_bullets_that_it_passes(rig, skill, bullets_left):
     game = duel(rig, vocation="mage")
     for distance in (100, 200):
-        game.floor.pool.fire(ring(8, 0).advanced(distance), Look.PINK_SEED, game.hero.position, Source())
+        game.floor.pool.fire(ring(8, 0).advanced(distance), Look.PINK_SEED, game.hero.position, Firing())
     game.play_pattern(skill=skill)
     assert len(game.floor.pool) == bullets_left
 
 
 def test_calcination_adds_two_fifths_of_intellect_in_the_same_scale(rig):
     game = duel(rig, vocation="mage")
-    build, intellect = game.floor.build, game.run.character.stat(Stat.INTELLECT)
-    added = build.base_damage(with_skill=True) - build.base_damage()
+    prowess, intellect = game.floor.prowess, game.run.character.stat(Stat.INTELLECT)
+    added = prowess.base_damage(with_skill=True) - prowess.base_damage()
     assert added == pytest.approx(5 * 0.4 * intellect * (1 + 0.02 * (intellect // 10)))
 
 
@@ -159,7 +159,7 @@ def test_a_critical_wave_multiplies_the_base_but_not_the_combo(rig):
     game = duel(rig)
     game.run.character.attributes[Attribute.DEX] = 100
     [hurt] = [event for event in game.play_pattern() if isinstance(event, EnemyHurt)]
-    assert (hurt.critical, hurt.damage) == (True, round(1.5 * game.floor.build.base_damage() + 2 * 3))
+    assert (hurt.critical, hurt.damage) == (True, round(1.5 * game.floor.prowess.base_damage() + 2 * 3))
 
 
 @pytest.mark.parametrize(("wide_timing", "combo"), [(False, 0), (True, 1)])
@@ -182,10 +182,10 @@ def test_notes_can_be_played_with_the_four_buttons(rig):
         while game.floor.song_ms < note.due_ms:
             game.step()
         game.step(1, Tick(presses=(Press(note.due_ms, button=note.button),)))
-    assert game.until(EnemyHurt).damage == round(game.floor.build.base_damage() + 2 * 3)
+    assert game.until(EnemyHurt).damage == round(game.floor.prowess.base_damage() + 2 * 3)
 
 
 def test_a_skill_is_not_spent_on_a_pattern_with_no_note_hit(rig):
     game = duel(rig)
     game.play_pattern(skip=[1, 2, 3], skill=True)
-    assert damages(game.play_pattern()) == [round(2 * game.floor.build.base_damage() + 2 * 3)]
+    assert damages(game.play_pattern()) == [round(2 * game.floor.prowess.base_damage() + 2 * 3)]

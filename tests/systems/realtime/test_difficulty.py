@@ -4,11 +4,11 @@ import pytest
 from pymunk import Vec2d
 
 from game.bullets.looks import Look
-from game.bullets.pool import Source
+from game.bullets.pool import Firing
 from game.bullets.volleys import shot
 from game.systems.commands import SetAssists
 from game.systems.realtime.events import EnemyFired, HeroHit
-from game.systems.setup import Assists, Difficulty
+from game.systems.run.setup import Assists, Difficulty
 
 
 def boss_life(rig, difficulty):
@@ -25,7 +25,7 @@ def bullet_flight_px(rig, difficulty, **assists):
     game = rig(realtime_difficulty=difficulty).arena()
     game.play.apply(SetAssists(Assists(**assists)))
     start = game.hero.position + Vec2d(20, 0)
-    game.floor.pool.fire(shot(100), Look.PINK_SEED, start, Source())
+    game.floor.pool.fire(shot(100), Look.PINK_SEED, start, Firing())
     game.step(60)
     return game.floor.pool.live.x[0] - start.x
 

@@ -8,7 +8,7 @@ from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.dungeon.rooms import FLOOR, centre_of, layouts
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Threat, Walker
-from game.systems.realtime.content import BOSS_RADIUS_PX, EnemyKind, boss_kinds, enemy_kinds
+from game.systems.realtime.definitions import BOSS_RADIUS_PX, EnemyKind, boss_kinds, enemy_kinds
 from game.systems.realtime.events import (
     BossAttackBegan,
     BossAttackEnded,

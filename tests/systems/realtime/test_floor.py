@@ -6,15 +6,15 @@ from game.rhythm.tracks import track
 from game.rpg.library import library
 from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
 from game.systems.events import ExperienceGained
-from game.systems.floor_plan import plan_floor
+from game.systems.exploring.floor_plan import plan_floor
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body
-from game.systems.realtime.content import enemy_kinds, tuning
+from game.systems.realtime.definitions import enemy_kinds, tuning
 from game.systems.realtime.events import EnemyArrived, FloorScored, RoomChanged, Telegraphed, TrackChanged
 from game.systems.realtime.plan import layout_of, squads_of
 from game.systems.realtime.waves import hurt_enemy
-from game.systems.setup import Mode
+from game.systems.run.setup import Mode
 
 
 def walk_out(game, side):

@@ -1,9 +1,9 @@
 from pymunk import Vec2d
 
+from game.systems.practice.attack_room import Practice
+from game.systems.practice.tutorial import Lesson, Tutorial
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, EnemyArrived, EnemyFired, HeroHit, LessonBegan
-from game.systems.realtime.practice import Practice
-from game.systems.realtime.tutorial import Lesson, Tutorial
 from game.systems.realtime.waves import hurt_enemy
 
 

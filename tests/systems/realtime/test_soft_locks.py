@@ -7,7 +7,7 @@ from game.dungeon.rooms import FLOOR, cell_at, layouts
 from game.systems.realtime.arrivals import bring_enemies
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Walker
-from game.systems.realtime.content import Recruit, enemy_kinds
+from game.systems.realtime.definitions import Recruit, enemy_kinds
 from game.systems.realtime.doors import lock_doors
 from game.systems.realtime.waves import enemies_within
 

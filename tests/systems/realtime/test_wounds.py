@@ -2,17 +2,17 @@ import pytest
 from pymunk import Vec2d
 
 from game.bullets.looks import Look
-from game.bullets.pool import Source
+from game.bullets.pool import Firing
 from game.bullets.volleys import shot
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Armour
 from game.rpg.library import library
-from game.systems.course import begin_floor
-from game.systems.deeds import DeedKind
 from game.systems.playthrough import Phase
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import EnemyStruck, HeroHit, HitBlocked, Telegraphed
 from game.systems.realtime.waves import hurt_enemy
+from game.systems.run.course import begin_floor
+from game.systems.run.deeds import DeedKind
 
 FAR = (0, 250)
 
@@ -40,7 +40,7 @@ def test_constitution_lengthens_the_immunity(rig):
 
 def test_a_fast_bullet_cannot_skip_over_the_hero(rig):
     game = rig().arena()
-    game.floor.pool.fire(shot(6000), Look.PINK_SEED, game.hero.position - (53, 0), Source(game.enemy(at=FAR)))
+    game.floor.pool.fire(shot(6000), Look.PINK_SEED, game.hero.position - (53, 0), Firing(game.enemy(at=FAR)))
     assert game.step(kind=HeroHit)
 
 

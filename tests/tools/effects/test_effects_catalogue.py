@@ -5,8 +5,8 @@ import pytest
 
 from game.core.assets import ASSETS
 from game.view.sprites import SheetLayout
-from tools.art.colours import INDEX, KEYS
-from tools.effects.catalogue import DIE_RAMPS, sheets
+from tools.assets.art.colours import INDEX, KEYS
+from tools.assets.effects.catalogue import DIE_RAMPS, sheets
 
 SHEETS = {sheet.name.removeprefix("effects/"): sheet for sheet in sheets()}
 WARM = [index for name, index in INDEX.items() if name.startswith(("red", "gold", "skin", "shot"))]

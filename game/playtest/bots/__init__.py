@@ -1,0 +1,1 @@
+"""Bots. Each gives the same commands that a player does."""

@@ -1,0 +1,1 @@
+"""The bots of the real-time floors."""

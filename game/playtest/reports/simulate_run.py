@@ -1,0 +1,71 @@
+"""One bot's way through the turn floors, under the game's own rules, and the figures taken from it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.playtest.bots.turns.explorers import NaiveBot
+from game.rpg.monsters import KING_SPECIES
+from game.systems.commands import Attack, Command, Defend, Flee, UseItem
+from game.systems.exploring.floor_plan import KINGS_ROOM
+from game.systems.exploring.walking import descend
+from game.systems.playthrough import Playthrough
+from game.systems.rules import Situation
+from game.systems.run.course import end_run
+from game.systems.run.setup import Setup
+from game.systems.run.state import Outcome
+from game.systems.run.veteran import pass_floor
+
+ACTIONS: dict[type[Command], str] = {Attack: "attack", Defend: "defend", UseItem: "item", Flee: "flee"}
+
+
+class TurnFloorsOnly(Playthrough):
+    """Real-time floors count as passed, with their loot and experience."""
+
+    def _open_floor(self) -> None:
+        if self.run.plan is KINGS_ROOM:
+            end_run(self.run, Outcome.VICTORY)
+        elif self.run.plan.realtime:
+            pass_floor(self.run, self.run.floor)
+            descend(self.run)
+
+
+@dataclass
+class Figures:
+    """Sums over any number of runs. The king's duel is no ordinary fight, and its rounds are left out."""
+
+    runs: int = 0
+    wins: int = 0
+    fights: int = 0
+    rounds: int = 0
+    deaths_by_floor: Counter[int] = field(default_factory=Counter)
+    actions: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Figures") -> None:
+        self.runs += other.runs
+        self.wins += other.wins
+        self.fights += other.fights
+        self.rounds += other.rounds
+        self.deaths_by_floor += other.deaths_by_floor
+        self.actions += other.actions
+
+
+def play_turn_floors(setup: Setup, bot: NaiveBot) -> Figures:
+    play = TurnFloorsOnly.begin(setup)
+    run, figures = play.run, Figures(runs=1)
+    while not run.outcome:
+        situation, command = play.situation, bot.command(play)
+        if situation is Situation.EXPLORING:
+            play.apply(command)
+            continue
+        duel, ordinary = run.duel, run.monster.species.id != KING_SPECIES
+        if type(command) in ACTIONS:
+            figures.actions[ACTIONS[type(command)]] += 1
+        play.apply(command)
+        if ordinary and play.situation is not Situation.DUEL:
+            figures.fights += 1
+            figures.rounds += duel.rounds
+    if run.outcome is Outcome.VICTORY:
+        figures.wins = 1
+    else:
+        figures.deaths_by_floor[run.floor] = 1
+    return figures

@@ -1,0 +1,70 @@
+"""The building blocks that skills, items and monsters' moves are made of."""
+
+from enum import StrEnum
+
+from msgspec import field
+
+from game.core.assets import Definition
+from game.rpg.attributes import Attribute, Count, Percent, Stat
+
+
+class DamageSource(StrEnum):
+    """Where a blow's damage comes from."""
+
+    WEAPON = "weapon"
+    BOTH_WEAPONS = "both_weapons"
+    FISTS = "fists"
+    INTELLECT = "intellect"
+    """A percentage of the attacker's intellect, with no roll."""
+    TARGET_LIFE = "target_life"
+    """A percentage of the target's maximum life, with no roll: the more CON, the more it takes."""
+
+
+class Blow(Definition, frozen=True):
+    """An attack. Its poison and stun take hold only on a target that is hit and is not defending."""
+
+    source: DamageSource = DamageSource.WEAPON
+    percent: Percent = 100
+    left_hand_percent: Percent = 70
+    magic: bool = False
+    channelled: bool = False
+    """Magic when a class that channels strikes with an INT weapon."""
+    pierces: bool = False
+    """Passes the armour index by."""
+    extra_critical_percent: Percent = 0
+    poison: Count = 0
+    stuns: bool = False
+
+
+class Aid(Definition, frozen=True):
+    """Help for whoever uses it. Its bonuses last until the fight ends."""
+
+    life: Count = 0
+    life_percent: Percent = 0
+    cures: bool = False
+    armour_index: Count = 0
+    attributes: dict[Attribute, Count] = field(default_factory=dict)
+    attack: Count = 0
+    defence: Count = 0
+
+    @property
+    def heals(self) -> bool:
+        return bool(self.life or self.life_percent)
+
+
+class Focus(Definition, frozen=True):
+    """Raises stats for the rest of the floor, and the next attack roll, without taking a turn."""
+
+    stat_percent: dict[Stat, Percent]
+    stacks: Count
+    next_attack: Count
+
+
+class Revival(Definition, frozen=True):
+    """The terms on which the dead rise."""
+
+    life_percent: Percent
+    attack: Count = 0
+
+
+PLAIN_REVIVAL = Revival(life_percent=10)

@@ -1,0 +1,119 @@
+"""What a turn fight says about the monster and about each fighter's condition."""
+
+import pygame
+from pygame import Rect
+
+from game.core.text import Catalogue, inked
+from game.rpg.attributes import Attribute
+from game.rpg.monsters import Monster
+from game.rpg.odds import Odds
+from game.systems.duel.forecast import Intent, intent, statuses
+from game.systems.events import Side
+from game.systems.run.state import Run
+from game.view import palette
+from game.view.duel.stage import FEET, LIFE_BARS
+from game.view.sprites import icon
+from game.view.ui import frames, lettering, wording
+from game.view.ui.lettering import write
+from game.view.ui.widgets import Badge, Widget
+
+MONSTER_PANEL = Rect(478, 4, 158, 31)
+_STATUS_ICONS = {
+    "poisoned": "moves/poison",
+    "stunned": "moves/stunned",
+    "guarding": "moves/guard",
+    "attack": "moves/rage",
+    "defence": "interface/shield",
+    "focused": "skills/meditation",
+    **{attribute.value: name for attribute, name in wording.ATTRIBUTE_ICONS.items()},
+}
+
+
+def damage_range(odds: Odds) -> str:
+    return f"{odds.least}-{odds.most}" if odds.least < odds.most else str(odds.most)
+
+
+def paint_monster_panel(canvas: pygame.Surface, monster: Monster, text: Catalogue) -> None:
+    area = MONSTER_PANEL.inflate(-16, -12)
+    frames.panel(canvas, MONSTER_PANEL)
+    write(
+        canvas, text(f"monster.{monster.species.id}.name"), area.x, area.y, lettering.STRONG, limit=area.width
+    )
+    figures = "  ".join(
+        f"{wording.short_attribute(each, text)} {monster.attribute(each)}" for each in Attribute
+    )
+    write(canvas, figures, area.x, area.y + 11, limit=area.width)
+
+
+def intent_area(run: Run, text: Catalogue, monster_top: int) -> Rect:
+    width = (
+        max(map(lettering.width_of, _intent_lines(intent(run), text), [lettering.STRONG, lettering.BODY]))
+        + 34
+    )
+    return Rect(0, 0, width, 30).move_to(midbottom=(FEET[Side.MONSTER][0], max(72, monster_top - 10)))
+
+
+def paint_intent(canvas: pygame.Surface, run: Run, text: Catalogue, area: Rect) -> None:
+    """Red for a blow, and grey for anything else."""
+    coming = intent(run)
+    fill, edge = (palette.RED1, palette.RED4) if coming.odds else (palette.STONE2, palette.STONE5)
+    frames.panel(canvas, area, fill, edge, corners=False)
+    for reach, lift, colour in ((6, 1, palette.INK), (4, 3, fill)):
+        x, y = area.centerx, area.bottom - lift
+        pygame.draw.polygon(canvas, colour, [(x - reach, y), (x + reach, y), (x, y + 6)])
+    icon(f"moves/{coming.move.icon}").draw(canvas, area.x + 14, area.centery)
+    name, effect = _intent_lines(coming, text)
+    write(canvas, name, area.x + 26, area.y + 6, lettering.STRONG)
+    write(canvas, effect, area.x + 26, area.y + 17, lettering.WARM)
+
+
+def duel_figures(run: Run, text: Catalogue, intent_box: Rect) -> list[Widget]:
+    """Every number on the stage, to be explained on focus."""
+    coming, monster = intent(run), run.monster
+    tip = wording.explained(f"move.{coming.move.id}", text)
+    if coming.odds and coming.odds_if_defending:
+        chance, guarded = (f"{odds.hit_chance:.0%}" for odds in (coming.odds, coming.odds_if_defending))
+        tip += "\n" + text(
+            "combat.intent_tip", chance=chance, guarded=guarded, range=damage_range(coming.odds_if_defending)
+        )
+    widgets = [
+        Widget(area=intent_box, tip=tip),
+        Widget(
+            area=MONSTER_PANEL,
+            tip=f"{text(f'monster.{monster.species.id}.about')}\n{inked(text('combat.monster_tip'), 'grey')}",
+        ),
+    ]
+    for side, fighter in ((Side.HERO, run.character), (Side.MONSTER, monster)):
+        bar = LIFE_BARS[side]
+        widgets.append(Widget(area=bar, tip=text("hero.life_tip")))
+        widgets.append(
+            Widget(
+                area=Rect(bar.x - 18, bar.y - 2, 16, 15),
+                tip=text("combat.index_tip", most=fighter.max_armour_index),
+            )
+        )
+        outwards, first_x = (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4)
+        for place, status in enumerate(statuses(fighter)[:6]):
+            area = Rect(first_x + 20 * place * outwards, bar.y - 4, 18, 18)
+            tip = wording.explained(f"status.{status.id}", text, amount=status.amount)
+            widgets.append(
+                Badge(
+                    area=area,
+                    icon=_STATUS_ICONS.get(status.id, "moves/rage"),
+                    figure=str(status.amount),
+                    tip=tip,
+                )
+            )
+    return widgets
+
+
+def _intent_lines(coming: Intent, text: Catalogue) -> tuple[str, str]:
+    name = text(f"move.{coming.move.id}.name")
+    if coming.odds is None:
+        return name, text("combat.next_harmless")
+    hits = f"{coming.move.hits} × " * (coming.move.hits > 1)
+    damage, rider = (
+        text("combat.next_damage", range=hits + damage_range(coming.odds)),
+        f"combat.rider_{coming.move.icon}",
+    )
+    return name, f"{damage} + {inked(text(rider), 'violet')}" if rider in text else damage

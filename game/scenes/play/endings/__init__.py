@@ -1,0 +1,1 @@
+"""The screens that follow the end of a run."""

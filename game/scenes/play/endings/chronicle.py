@@ -1,0 +1,154 @@
+"""The story of a run, as an open book: the hero and the path taken, then the tale."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.scenes.shell.context import Context
+from game.scenes.shell.dialogue import Dialogue
+from game.scenes.shell.screen import Screen
+from game.storage.problems import Problem
+from game.systems.run.chronicle import FloorPath, paragraphs, path
+from game.systems.run.state import Outcome, Run
+from game.view import palette
+from game.view.hero_look import stage_picture
+from game.view.portraits import look_of
+from game.view.scenery import BookBackdrop
+from game.view.ui import lettering, wording
+from game.view.ui.lettering import CENTRE, LINE_PX, PAGE, PAGE_HEADING, RIGHT, write
+from game.view.ui.vignettes import draw_niche
+from game.view.ui.widgets import Widget, row
+
+PILOT_SECONDS = 6.0
+_PAGES = (Rect(56, 38, 240, 260), Rect(344, 38, 240, 260))
+_LINES_PER_PAGE = _PAGES[0].height // LINE_PX
+_BUTTONS = row(Rect(70, 330, 500, 22), 4, 6)
+_TRAIL_PITCH_PX = 6
+
+
+class ChronicleScreen(Screen):
+    name = "chronicle"
+
+    def __init__(self, context: Context, run: Run, *, closes_itself: bool = False) -> None:
+        super().__init__(context)
+        self._run = run
+        self._story = paragraphs(run, context.text)
+        self._trails = path(run)
+        self._backdrop = BookBackdrop()
+        self._seconds_left = PILOT_SECONDS if closes_itself else float("inf")
+        self._spread = 0
+        lines = lettering.wrap("\n\n".join(self._story), _PAGES[0].width, PAGE)
+        self._leaves = [
+            lines[first : first + _LINES_PER_PAGE] for first in range(0, len(lines), _LINES_PER_PAGE)
+        ]
+
+    def surface(self) -> None:
+        self.context.play_music("ending" if self._run.outcome is Outcome.VICTORY else "title")
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.leave()
+
+    def widgets(self) -> list[Widget]:
+        previous, onward, save, close = _BUTTONS
+        is_last = self._spread == len(self._leaves) // 2
+        turn = partial(self.button, tip="")
+        return [
+            turn(
+                onward, "book.next", partial(self._turn, 1), refusal=self.say("book.last") if is_last else ""
+            ),
+            self.button(close, "book.close", self.leave),
+            self.button(save, "book.save", self._save),
+            turn(
+                previous,
+                "book.previous",
+                partial(self._turn, -1),
+                refusal="" if self._spread else self.say("book.first"),
+            ),
+        ]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        self._backdrop.draw(canvas)
+        for side, page in enumerate(_PAGES):
+            leaf = 2 * self._spread + side - 1
+            if leaf < 0:
+                self._paint_hero(canvas, page)
+            for number, line in enumerate(self._leaves[leaf] if 0 <= leaf < len(self._leaves) else ()):
+                write(canvas, line, page.x, page.y + number * LINE_PX, PAGE)
+
+    def _paint_hero(self, canvas: pygame.Surface, page: Rect) -> None:
+        run, text = self._run, self.context.text
+        write(canvas, self._title(), page.centerx, page.y, PAGE_HEADING, CENTRE, page.width)
+        write(canvas, wording.title_of(run.setup.hero, text), page.centerx, page.y + 12, PAGE, CENTRE)
+        niche = Rect(page.x, page.y + 28, 112, 118)
+        pose = "victory" if run.outcome is Outcome.VICTORY else "idle"
+        draw_niche(
+            canvas, niche, stage_picture(look_of(run.setup.hero, run.character), pose, self.context.seconds)
+        )
+        left = niche.right + 10
+        write(canvas, text(f"book.{run.outcome}", sex=run.setup.hero.sex), left, niche.y + 4, PAGE_HEADING)
+        for number, (label, value) in enumerate(self._figures()):
+            y = niche.y + 22 + number * 13
+            width = write(canvas, value, page.right, y, PAGE, RIGHT)
+            write(canvas, label, left, y, PAGE.coloured(palette.WOOD3), limit=page.right - left - width - 4)
+        for number, trail in enumerate(self._trails):
+            line, place = divmod(number, 5)
+            self._paint_trail(canvas, Rect(page.x + 48 * place, niche.bottom + 8 + 46 * line, 46, 44), trail)
+        write(
+            canvas,
+            self._footnote(),
+            page.centerx,
+            page.bottom - 8,
+            PAGE.coloured(palette.WOOD3),
+            CENTRE,
+            page.width,
+        )
+
+    def _paint_trail(self, canvas: pygame.Surface, area: Rect, trail: FloorPath) -> None:
+        """The rooms walked on one floor, ending in red."""
+        middle = pygame.Vector2([(min(axis) + max(axis)) / 2 for axis in zip(*trail.cells, strict=True)])
+        places = {cell: area.center + (cell - middle) * _TRAIL_PITCH_PX + (0, 4) for cell in trail.cells}
+        pygame.draw.rect(canvas, palette.SKIN1, area, 1)
+        write(canvas, str(trail.floor), area.x + 3, area.y + 3, PAGE_HEADING)
+        for start, end in trail.passages:
+            pygame.draw.line(canvas, palette.WOOD3, places[start], places[end])
+        for cell, place in places.items():
+            colour = palette.RED3 if cell == trail.cells[-1] else palette.WOOD2
+            pygame.draw.rect(canvas, colour, (place - (1, 1), (3, 3)))
+
+    def _title(self) -> str:
+        return self.say("book.title", name=self._run.character.name)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        run, tally = self._run, self._run.tally
+        values = {
+            "floor": run.floor,
+            "level": run.character.level,
+            "kills": tally.kills,
+            "blow": tally.best_blow,
+        }
+        notes = {"combo": tally.best_combo, "notes": f"{tally.share_hit:.0%}"} if tally.notes_hit else {}
+        return [(self.say(f"book.{name}"), str(value)) for name, value in (values | notes).items() if value]
+
+    def _footnote(self) -> str:
+        run = self._run
+        marks = wording.marks_of(run, self.context.text)
+        return " · ".join([self.say("pause.seed", seed=run.setup.seed), *marks])
+
+    def _turn(self, way: int) -> None:
+        self._spread += way
+        self.focus = None
+        self.context.mixer.play("page")
+
+    def _save(self) -> None:
+        figures = " · ".join(f"{label}: {value}" for label, value in self._figures())
+        story = "\n\n".join([self._title(), *self._story, f"{figures}\n{self._footnote()}"]) + "\n"
+        try:
+            file = self.context.folder.write_chronicle(self._run.character.name, story)
+        except Problem as problem:
+            title, message = self.say("bed.not_saved"), problem.told(self.context.text)
+        else:
+            title, message = self.say("book.saved"), str(file.absolute())
+        self.context.stack.push(Dialogue(self.context, title, message, icon_name="interface/book"))

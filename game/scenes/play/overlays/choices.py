@@ -1,0 +1,165 @@
+"""The choices that wait for the player between fights: an attribute point, and a skill on offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.core.text import inked
+from game.engine.signals import Pressed, Signal
+from game.rpg.attributes import Attribute
+from game.rpg.character import SKILL_SLOTS
+from game.rpg.library import library
+from game.rpg.skills import Skill
+from game.scenes.play.overlays.pause import PauseScreen
+from game.scenes.play.session import Session
+from game.scenes.shell.dialogue import CENTRE, Modal
+from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint
+from game.systems.hero.advice import suggested_point
+from game.systems.run.state import Choice, SkillOffer
+from game.view.ui import lettering, wording
+from game.view.ui.widgets import Button, Tile, Widget, row
+
+_BOX = Rect(0, 0, 560, 244).move_to(center=CENTRE)
+_TILE_PX = (128, 144)
+_TILE_GAP_PX = 6
+_LAST_BUTTON = Rect(0, 0, 150, 22).move_to(midbottom=(_BOX.centerx, _BOX.bottom - 12))
+_DEAF_SECONDS = 0.3
+
+
+class _ChoiceScreen(Modal):
+    tip_area = Rect(_BOX.x + 14, _BOX.y + 186, _BOX.width - 28, 20)
+
+    def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
+        super().__init__(session.context)
+        self.session = session
+        self.hero = session.play.run.character
+        self._act = act
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def handle(self, signal: Signal) -> None:
+        """A player who is still pressing to hurry a fight along must not choose by accident."""
+        if self._seconds >= _DEAF_SECONDS or not isinstance(signal, Pressed):
+            super().handle(signal)
+
+    def back(self) -> None:
+        self.context.stack.push(PauseScreen(self.session))
+
+    def surface(self) -> None:
+        if self.session.request:
+            self.leave()
+
+    def answer(self, command: Command) -> None:
+        self.leave()
+        self._act(command)
+
+    def paint_question(self, canvas: pygame.Surface, title: str, question: str) -> None:
+        self.paint_box(canvas, _BOX, self.say(title))
+        lettering.write(
+            canvas, question, _BOX.centerx, _BOX.y + 20, align=lettering.CENTRE, limit=_BOX.width - 20
+        )
+
+
+class PointScreen(_ChoiceScreen):
+    def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
+        super().__init__(session, act)
+        self._areas = dict(zip(Attribute, _tile_areas(len(Attribute)), strict=True))
+        self.focus = self._areas[suggested_point(self.hero)].topleft
+
+    def widgets(self) -> list[Widget]:
+        buttons: list[Widget] = []
+        for attribute, area in self._areas.items():
+            now = self.hero.attributes[attribute]
+            is_suggested = attribute is suggested_point(self.hero)
+            advice = inked(f"  {self.say('choice.suggested')}", "gold") if is_suggested else ""
+            buttons.append(
+                Tile(
+                    area=area,
+                    icon=wording.ATTRIBUTE_ICONS[attribute],
+                    label=self.say(f"attribute.{attribute}.name"),
+                    detail=f"{now} → {inked(now + 1, 'green')}{advice}",
+                    about=self.say(f"attribute.{attribute}.about"),
+                    act=partial(self.answer, SpendPoint(attribute)),
+                )
+            )
+        return buttons
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        self.paint_question(canvas, "choice.point_title", self.say("choice.point"))
+        note = self.say("choice.point_note")
+        lettering.write(
+            canvas, note, _BOX.centerx, _BOX.bottom - 38, lettering.QUIET, lettering.CENTRE, _BOX.width - 20
+        )
+
+
+class OfferScreen(_ChoiceScreen):
+    """With every slot full, choosing a skill leads on to choosing one to forget."""
+
+    def __init__(self, session: Session, act: Callable[[Command], None], offer: SkillOffer) -> None:
+        super().__init__(session, act)
+        self._offer = offer
+        self._wanted: Skill | None = None
+
+    def widgets(self) -> list[Widget]:
+        if self._wanted:
+            known = zip(_tile_areas(SKILL_SLOTS), self.hero.skills, strict=True)
+            buttons = [
+                self._skill_button(area, skill, partial(self.answer, Learn(self._wanted.id, skill.id)))
+                for area, skill in known
+            ]
+            return [*buttons, self.button(_LAST_BUTTON, "common.back", self.back)]
+        offered = [library().skills[skill] for skill in self._offer.skills]
+        buttons = [
+            self._skill_button(area, skill, partial(self._pick, skill))
+            for area, skill in zip(_tile_areas(len(offered)), offered, strict=True)
+        ]
+        for button, skill in zip(buttons, offered, strict=False):
+            refusal = self.hero.refusal_to_study(skill)
+            button.refusal = refusal.explain(self.context.text) if refusal else ""
+        return [*buttons, self.button(_LAST_BUTTON, "choice.decline", partial(self.answer, DeclineOffer()))]
+
+    def back(self) -> None:
+        if self._wanted:
+            self._wanted = self.focus = None
+        else:
+            super().back()
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        if self._wanted:
+            question = self.say("choice.forget", skill=self.say(f"skill.{self._wanted.id}.name"))
+        else:
+            question = self.say("choice.learn", known=len(self.hero.skills), slots=SKILL_SLOTS)
+        self.paint_question(
+            canvas, "choice.tome_title" if self._offer.from_tome else "choice.skill_title", question
+        )
+
+    def _skill_button(self, area: Rect, skill: Skill, act: Callable[[], None]) -> Button:
+        key = f"skill.{skill.id}"
+        kind = self.say(f"skill_kind.{skill.kind}")
+        return Tile(
+            area=area,
+            icon=f"skills/{skill.id}",
+            label=self.say(f"{key}.name"),
+            detail=kind,
+            about=self.say(f"{key}.about"),
+            act=act,
+        )
+
+    def _pick(self, skill: Skill) -> None:
+        if len(self.hero.skills) < SKILL_SLOTS:
+            self.answer(Learn(skill.id))
+        else:
+            self._wanted, self.focus = skill, _LAST_BUTTON.topleft
+
+
+def _tile_areas(count: int) -> list[Rect]:
+    strip = Rect(0, 0, count * (_TILE_PX[0] + _TILE_GAP_PX) - _TILE_GAP_PX, _TILE_PX[1])
+    return row(strip.move_to(midtop=(_BOX.centerx, _BOX.y + 36)), count, _TILE_GAP_PX)
+
+
+def choice_screen(session: Session, choice: Choice, act: Callable[[Command], None]) -> Modal:
+    return OfferScreen(session, act, choice) if isinstance(choice, SkillOffer) else PointScreen(session, act)

@@ -1,0 +1,73 @@
+"""The questions that a bed, the stairs and a chest put to the player, on either kind of floor."""
+
+from collections.abc import Callable
+
+from game.rpg.items import Item
+from game.rpg.loot import Loot
+from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.session import Request, Session
+from game.scenes.shell.dialogue import Answer, Aside
+from game.systems.commands import Command, Rest
+from game.systems.run.setup import LAST_FLOOR
+from game.view.portraits import icon_of
+from game.view.ui.wording import about_loot, name_of_loot
+
+
+def offer_bed(session: Session, rest: Callable[[], None]) -> None:
+    text = session.context.text
+    refusal = session.why_not(Rest())
+    answers = [] if refusal else [Answer(text("bed.rest"), rest)]
+    if session.is_saved:
+        answers.append(Answer(text("bed.save"), lambda: save_and_leave(session)))
+    question = refusal or text("bed.hearts" if session.play.realtime else "bed.life")
+    _ask(session, text("bed.title"), question, [*answers, Answer(text("common.not_now"))], "interface/bed")
+
+
+def offer_stairs(session: Session, descend: Callable[[], None]) -> None:
+    """There is no way back up, so the player is asked when something would be left behind."""
+    run, text = session.play.run, session.context.text
+    unseen = len(run.map.rooms) - len(run.visited)
+    if run.floor == LAST_FLOOR:
+        question = text("stairs.king")
+    elif unseen:
+        question = text("stairs.unseen", count=unseen)
+    else:
+        descend()
+        return
+    answers = [Answer(text("stairs.go"), descend), Answer(text("common.not_now"))]
+    _ask(session, text("stairs.title"), question, answers, "interface/stairs")
+
+
+def show_find(session: Session, loot: Loot | None, act: Callable[[Command], None]) -> None:
+    context, text = session.context, session.context.text
+    if session.pilot:
+        context.notices.show(name_of_loot(loot, text) if loot else text("chest.empty"))
+    elif loot is None:
+        _ask(session, text("chest.title"), text("chest.empty"), [], "interface/chest")
+    else:
+        answers = [Answer(text("chest.keep"))]
+        if not isinstance(loot, Item):
+            compare = Answer(
+                text("chest.compare"), lambda: context.stack.push(PackScreen(session, act, newest=True))
+            )
+            answers.insert(0, compare)
+        _ask(session, name_of_loot(loot, text), about_loot(loot, text), answers, icon_of(loot))
+
+
+def save_and_leave(session: Session) -> None:
+    """If the save fails, the player stays unless they choose to lose what is unsaved."""
+    text = session.context.text
+
+    def leave() -> None:
+        session.request = Request.LEAVE
+
+    if session.save_now():
+        session.context.notices.show(text("bed.saved"))
+        leave()
+    else:
+        answers = [Answer(text("pause.leave"), leave), Answer(text("pause.resume"))]
+        _ask(session, text("bed.not_saved"), text("bed.not_saved_about"), answers, "interface/skull")
+
+
+def _ask(session: Session, title: str, question: str, answers: list[Answer], icon: str) -> None:
+    session.context.stack.push(Aside(session.context, title, question, answers, icon))

@@ -1,0 +1,130 @@
+"""The character screen: every figure of the hero's, and the skills."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.core.units import TICKS_PER_SECOND
+from game.rpg.attributes import Attribute, Stat
+from game.rpg.character import SKILL_SLOTS
+from game.rpg.skills import Skill
+from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.session import Session
+from game.scenes.shell.dialogue import Answer, Dialogue, Modal
+from game.systems.commands import Command, Forget
+from game.systems.realtime.definitions import tuning
+from game.systems.realtime.prowess import Prowess
+from game.view import palette
+from game.view.hero_look import stage_picture
+from game.view.portraits import look_of
+from game.view.ui import frames, lettering, wording
+from game.view.ui.vignettes import draw_niche
+from game.view.ui.widgets import Button, Figure, Widget, column
+
+_BOX = Rect(50, 28, 540, 308)
+_NICHE = Rect(_BOX.x + 14, _BOX.y + 18, 150, 128)
+_MIDDLE_X, _RIGHT_X = _BOX.x + 176, _BOX.x + 356
+_COLUMN_PX = 168
+_SECOND_TOP = _BOX.y + 166
+_ICONS = {f"attribute.{each}": name for each, name in wording.ATTRIBUTE_ICONS.items()}
+
+
+class HeroScreen(Modal):
+    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 34, _BOX.width - 258, 22)
+
+    def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
+        super().__init__(session.context)
+        self._session = session
+        self._hero = session.play.run.character
+        self._act = act
+
+    def surface(self) -> None:
+        """A tome read from the pack has put a choice, which waits for this screen to go."""
+        if self._session.play.choice:
+            self.leave()
+
+    def widgets(self) -> list[Widget]:
+        hero, text = self._hero, self.context.text
+        prowess = Prowess(hero, tuning())
+        vitals = {
+            "level": str(hero.level),
+            "experience": f"{hero.experience}/{hero.next_level_cost}",
+            "life": f"{hero.life}/{hero.max_life}",
+            "armour": f"+{hero.armour_bonus}",
+            "index": str(hero.max_armour_index),
+        }
+        realtime = {
+            "base": str(round(prowess.base_damage())),
+            "critical": f"{prowess.critical_chance:.0%}",
+            "dodge": f"{prowess.dodge_recharge_ticks / TICKS_PER_SECOND:.2f} s",
+            "immunity": f"{prowess.immunity_ticks / TICKS_PER_SECOND:.1f} s",
+            "blocks": str(hero.armour_bonus),
+        }
+        attributes = {f"attribute.{each}": str(hero.attribute(each)) for each in Attribute}
+        stats = {f"stat.{each}": str(hero.stat(each)) for each in Stat}
+        groups = (
+            (
+                Rect(_NICHE.x, _SECOND_TOP, _NICHE.width, 17),
+                {f"sheet.{name}": value for name, value in vitals.items()},
+            ),
+            (Rect(_MIDDLE_X, _BOX.y + 32, _COLUMN_PX, 25), attributes),
+            (Rect(_MIDDLE_X, _SECOND_TOP, _COLUMN_PX, 17), stats),
+            (
+                Rect(_RIGHT_X, _SECOND_TOP, _COLUMN_PX, 17),
+                {f"sheet.{name}": value for name, value in realtime.items()},
+            ),
+        )
+        figures = [
+            Figure(
+                area=area,
+                icon=_ICONS.get(key),
+                label=text(f"{key}.name"),
+                value=value,
+                tip=text(f"{key}.about"),
+            )
+            for first, values in groups
+            for area, (key, value) in zip(
+                column(*first.topleft, *first.size, len(values), 3), values.items(), strict=True
+            )
+        ]
+        skills = [
+            self._skill_button(area, skill) for area, skill in zip(_skill_areas(), hero.skills, strict=False)
+        ]
+        close = Rect(0, 0, 110, 22).move_to(bottomright=(_RIGHT_X + _COLUMN_PX, _BOX.bottom - 12))
+        gear = self.button(close.move(-close.width - 4, 0), "sheet.gear", self._open_gear)
+        return [self.button(close, "common.close", self.leave, shortcut="hero"), gear, *figures, *skills]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        sheet = self._session.play.run.setup.hero
+        self.paint_box(canvas, _BOX, self._hero.name)
+        draw_niche(canvas, _NICHE, stage_picture(look_of(sheet, self._hero), "idle", self.context.seconds))
+        for heading, x, top in (
+            (wording.title_of(sheet, self.context.text), _NICHE.x, _SECOND_TOP),
+            (self.say("sheet.attributes"), _MIDDLE_X, _BOX.y + 32),
+            (self.say("sheet.skills"), _RIGHT_X, _BOX.y + 32),
+            (self.say("sheet.stats"), _MIDDLE_X, _SECOND_TOP),
+            (self.say("sheet.realtime"), _RIGHT_X, _SECOND_TOP),
+        ):
+            lettering.write(canvas, heading, x, top - 12, lettering.HEADING, limit=_NICHE.width)
+        for area in _skill_areas():
+            frames.panel(canvas, area, palette.STONE1, palette.STONE3, corners=False)
+
+    def _open_gear(self) -> None:
+        has_spare = bool(self._session.play.run.pack.gear)
+        self.context.stack.push(PackScreen(self._session, self._act, newest=has_spare))
+
+    def _skill_button(self, area: Rect, skill: Skill) -> Button:
+        name, about = self.say(f"skill.{skill.id}.name"), self.say(f"skill.{skill.id}.about")
+        answers = [
+            Answer(self.say("sheet.keep")),
+            Answer(self.say("sheet.forget"), partial(self._act, Forget(skill.id))),
+        ]
+        icon = f"skills/{skill.id}"
+        ask = partial(Dialogue, title=name, message=about, answers=answers, icon_name=icon)
+        return Button(area=area, label=name, icon=icon, tip=about, act=self.opener(ask))
+
+
+def _skill_areas() -> list[Rect]:
+    return column(_RIGHT_X, _BOX.y + 32, _COLUMN_PX, 25, SKILL_SLOTS, 3)

@@ -1,0 +1,1 @@
+"""Drills and the tutorial, as the scenes hold them."""

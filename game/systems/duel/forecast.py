@@ -1,0 +1,149 @@
+"""What a screen shows before the player chooses. Nothing here changes a run or rolls a die."""
+
+from collections.abc import Callable
+from copy import copy
+
+from msgspec import Struct
+
+from game.rpg.abilities import DamageSource
+from game.rpg.attributes import Stat
+from game.rpg.character import Character
+from game.rpg.damage import plan_attack
+from game.rpg.fighter import Fighter
+from game.rpg.gear import Armour, Gear, Hand
+from game.rpg.library import library
+from game.rpg.monsters import MonsterMove
+from game.rpg.odds import Odds, odds_of
+from game.rpg.refusal import Refused
+from game.rpg.skills import Skill, SkillKind
+from game.systems.commands import Attack, UseSkill
+from game.systems.duel.monster_turn import next_move
+from game.systems.run.state import Run
+
+
+class SkillOption(Struct, frozen=True):
+    """One button of the skill menu."""
+
+    command: Attack | UseSkill
+    skill: Skill
+    hand: Hand | None
+    """None where the choice of hand makes no difference."""
+    odds: Odds | None
+    """None for a skill that is no attack, or that lacks its weapons."""
+    recharge_turns: int
+    refusal: Refused | None
+
+
+class Intent(Struct, frozen=True):
+    """The monster's next move. Its odds are those of each of the move's `hits`."""
+
+    move: MonsterMove
+    odds: Odds | None
+    odds_if_defending: Odds | None
+    """With the lesser of the two defend bonuses."""
+
+
+class Status(Struct, frozen=True):
+    """`status.ID.name` and `status.ID.about` describe it, the latter with `{amount}`."""
+
+    id: str
+    amount: int
+
+
+class Change(Struct, frozen=True):
+    """One row of a comparison. `key` is the text key of its label."""
+
+    key: str
+    now: int
+    then: int
+
+
+class Comparison(Struct, frozen=True):
+    replaces: tuple[Gear, ...]
+    changes: tuple[Change, ...]
+    refusal: Refused | None
+
+
+def skill_options(run: Run) -> list[SkillOption]:
+    """Each known skill with each weapon that it can use, and a punch if no other attack is ready."""
+    hero = run.character
+    options = [_option(run, skill, hand) for skill in hero.skills for hand in _hands_for(hero, skill)]
+    if not any(option.odds and not option.refusal for option in options):
+        options += [_option(run, s, None) for s in library().skills.values() if s.kind is SkillKind.INNATE]
+    return options
+
+
+def intent(run: Run) -> Intent:
+    hero, monster = run.character, run.monster
+    move = next_move(monster)
+    if not move.blow:
+        return Intent(move, None, None)
+    plan = plan_attack(monster, hero, move.blow)
+    return Intent(move, odds_of(plan), odds_of(plan.against_defender()))
+
+
+def statuses(fighter: Fighter) -> list[Status]:
+    condition = fighter.condition
+    candidates = [
+        Status("poisoned", condition.poison),
+        Status("stunned", int(condition.stunned)),
+        Status("guarding", condition.guard),
+        Status("attack", condition.attack + condition.next_attack),
+        Status("defence", condition.defence),
+        *(Status(attribute.value, points) for attribute, points in condition.attributes.items()),
+        Status("focused", len(fighter.focuses) if isinstance(fighter, Character) else 0),
+    ]
+    return [status for status in candidates if status.amount]
+
+
+def compare(hero: Character, gear: Gear, hand: Hand = Hand.RIGHT) -> Comparison:
+    """What equipping this would take off, and how the hero's numbers would move."""
+    trial = copy(hero)
+    if isinstance(gear, Armour):
+        taken_off = trial.wear(gear)
+        return Comparison((taken_off,) if taken_off else (), _changes(hero, trial, _protection), None)
+    if refusal := hero.refusal_to_wield(gear):
+        return Comparison((), (), refusal)
+    trial.hands = dict(hero.hands)
+    return Comparison(tuple(trial.wield(gear, hand)), _changes(hero, trial, _attack_rolls), None)
+
+
+def _hands_for(hero: Character, skill: Skill) -> list[Hand | None]:
+    if skill.blow and skill.blow.source is DamageSource.WEAPON and hero.hands:
+        return [hand for hand in (Hand.RIGHT, Hand.LEFT) if hand in hero.hands]
+    return [None]
+
+
+def _option(run: Run, skill: Skill, hand: Hand | None) -> SkillOption:
+    hero = run.character
+    turns = hero.recharging.get(skill.id, 0)
+    if not skill.blow:
+        return SkillOption(UseSkill(skill.id), skill, None, None, turns, hero.refusal_to_use(skill))
+    command = Attack(skill.id, hand or Hand.RIGHT)
+    armed = not hero.refusal_unless_armed(skill, command.hand)
+    odds = odds_of(plan_attack(hero, run.monster, skill.blow, command.hand)) if armed else None
+    return SkillOption(command, skill, hand, odds, turns, hero.refusal_to_attack(skill, command.hand))
+
+
+def _changes(
+    now: Character, then: Character, figures: Callable[[Character], dict[str, int]]
+) -> tuple[Change, ...]:
+    after = figures(then)
+    return tuple(Change(key, figure, after[key]) for key, figure in figures(now).items())
+
+
+def _protection(hero: Character) -> dict[str, int]:
+    return {
+        "compare.armour_bonus": hero.armour_bonus,
+        "compare.armour_index": hero.max_armour_index,
+        "stat.physical_defence.name": hero.stat(Stat.PHYSICAL_DEFENCE),
+        "stat.magic_defence.name": hero.stat(Stat.MAGIC_DEFENCE),
+    }
+
+
+def _attack_rolls(hero: Character) -> dict[str, int]:
+    """What each hand adds to its d10; 0 for an empty one."""
+    rolls = {
+        hand: hero.attributes[weapon.kind.attribute] + weapon.bonus for hand, weapon in hero.hands.items()
+    }
+    return {f"compare.{hand}_attack": rolls.get(hand, 0) for hand in Hand}

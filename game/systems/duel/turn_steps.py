@@ -1,0 +1,42 @@
+"""The parts of a turn that are the same for the hero and the monster."""
+
+from game.core.events import Event
+from game.rpg.abilities import Aid
+from game.rpg.damage import Strike
+from game.rpg.fighter import Fighter
+from game.systems.events import Defended, Gauges, Healed, Hurt, IndexRegained, Side, StatusGained, Struck
+from game.systems.run.state import Run
+
+INDEX_PER_TURN = 1
+
+
+def guard(run: Run, side: Side, fighter: Fighter) -> list[Event]:
+    fighter.defend(run.dice)
+    return [Defended(fighter.condition.guard, Gauges.of(side, fighter))]
+
+
+def report_help(aid: Aid, regained: int, side: Side, fighter: Fighter) -> list[Event]:
+    events: list[Event] = [Healed(regained, Gauges.of(side, fighter))] if aid.heals else []
+    if aid.armour_index:
+        events.append(IndexRegained(Gauges.of(side, fighter)))
+    raised = [*aid.attributes, *(name for name in ("attack", "defence") if getattr(aid, name))]
+    return [*events, *(StatusGained(side, str(status)) for status in raised)]
+
+
+def report_blow(result: Strike, side: Side, target: Fighter) -> list[Event]:
+    events: list[Event] = [Struck(result, Gauges.of(side, target))]
+    if result.poisoned:
+        events.append(StatusGained(side, "poisoned"))
+    if result.stunned:
+        events.append(StatusGained(side, "stunned"))
+    return events
+
+
+def end_turn(side: Side, fighter: Fighter) -> list[Event]:
+    """The armour index mends a little, and poison bites."""
+    events: list[Event] = []
+    if fighter.regain_index(INDEX_PER_TURN):
+        events.append(IndexRegained(Gauges.of(side, fighter)))
+    if fighter.condition.poison:
+        events.append(Hurt(fighter.suffer_poison(), by_poison=True, gauges=Gauges.of(side, fighter)))
+    return events

@@ -1,0 +1,1 @@
+"""A floor's plan, walking it, and using what its rooms hold."""

@@ -1,0 +1,1 @@
+"""What the hero gains, carries and chooses between fights."""

@@ -1,0 +1,1 @@
+"""Play in which nothing is at stake: drills and the tutorial."""

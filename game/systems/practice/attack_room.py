@@ -1,0 +1,69 @@
+"""A boss's room in which one attack comes again and again, and nothing is at stake."""
+
+from pymunk import Vec2d
+
+from game.bullets.patterns import ATTACKS, BOSS_ATTACKS
+from game.core.units import Direction
+from game.dungeon.rooms import Layout
+from game.rhythm.tracks import Track
+from game.systems.exploring.floor_plan import plan_floor
+from game.systems.realtime.bosses import raise_boss
+from game.systems.realtime.definitions import BossKind, boss_kinds
+from game.systems.realtime.doors import lock_doors
+from game.systems.realtime.events import BossAttackBegan, BossAttackEnded, HeroHit
+from game.systems.realtime.floor import RealtimeFloor
+from game.systems.realtime.plan import boss_layout, boss_life
+from game.systems.run.state import Run
+
+
+def boss_with(attack_id: str) -> BossKind:
+    return next(kind for kind in boss_kinds().values() if ATTACKS[attack_id] in BOSS_ATTACKS[kind.id])
+
+
+class Practice(RealtimeFloor):
+    """The run lends its hero and is left as it was. A boss that is beaten rises again."""
+
+    def __init__(self, run: Run, attack_id: str, song: Track | None = None) -> None:
+        self.attack = ATTACKS[attack_id]
+        self.boss_kind = boss_with(attack_id)
+        self.hits = 0
+        """Taken in this round of the attack."""
+        self.rounds = 0
+        self.clean_rounds = 0
+        super().__init__(run, song)
+        self.hits_cost_hearts = False
+
+    @property
+    def in_boss_room(self) -> bool:
+        return True
+
+    def _music(self) -> str:
+        return self.boss_kind.music
+
+    def _layout(self) -> Layout:
+        return boss_layout(self.boss_kind)
+
+    def _furnish(self) -> None:
+        layout = self._layout()
+        self.set_room(layout.with_doors(()), Vec2d(*layout.entrance(Direction.SOUTH)))
+        lock_doors(self)
+        self._raise_boss()
+
+    def _settle(self) -> None:
+        for event in self.events:
+            match event:
+                case BossAttackBegan():
+                    self.hits = 0
+                case HeroHit():
+                    self.hits += 1
+                case BossAttackEnded():
+                    self.rounds += 1
+                    self.clean_rounds += not self.hits
+        if self.boss is None:
+            self.pool.clear()
+            self._raise_boss()
+
+    def _raise_boss(self) -> None:
+        seed, kind = self.run.setup.seed, self.boss_kind
+        life = boss_life(seed, plan_floor(seed, kind.floor), kind, self.difficulty)
+        raise_boss(self, kind, life, [self.attack])

@@ -1,0 +1,233 @@
+"""The story of a run: an opening, a paragraph for each region, and an end.
+
+A story leaves things out. Each region tells its deeds in their order, but only the weightiest few.
+"""
+
+import re
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.core.streams import Stream
+from game.core.text import Catalogue, plain
+from game.dungeon.floor_map import MapCell
+from game.rpg.library import library
+from game.systems.exploring.floor_plan import plan_floor
+from game.systems.run.deeds import Deed, DeedKind
+from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode
+from game.systems.run.state import MAX_HEARTS, Outcome, Run
+
+MOST_EPISODES_IN_A_REGION = 5
+MOST_THINGS_LISTED = 3
+MOST_REVIVALS_TOLD = 2
+FINE_SHARE_HIT = 0.85
+
+_VARIANT_PLACES = 60
+"""Any number of variants up to six divides it, so each is as likely to come first."""
+
+# Private-use characters, which no name can hold, keep places in a sentence until it is finished.
+_NAME = "\uf000"
+_FLOOR = "\uf001"
+_END_OF_ASIDE = "\uf002"
+"""After "Bufo, the toad king": a comma, unless other punctuation follows."""
+_ASIDE_BEFORE_PUNCTUATION = re.compile(f"{_END_OF_ASIDE}(?=[.,:;])")
+_SENTENCE_START = re.compile(r"^\w|(?<=\. )\w")
+
+_WEIGHTIEST_FIRST = (
+    DeedKind.BEAT_BOSS,
+    DeedKind.BEAT_KING_IN_DUEL,
+    DeedKind.REVIVED,
+    DeedKind.FLED,
+    DeedKind.CLOSE_CALL,
+    DeedKind.FOUND,
+    DeedKind.MIGHTY_BLOW,
+    DeedKind.DRAINED,
+    DeedKind.LEARNED,
+    DeedKind.RESTED,
+)
+
+
+class FloorPath(Struct, frozen=True):
+    """The way taken through one floor, for the small maps on the chronicle's page."""
+
+    floor: int
+    cells: tuple[MapCell, ...]
+    """The rooms entered, in order."""
+    passages: tuple[tuple[MapCell, MapCell], ...]
+    """The doors between them."""
+
+
+class _Episode(NamedTuple):
+    moment: int
+    deed: Deed
+    key: str
+    subjects: tuple[str, ...] = ()
+    """For several deeds that are told in one sentence."""
+
+
+def paragraphs(run: Run, text: Catalogue) -> list[str]:
+    teller = _Teller(run, text)
+    floors = sorted({*run.trails, run.floor})
+    regions = {region: list(its) for region, its in groupby(floors, lambda n: library().floor(n).region)}
+    return [teller.opening(), *(teller.region(*entry) for entry in regions.items()), teller.ending()]
+
+
+def path(run: Run) -> list[FloorPath]:
+    return [_floor_path(run, floor, trail) for floor, trail in run.trails.items()]
+
+
+def _floor_path(run: Run, floor: int, trail: list[int]) -> FloorPath:
+    rooms = plan_floor(run.setup.seed, floor, run.setup.mode).map.rooms
+    passages = tuple(
+        (rooms[room].cell, rooms[other].cell)
+        for room in trail
+        for other in rooms[room].doors.values()
+        if other in trail and other < room
+    )
+    cells = tuple(rooms[room].cell for room in trail)
+    return FloorPath(floor, cells, passages)
+
+
+class _Teller:
+    """Tells the story from start to end, and remembers what it has said so as not to repeat itself."""
+
+    def __init__(self, run: Run, text: Catalogue) -> None:
+        self._run = run
+        self._text = text
+        self._mode = run.setup.mode
+        self._sex = run.setup.hero.sex.value
+        self._uses: Counter[str] = Counter()
+        self._floor_last_named: int | None = None
+
+    def opening(self) -> str:
+        sheet = self._run.setup.hero
+        person = self._text(f"race.{sheet.race}.a", sex=self._sex)
+        vocation = self._text(f"class.{sheet.character_class}.title", sex=self._sex).lower()
+        sentences = [
+            self._say(f"opening.{self._mode}", person=person, vocation=vocation),
+            self._say(f"body.{sheet.body}"),
+        ]
+        if self._run.setup.first_floor != self._mode.floors[0]:
+            sentences.append(self._say("shortcut"))
+        return " ".join(sentences)
+
+    def region(self, region: str, floors: list[int]) -> str:
+        episodes = []
+        for kind in _WEIGHTIEST_FIRST:
+            deeds = {at: d for at, d in enumerate(self._run.deeds) if d.kind is kind and d.floor in floors}
+            episodes += self._episodes(kind, deeds) if deeds else []
+        arrival = self._say(f"{'pursuit' if self._mode is Mode.ESCAPE else 'arrival'}.{region}")
+        told = sorted(episodes[:MOST_EPISODES_IN_A_REGION], key=lambda episode: episode.moment)
+        return " ".join([arrival, *(self._say_of(each.deed, each.key, each.subjects) for each in told)])
+
+    def ending(self) -> str:
+        run, tally = self._run, self._run.tally
+        sentences = [
+            self._fate(),
+            self._say("tally" if tally.kills else "harmless", count=tally.kills, level=run.character.level),
+        ]
+        if tally.notes_hit:
+            key = "rhythm.fine" if tally.share_hit >= FINE_SHARE_HIT else "rhythm.rough"
+            sentences.append(self._say(key, percent=round(100 * tally.share_hit), combo=tally.best_combo))
+        if run.outcome:
+            if weapon := next(iter(run.character.hands.values()), None):
+                sentences.append(self._say(f"relic.{run.outcome}", subject=self._mention(weapon.key)))
+            sentences.append(self._say(f"farewell.{self._mode}.{run.outcome}"))
+        return " ".join(sentences)
+
+    def _fate(self) -> str:
+        deeds = self._run.deeds
+        if self._run.outcome is Outcome.VICTORY:
+            return self._say(f"victory.{self._mode}")
+        death = next((deed for deed in deeds if deed.kind is DeedKind.DIED), None)
+        if not death:
+            return self._say("unfinished")
+        if any(deed.kind is DeedKind.FLED and deed.subject == death.subject for deed in deeds):
+            return self._say_of(death, "death.caught")
+        early, late = death.floor == FIRST_FLOOR, death.floor == LAST_FLOOR
+        return self._say_of(death, "death.early" if early else "death.late" if late else "death.midway")
+
+    def _episodes(self, kind: DeedKind, deeds: dict[int, Deed]) -> list[_Episode]:
+        """What is worth telling of one region's deeds of one kind, keyed by their place in the run."""
+        moment, deed = next(iter(deeds.items()))
+        match kind:
+            case DeedKind.FOUND | DeedKind.LEARNED:
+                best_first = sorted(deeds.values(), key=lambda each: -each.amount)
+                subjects = tuple(dict.fromkeys(each.subject for each in best_first))
+                return [_Episode(moment, deed, kind.value, subjects[:MOST_THINGS_LISTED])]
+            case DeedKind.CLOSE_CALL:
+                return self._closest_call(deeds)
+            case DeedKind.MIGHTY_BLOW:
+                moment, deed = max(deeds.items())
+                return (
+                    [_Episode(moment, deed, kind.value)] if deed.amount >= self._run.tally.best_blow else []
+                )
+            case DeedKind.FLED if len(deeds) > 1:
+                return [_Episode(moment, deed, "fled_often")]
+            case DeedKind.REVIVED:
+                revivals = list(deeds.items())[:MOST_REVIVALS_TOLD]
+                return [_Episode(at, each, f"revived.{_revived_by(each)}") for at, each in revivals]
+            case DeedKind.BEAT_BOSS:
+                return [_Episode(moment, deed, f"boss.{_manner_of_victory(deed)}")]
+            case DeedKind.RESTED if self._uses[kind.value]:
+                return []
+        return [_Episode(moment, deed, kind.value)]
+
+    def _closest_call(self, deeds: dict[int, Deed]) -> list[_Episode]:
+        """A hero who has just died and risen is low on life as a matter of course, which is no news."""
+        risen_on = {deed.floor for deed in self._run.deeds if deed.kind is DeedKind.REVIVED}
+        calls = [
+            _Episode(at, deed, "close_call.life" if _by_turns(deed) else "close_call.hearts")
+            for at, deed in deeds.items()
+            if deed.floor not in risen_on
+        ]
+        return sorted(calls, key=lambda call: call.deed.amount)[:1]
+
+    def _say_of(self, deed: Deed, key: str, subjects: tuple[str, ...] = ()) -> str:
+        subject = self._list([self._mention(each) for each in subjects or (deed.subject,)])
+        words = self._say(key, subject=subject, floor=_FLOOR, count=deed.amount)
+        if _FLOOR not in words:
+            return words
+        ordinal = self._text.variant("chronicle.ordinal", deed.floor - FIRST_FLOOR)
+        again, self._floor_last_named = deed.floor == self._floor_last_named, deed.floor
+        return words.replace(_FLOOR, self._text("chronicle.same") if again else ordinal)
+
+    def _say(self, key: str, **fields: object) -> str:
+        """Takes a phrase's variants in turn, from a place that the seed picks."""
+        first = Stream(self._run.setup.seed, "chronicle", key).between(0, _VARIANT_PLACES - 1)
+        number = first + self._uses[key]
+        self._uses[key] += 1
+        words = plain(self._text.variant(f"chronicle.{key}", number, name=_NAME, sex=self._sex, **fields))
+        words = _ASIDE_BEFORE_PUNCTUATION.sub("", words).replace(_END_OF_ASIDE, ",")
+        # The name goes in last, so that it stays exactly as it was typed.
+        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), words).replace(
+            _NAME, self._run.setup.hero.name
+        )
+
+    def _mention(self, subject: str) -> str:
+        """As it stands in a sentence, with its article. A save may name what the content no longer has."""
+        keys = [f"{subject}.{form}" for form in ("a", "the", "name")]
+        key = next((key for key in keys if key in self._text), "chronicle.something")
+        words = self._text(key, sex=self._sex)
+        return words + _END_OF_ASIDE if "," in words else words
+
+    def _list(self, things: list[str]) -> str:
+        if len(things) == 1:
+            return things[0]
+        return self._text("chronicle.list", most=", ".join(things[:-1]), last=things[-1])
+
+
+def _by_turns(deed: Deed) -> bool:
+    return deed.subject.startswith("monster.")
+
+
+def _revived_by(deed: Deed) -> str:
+    return "skill" if deed.subject.startswith("skill.") else "item"
+
+
+def _manner_of_victory(deed: Deed) -> str:
+    if deed.amount == MAX_HEARTS:
+        return "unscathed"
+    return "barely" if deed.amount == 1 else "hard_won"

@@ -1,0 +1,51 @@
+"""What a run remembers for its chronicle."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.systems.run.setup import FloorNumber
+
+Tallied = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class DeedKind(StrEnum):
+    FOUND = "found"
+    LEARNED = "learned"
+    CLOSE_CALL = "close_call"
+    MIGHTY_BLOW = "mighty_blow"
+    FLED = "fled"
+    DRAINED = "drained"
+    REVIVED = "revived"
+    RESTED = "rested"
+    BEAT_KING_IN_DUEL = "beat_king_in_duel"
+    BEAT_BOSS = "beat_boss"
+    DIED = "died"
+
+
+class Deed(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: DeedKind
+    floor: FloorNumber
+    subject: Annotated[str, Meta(max_length=64)] = ""
+    """Who or what, as `KIND.ID`: "monster.gargoyle", "boss.bufo", "weapon.trident"."""
+    amount: Tallied = 0
+    """A find's bonus, a blow's damage, or the life or hearts left."""
+
+
+class Tally(Struct, forbid_unknown_fields=True):
+    kills: Tallied = 0
+    notes_hit: Tallied = 0
+    notes_missed: Tallied = 0
+    best_combo: Tallied = 0
+    best_blow: Tallied = 0
+    """The most damage that a killing blow has done in a duel."""
+
+    def count_note(self, *, hit: bool, combo: int) -> None:
+        self.notes_hit += hit
+        self.notes_missed += not hit
+        self.best_combo = max(self.best_combo, combo)
+
+    @property
+    def share_hit(self) -> float:
+        return self.notes_hit / max(1, self.notes_hit + self.notes_missed)

@@ -1,0 +1,87 @@
+"""Starting a run, and making a hero as strong as one who has played the floors that are skipped."""
+
+from game.core.events import Event
+from game.dungeon.floor_map import RoomKind
+from game.rpg.items import Item
+from game.rpg.library import library
+from game.systems.commands import DeclineOffer, Equip, Learn, SpendPoint
+from game.systems.exploring.floor_plan import KINGS_ROOM, plan_floor
+from game.systems.hero import belongings, choices
+from game.systems.hero.advice import housekeeping
+from game.systems.hero.growth import grant_experience, kill_experience
+from game.systems.run.course import begin_floor, enter_room
+from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode, Setup
+from game.systems.run.state import AttributePoint, Run
+
+STARTING_POTION = "healing_potion"
+TYPICAL_KILLS_PER_ROOM = 6
+FLOORS_THAT_ITEMS_LAST = 2
+"""A hero who had played would have used up what was found any earlier."""
+
+
+def start_run(setup: Setup) -> Run:
+    run = Run.create(setup)
+    if setup.mode is Mode.ADVENTURE:
+        for _ in range(run.turn_difficulty.starting_potions):
+            run.pack.add(library().items[STARTING_POTION])
+    if setup.start_at_boss and setup.first_floor == LAST_FLOOR:
+        _skip_floors(run, range(FIRST_FLOOR, LAST_FLOOR + 1))
+        begin_floor(run, KINGS_ROOM)
+        return run
+    _skip_floors(run, range(FIRST_FLOOR, setup.first_floor))
+    begin_floor(run, run.plan)
+    if setup.start_at_boss:
+        enter_room(run, run.map.of_kind(RoomKind.BOSS)[0].id)
+    return run
+
+
+def escape_onwards(run: Run) -> list[Event]:
+    """From one floor of an Escape to the next, gaining what an Adventure would have given on the way."""
+    following = next(number for number in Mode.ESCAPE.floors if number > run.floor)
+    _take_loot(run, run.floor, with_items=False)
+    run.pending.append(AttributePoint())
+    _skip_floors(run, range(run.floor + 1, following))
+    return begin_floor(run, plan_floor(run.setup.seed, following, Mode.ESCAPE))
+
+
+def pass_floor(run: Run, number: int, *, with_items: bool = True) -> None:
+    """Grant a floor's experience and loot without playing it."""
+    plan = plan_floor(run.setup.seed, number)
+    if plan.realtime:
+        kills = TYPICAL_KILLS_PER_ROOM * len(plan.map.of_kind(RoomKind.MONSTER))
+        grant_experience(run, kills * kill_experience(number, "regular") + kill_experience(number, "boss"))
+    else:
+        grant_experience(run, sum(monster.attribute_total for monster in plan.monsters.values()))
+    _take_loot(run, number, with_items=with_items)
+    run.character.heal(run.character.max_life)
+
+
+def _skip_floors(run: Run, numbers: range) -> None:
+    deeds_done = len(run.deeds)
+    for number in numbers:
+        recent = number >= numbers.stop - FLOORS_THAT_ITEMS_LAST
+        pass_floor(run, number, with_items=recent and run.setup.mode is Mode.ADVENTURE)
+        if number < LAST_FLOOR:
+            run.pending.append(AttributePoint())
+        _follow_advice(run)
+    # What was never played is no part of the story.
+    del run.deeds[deeds_done:]
+
+
+def _take_loot(run: Run, number: int, *, with_items: bool) -> None:
+    for loot in plan_floor(run.setup.seed, number).chests.values():
+        if loot and (with_items or not isinstance(loot, Item)):
+            run.pack.add(loot)
+
+
+def _follow_advice(run: Run) -> None:
+    while command := housekeeping(run):
+        match command:
+            case SpendPoint():
+                choices.spend_point(run, command)
+            case Learn():
+                choices.learn(run, command)
+            case DeclineOffer():
+                choices.decline(run, command)
+            case Equip():
+                belongings.equip(run, command)

@@ -1,0 +1,1 @@
+"""Drawing a floor that is being explored."""

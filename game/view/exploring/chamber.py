@@ -1,0 +1,47 @@
+"""An explored room of the turn floors, stacked from its walls, doors, furniture and feature."""
+
+import random
+
+import pygame
+
+from game.core.assets import ContentError
+from game.view.scenery.atlas import region_atlas
+from game.view.scenery.painting import draw_layers, painting
+
+CHAMBER_VARIANTS = 2
+DOOR_SPOTS = {"north": (320, 148), "east": (576, 186), "south": (320, 250), "west": (64, 186)}
+HERO_SPOT = (280, 204)
+FEATURE_SPOT = (362, 190)
+# The layer that shows each kind of room: before it is used, and after.
+FEATURES = {
+    "empty": ("rubble", "rubble"),
+    "monster": ("lair", "lair"),
+    "treasure": ("chest_closed", "chest_open"),
+    "bed": ("bed_made", "bed_used"),
+    "stairs": ("stairs", "stairs"),
+}
+
+
+class Chamber:
+    """Fills (0, 0, 640, 253)."""
+
+    def __init__(self, region: str, kind: str, doors: frozenset[str], variant: int) -> None:
+        if kind not in FEATURES:
+            raise ContentError(f"scenery: no kind of room '{kind}'; there are {', '.join(FEATURES)}")
+        if unknown := sorted(doors - DOOR_SPOTS.keys()):
+            raise ContentError(f"scenery: no door '{unknown[0]}'; there are {', '.join(DOOR_SPOTS)}")
+        painted = painting(region_atlas(region, f"chamber{variant % CHAMBER_VARIANTS}"))
+        chance = random.Random(variant)
+        places = ("left", "right" if kind in ("empty", "monster") else "above", "front")
+        left, right, front = (chance.choice(painted.names(place)) for place in places)
+        north, east, south, west = (
+            f"door_{side}" if side in doors else f"wall_{side}" for side in DOOR_SPOTS
+        )
+        # A layer includes whatever it lights, so the doors go over the furniture, where nothing hides them.
+        self._fresh, self._used = (
+            [painted.layer(name) for name in ("base", left, right, north, east, west, feature, south, front)]
+            for feature in FEATURES[kind]
+        )
+
+    def draw(self, canvas: pygame.Surface, seconds: float, used: bool) -> None:
+        draw_layers(canvas, self._used if used else self._fresh, seconds)

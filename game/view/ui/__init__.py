@@ -1,0 +1,1 @@
+"""Lettering, panels and widgets."""

@@ -1,0 +1,165 @@
+"""The furniture of the interface: panels, bars, slots and key caps."""
+
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.view import palette
+from game.view.palette import COLOURS, INK, Colour
+from game.view.sprites import icon
+from game.view.ui.lettering import CENTRE, Edge, Style, width_of, write
+
+_KEY_STYLE = Style(palette.STONE1, edge=Edge.NONE)
+_CORNER_ROWS = ("33221", "321", "21", "2", "1")
+_NAMES = {colour: name for name, colour in COLOURS.items()}
+
+
+def shade(colour: Colour, steps: int) -> Colour:
+    """A neighbour in the colour's own ramp: lighter for positive steps, darker for negative."""
+    name = _NAMES.get(colour, "ink")
+    ramp = name.rstrip("0123456789")
+    if ramp == name:
+        return colour
+    return COLOURS.get(f"{ramp}{int(name[len(ramp) :]) + steps}", INK if steps < 0 else palette.WHITE)
+
+
+def plate(canvas: pygame.Surface, area: Rect, colour: Colour) -> None:
+    """A filled box without its corner pixels."""
+    pygame.draw.rect(canvas, colour, area.inflate(-2, 0))
+    pygame.draw.rect(canvas, colour, area.inflate(0, -2))
+
+
+def panel(
+    canvas: pygame.Surface,
+    area: Rect,
+    fill: Colour = palette.STONE1,
+    edge: Colour = palette.STONE4,
+    *,
+    corners: bool = True,
+) -> None:
+    canvas.blit(_panel_image(area.size, fill, edge, corners), area)
+
+
+def bar(
+    canvas: pygame.Surface,
+    area: Rect,
+    share: float,
+    colour: Colour,
+    trailing_share: float = 0.0,
+    notches: int = 0,
+) -> None:
+    """A gauge. What has just been lost shows in pale gold, up to `trailing_share`."""
+
+    def filled(part: float) -> Rect:
+        width = round(area.width * min(1.0, part))
+        return Rect(area.topleft, (max(width, 1) if part > 0 else 0, area.height))
+
+    plate(canvas, area.inflate(2, 2), INK)
+    pygame.draw.rect(canvas, palette.STONE2, area)
+    pygame.draw.rect(canvas, palette.GOLD3, filled(trailing_share))
+    full = filled(share)
+    rim = 1 + (area.height > 6)
+    pygame.draw.rect(canvas, colour, full)
+    if area.height > 2:
+        pygame.draw.rect(canvas, shade(colour, -1), (full.x, full.bottom - rim, full.width, rim))
+    pygame.draw.rect(canvas, shade(colour, 1), (full.topleft, (full.width, rim)))
+    for notch in range(1, notches):
+        pygame.draw.rect(canvas, INK, (area.x + area.width * notch // notches, area.y, 1, area.height))
+
+
+def slot(
+    canvas: pygame.Surface,
+    area: Rect,
+    icon_name: str | None,
+    edge: Colour = palette.STONE4,
+    fill: Colour = palette.STONE2,
+) -> None:
+    panel(canvas, area, fill, edge, corners=False)
+    if icon_name:
+        icon(icon_name).draw(canvas, *area.center)
+
+
+def parchment(canvas: pygame.Surface, area: Rect) -> None:
+    canvas.blit(_parchment_image(area.size), area)
+
+
+def key_width(label: str) -> int:
+    return 12 if label.startswith("mouse:") else width_of(label, _KEY_STYLE) + 6
+
+
+def key_cap(canvas: pygame.Surface, label: str, x: int, y: int) -> None:
+    """A key or button, centred on (x, y). "mouse:left" and "mouse:right" are drawn as a mouse."""
+    if label.startswith("mouse:"):
+        icon(f"interface/{label.replace(':', '_')}").draw(canvas, x, y)
+        return
+    cap = Rect(0, 0, key_width(label), 12).move_to(center=(x, y))
+    plate(canvas, cap.inflate(2, 2), INK)
+    plate(canvas, cap, palette.STONE5)
+    plate(canvas, Rect(cap.topleft, (cap.width, 10)), palette.STONE7)
+    write(canvas, label, cap.x + cap.width / 2, cap.y + 2, _KEY_STYLE, CENTRE)
+
+
+def veil(canvas: pygame.Surface, opacity: float, colour: Colour = INK, area: Rect | None = None) -> None:
+    """Dim or tint the canvas, or part of it."""
+    if opacity > 0:
+        area = area or canvas.get_rect()
+        canvas.blit(_sheet_of(canvas.size, (*colour, round(min(1.0, opacity) * 16) * 255 // 16)), area, area)
+
+
+def ground_shadow(canvas: pygame.Surface, x: float, y: float, width: int) -> None:
+    image = _shadow_image(width)
+    canvas.blit(image, image.get_rect(center=(round(x), round(y))))
+
+
+@lru_cache(maxsize=3)
+def _sheet_of(size: tuple[int, int], colour: tuple[int, int, int, int]) -> pygame.Surface:
+    sheet = pygame.Surface(size, pygame.SRCALPHA)
+    sheet.fill(colour)
+    return sheet
+
+
+@lru_cache(maxsize=32)
+def _shadow_image(width: int) -> pygame.Surface:
+    image = pygame.Surface((width, max(4, width // 4)), pygame.SRCALPHA)
+    pygame.draw.ellipse(image, (*INK, 110), image.get_rect())
+    return image
+
+
+@lru_cache(maxsize=2)
+def _parchment_image(size: tuple[int, int]) -> pygame.Surface:
+    """Ruled in dots, and browner towards its ragged edge."""
+    image, chance = pygame.Surface(size), random.Random(0)
+    image.set_colorkey((0, 0, 0))
+    whole = image.get_rect()
+    for inset, colour in ((1, palette.WOOD2), (3, palette.WOOD4), (7, palette.SKIN1), (13, palette.SKIN2)):
+        sheet = whole.inflate(-2 * inset - 4, -2 * inset - 4)
+        image.fill(colour, sheet)
+        rim = [(x, y) for x in range(sheet.left, sheet.right, 4) for y in (sheet.top, sheet.bottom)]
+        rim += [(x, y) for y in range(sheet.top, sheet.bottom, 4) for x in (sheet.left, sheet.right)]
+        for place in rim:
+            pygame.draw.circle(image, colour, place, chance.randint(0, 2 + inset // 6))
+    for x in range(24, whole.width - 16, 12):
+        for y in range(24, whole.height - 16, 12):
+            image.set_at((x, y), palette.SKIN1)
+    return image
+
+
+@lru_cache(maxsize=96)
+def _panel_image(size: tuple[int, int], fill: Colour, edge: Colour, corners: bool) -> pygame.Surface:
+    image = pygame.Surface(size)
+    image.set_colorkey((0, 0, 0))
+    whole = image.get_rect()
+    plate(image, whole, INK)
+    plate(image, whole.inflate(-2, -2), shade(edge, -1))
+    image.fill(edge, (2, 1, whole.width - 4, 1))
+    image.fill(edge, (1, 2, 1, whole.height - 4))
+    image.fill(INK, whole.inflate(-4, -4))
+    image.fill(fill, whole.inflate(-6, -6))
+    for y, row in enumerate(_CORNER_ROWS if corners else (), start=1):
+        for x, step in enumerate(row, start=1):
+            for across in (x, whole.width - 1 - x):
+                for down in (y, whole.height - 1 - y):
+                    image.set_at((across, down), COLOURS[f"gold{step}"])
+    return image

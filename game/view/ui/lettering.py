@@ -1,0 +1,191 @@
+"""Writes lines and paragraphs. Positions are those of the top of a capital letter."""
+
+import logging
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.core.text import FIRST_INK_CODE, INKS, plain
+from game.view import palette
+from game.view.palette import Colour
+from game.view.ui.glyphs import GLYPH_HEIGHT_PX, HEADROOM_PX, glyph
+
+LINE_PX = 11
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+log = logging.getLogger(__name__)
+"""Reports each text that had to be cut short; the tests of every screen listen to it."""
+
+_MARGIN_PX = 2
+_EVENING_STEP_PX = 8
+_LOWER_HALF_PX = HEADROOM_PX + 4
+_INK_COLOURS = {
+    "gold": palette.GOLD2,
+    "red": palette.RED4,
+    "green": palette.GREEN5,
+    "blue": (112, 170, 240),
+    "cyan": palette.CYAN3,
+    "violet": (198, 144, 232),
+    "grey": palette.STONE5,
+    "white": palette.WHITE,
+}
+_COLOUR_OF_CODE = {chr(FIRST_INK_CODE + number): _INK_COLOURS.get(ink) for number, ink in enumerate(INKS)}
+
+
+class Edge(Enum):
+    NONE = 0
+    SHADOW = 1
+    OUTLINE = 2
+
+
+@dataclass(frozen=True)
+class Style:
+    colour: Colour = palette.STONE7
+    bold: bool = False
+    edge: Edge = Edge.SHADOW
+    lower_colour: Colour | None = None
+    """A second colour for the lower half of the letters."""
+    scale: int = 1
+    """1, or 2 for headlines and big numbers."""
+
+    def coloured(self, colour: Colour) -> "Style":
+        return replace(self, colour=colour, lower_colour=None)
+
+
+BODY = Style()
+QUIET = Style(palette.STONE6)
+FAINT = Style(palette.STONE5)
+ACCENT = Style(palette.GOLD2)
+WARM = Style(palette.SKIN2)
+STRONG = Style(palette.WHITE, bold=True)
+HEADING = Style(palette.GOLD3, bold=True, lower_colour=palette.GOLD2)
+OUTLINED = Style(palette.WHITE, bold=True, edge=Edge.OUTLINE)
+HEADLINE = replace(HEADING, edge=Edge.OUTLINE, scale=2)
+BIG_NUMBER = Style(palette.WHITE, bold=True, edge=Edge.OUTLINE, lower_colour=palette.CYAN3, scale=2)
+PAGE = Style(palette.WOOD1, edge=Edge.NONE)
+PAGE_HEADING = Style(palette.RED2, bold=True, edge=Edge.NONE)
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, style: Style = BODY) -> int:
+    return max(0, sum(len(glyph(character, style.bold)) + 1 for character in plain(text)) - 1) * style.scale
+
+
+def write(
+    canvas: pygame.Surface,
+    text: str,
+    x: float,
+    y: float,
+    style: Style = BODY,
+    align: float = LEFT,
+    limit: int | None = None,
+) -> int:
+    """Write one line, no wider than `limit`, and return its width."""
+    if limit is not None and width_of(text, style) > limit:
+        style = replace(style, bold=False)
+        text = _shortened(text, style, limit)
+    width = width_of(text, style)
+    if width:
+        corner = (round(x - width * align) - _MARGIN_PX, round(y) - HEADROOM_PX * style.scale - _MARGIN_PX)
+        canvas.blit(_rendered(text, style), corner)
+    return width
+
+
+def write_paragraph(
+    canvas: pygame.Surface, text: str, area: pygame.Rect, style: Style = BODY, align: float = LEFT
+) -> int:
+    """Write wrapped text from the top of an area, and return the height that it took."""
+    lines = (wrap_evenly if align == CENTRE else wrap)(text, area.width, style)
+    room = (area.height + LINE_PX - 7) // LINE_PX
+    if len(lines) > room:
+        log.debug("too tall for its box: %s", plain(text))
+    for number, line in enumerate(lines[:room]):
+        write(canvas, line, area.x + area.width * align, area.y + number * LINE_PX, style, align, area.width)
+    return min(len(lines), room) * LINE_PX
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, width: int, style: Style = BODY) -> tuple[str, ...]:
+    """Break at spaces, and inside any word, such as a file's path, that is wider than a line."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if plain(line) and width_of(f"{line} {word}", style) > width:
+                lines.append(line)
+                line = _ink_in_use(line)
+            line += " " * bool(plain(line)) + word
+            while width_of(line, style) > width and len(line) > 1:
+                head = _longest_start(line, style, width) or line[0]
+                lines.append(head)
+                line = line[len(head) :]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def wrap_evenly(text: str, width: int, style: Style = BODY) -> tuple[str, ...]:
+    """As few lines as `wrap` gives, but of like length, so that no word is left alone on the last."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        count = len(wrap(paragraph, width, style))
+        longest_word = max(width_of(word, style) for word in paragraph.split(" "))
+        widths = range(max(longest_word, width_of(paragraph, style) // count), width, _EVENING_STEP_PX)
+        fitting = (each for each in widths if count > 1 and len(wrap(paragraph, each, style)) == count)
+        lines += wrap(paragraph, next(fitting, width), style)
+    return tuple(lines)
+
+
+def _ink_in_use(line: str) -> str:
+    return next((character for character in reversed(line) if character in _COLOUR_OF_CODE), "")
+
+
+def _longest_start(text: str, style: Style, width: int) -> str:
+    length = 0
+    while length < len(text) and width_of(text[: length + 1], style) <= width:
+        length += 1
+    return text[:length]
+
+
+def _shortened(text: str, style: Style, limit: int) -> str:
+    if width_of(text, style) <= limit:
+        return text
+    log.debug("too wide for its box: %s", plain(text))
+    return _longest_start(text, style, limit - width_of(" …", style)) + "…"
+
+
+@lru_cache(maxsize=768)
+def _rendered(text: str, style: Style) -> pygame.Surface:
+    pixels = np.zeros((width_of(text, style) // style.scale + 2, GLYPH_HEIGHT_PX, 3), np.uint8)
+    x = 1
+    ink: Colour | None = None
+    for character in text:
+        if character in _COLOUR_OF_CODE:
+            ink = _COLOUR_OF_CODE[character]
+            continue
+        mask = glyph(character, style.bold)
+        cell = pixels[x : x + len(mask)]
+        cell[mask] = ink or style.colour
+        if style.lower_colour and not ink:
+            cell[:, _LOWER_HALF_PX:][mask[:, _LOWER_HALF_PX:]] = style.lower_colour
+        x += len(mask) + 1
+    letters = pygame.surfarray.make_surface(pixels)
+    if style.scale == 2:
+        letters = pygame.transform.scale2x(letters)
+    letters.set_colorkey((0, 0, 0))
+    return _with_edge(letters, style)
+
+
+def _with_edge(letters: pygame.Surface, style: Style) -> pygame.Surface:
+    image = pygame.Surface((letters.width + 2 * _MARGIN_PX, letters.height + 2 * _MARGIN_PX))
+    image.set_colorkey((0, 0, 0))
+    left = _MARGIN_PX - style.scale
+    shape = pygame.mask.from_surface(letters).to_surface(setcolor=palette.INK, unsetcolor=(0, 0, 0, 0))
+    outline = [(0, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (0, 2)]
+    for dx, dy in {Edge.NONE: [], Edge.SHADOW: [(0, 1)], Edge.OUTLINE: outline}[style.edge]:
+        image.blit(shape, (left + dx, _MARGIN_PX + dy))
+    image.blit(letters, (left, _MARGIN_PX))
+    return image

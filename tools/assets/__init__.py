@@ -1,0 +1,1 @@
+"""The tools that make the game's pictures and sound from text."""

@@ -1,0 +1,1 @@
+"""Tools that work the real game through its input, as a player would."""

@@ -1,0 +1,206 @@
+"""Sends seeded random keys, clicks, pad events and resizes through every scene, and checks each can be left.
+
+python -m tools.driving.monkey [--events N] [--seed N]
+"""
+
+import argparse
+import random
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.bullets.patterns import ATTACKS
+from game.core.assets import ASSETS
+from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
+from game.rpg.heroes import ready_made_heroes
+from game.scenes.menus.launcher import Wishes
+from game.scenes.menus.title import TitleScreen
+from game.scenes.play.overlays.pause import PauseScreen
+from game.scenes.shell.dialogue import Dialogue
+from game.scenes.shell.screen import Screen
+from game.storage.records import Records
+from game.systems.run import course
+from game.systems.run.setup import LAST_FLOOR, Mode, Setup
+from game.systems.run.state import AttributePoint, Outcome
+from tools.driving.hands import Hands
+from tools.driving.virtual_pad import VirtualPad
+
+EVENTS_PER_VISIT = 250
+_MOST_PRESSES_TO_LEAVE = 40
+_ANY_KEY = sorted(name.removeprefix("key:") for name in KEYS.values())
+_LIKELY_KEYS = "w a s d up down left right return return space escape e f i c m r tab 1 2 3 4 5 f3".split()  # noqa: SIM905
+_PAD_CONTROLS = sorted(control for control in ALL_CONTROLS if control.startswith("pad:"))
+_TEXTS = (
+    "a",
+    "ñ",
+    "{name}",
+    "<gold>",
+    "../",
+    "CON",
+    "勇者",
+    "🙂",
+    "\n",
+    "\ue001",
+    "7",
+    "e\u0301",
+    " ",
+    "W" * 40,
+)
+
+
+class Monkey:
+    def __init__(self, data: Path, seed: int) -> None:
+        self.scenes: Counter[str] = Counter()
+        """How many events each kind of scene has had."""
+        self._data = data
+        _write_song(data)
+        self._random = random.Random(seed)
+        self._hands = self._open()
+        self._pad: VirtualPad | None = VirtualPad()
+
+    def visit(self) -> None:
+        """Go somewhere, misbehave, and find the way back to the title menu."""
+        self._go_somewhere()
+        for _ in range(EVENTS_PER_VISIT):
+            if self._hands.top is None:
+                self._hands.close()
+                self._hands = self._open()
+            self.scenes[type(self._hands.top).__name__] += 1
+            self._misbehave()
+            self._hands.wait(self._random.choice((1, 1, 1, 2, 12)))
+            if self._random.random() < 0.3:
+                self._hands.app.draw()
+        self._leave()
+
+    def close(self) -> None:
+        if self._pad:
+            self._pad.unplug()
+        self._hands.close()
+
+    def _open(self) -> Hands:
+        hands = Hands(
+            self._data, Wishes(seed=self._random.randrange(1000)), self._random.choice(("en", "es"))
+        )
+        floors = frozenset(Mode.ADVENTURE.floors)
+        hands.context.folder.add_records(Records(floors_reached=floors, attacks_seen=frozenset(ATTACKS)))
+        return hands
+
+    def _go_somewhere(self) -> None:
+        chance, hands = self._random, self._hands
+        if hands.top is None or chance.random() < 0.4:
+            return
+        floor = chance.choice(Mode.ADVENTURE.floors)
+        at_boss = floor in (*Mode.ESCAPE.floors, LAST_FLOOR) and chance.random() < 0.5
+        hero = chance.choice(ready_made_heroes())
+        hands.launcher.begin(
+            Setup(seed=chance.randrange(1000), hero=hero, start_floor=floor, start_at_boss=at_boss)
+        )
+        if chance.random() < 0.2:
+            hands.run.pending.append(AttributePoint())
+        if chance.random() < 0.1:
+            # No monkey would ever get there.
+            course.end_run(hands.run, Outcome.VICTORY)
+
+    def _misbehave(self) -> None:
+        chance, hands = self._random, self._hands
+        size = pygame.display.get_window_size()
+        anywhere = (chance.randint(-20, size[0] + 20), chance.randint(-20, size[1] + 20))
+        button = chance.choice((1, 1, 1, *MOUSE_BUTTONS))
+        deeds: tuple[tuple[float, Callable[[], None]], ...] = (
+            (22, lambda: hands.press(chance.choice(_LIKELY_KEYS))),
+            (6, lambda: hands.hold(chance.choice(_LIKELY_KEYS), down=chance.random() < 0.5)),
+            (3, lambda: hands.press(chance.choice(_ANY_KEY))),
+            (20, self._click_a_widget),
+            (6, partial(hands.post, pygame.MOUSEBUTTONDOWN, pos=anywhere, button=button)),
+            (4, partial(hands.post, pygame.MOUSEBUTTONUP, pos=anywhere, button=button)),
+            (6, partial(hands.post, pygame.MOUSEMOTION, pos=anywhere)),
+            (3, partial(hands.post, pygame.MOUSEWHEEL, y=chance.choice((-3, -1, 1)))),
+            (3, partial(hands.post, pygame.TEXTINPUT, text=chance.choice(_TEXTS))),
+            (18, self._use_the_pad),
+            (0.5, self._plug_or_unplug),
+            (0.5, self._resize),
+            (0.5, partial(hands.post, pygame.WINDOWFOCUSLOST)),
+            (0.2, partial(hands.post, pygame.AUDIODEVICEREMOVED, iscapture=False)),
+            (
+                0.2,
+                partial(
+                    hands.post,
+                    pygame.DROPFILE,
+                    file=str(self._data / chance.choice(("no.osz", "records.json", "", "song.osu"))),
+                ),
+            ),
+        )
+        chance.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
+
+    def _click_a_widget(self) -> None:
+        top = self._hands.top
+        if widgets := top.widgets() if isinstance(top, Screen) else []:
+            self._hands.click(self._random.choice(widgets).area.center)
+
+    def _use_the_pad(self) -> None:
+        if self._pad and self._random.random() < 0.2:
+            self._pad.tilt(self._random.randrange(6), self._random.uniform(-1, 1))
+        elif self._pad:
+            self._pad.tap(self._random.choice(_PAD_CONTROLS))
+
+    def _plug_or_unplug(self) -> None:
+        if self._pad:
+            self._pad.unplug()
+        self._pad = None if self._pad else VirtualPad()
+
+    def _resize(self) -> None:
+        pygame.display.set_mode(
+            (self._random.randint(1, 1400), self._random.randint(1, 900)), pygame.RESIZABLE
+        )
+        self._hands.post(pygame.WINDOWSIZECHANGED)
+
+    def _leave(self) -> None:
+        """With Escape and the buttons that say so, whatever has been rebound meanwhile."""
+        hands = self._hands
+        hands.post(pygame.WINDOWFOCUSLOST)
+        pygame.display.set_mode((640, 360))
+        for _ in range(_MOST_PRESSES_TO_LEAVE):
+            top = hands.top
+            if top is None or isinstance(top, TitleScreen):
+                return
+            if isinstance(top, PauseScreen | Dialogue):
+                hands.click(top.widgets()[-1].area.center)
+            else:
+                hands.press("escape")
+            hands.wait(20)
+        raise AssertionError(f"{type(hands.top).__name__} can't be left")
+
+
+def _write_song(folder: Path) -> None:
+    shutil.copy(ASSETS / "music" / "title.ogg", folder)
+    lines = ("osu file format v14", "[General]", "AudioFilename: title.ogg", "[TimingPoints]", "0,500")
+    (folder / "song.osu").write_text("\n".join((*lines, "[HitObjects]", "0,0,500,1,0", "")))
+
+
+def let_loose(data: Path, events: int, seed: int) -> Counter[str]:
+    monkey = Monkey(data, seed)
+    try:
+        while monkey.scenes.total() < events:
+            monkey.visit()
+    finally:
+        monkey.close()
+    return monkey.scenes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as data:
+        for scene, events in let_loose(Path(data), arguments.events, arguments.seed).most_common():
+            print(f"{events:8} {scene}")
+
+
+if __name__ == "__main__":
+    main()

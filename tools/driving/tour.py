@@ -1,0 +1,214 @@
+"""A walk through every screen of the game. The overflow test and the screenshots both take it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.bullets.patterns import ATTACKS, BOSS_ATTACKS
+from game.dungeon.floor_map import RoomKind
+from game.playtest.bots.autoplay import AutoplayBot
+from game.rpg.heroes import HeroSheet, ready_made_heroes
+from game.rpg.library import library
+from game.scenes.menus.launcher import Wishes
+from game.scenes.play.duel.cast import DuelCast
+from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.endings.chronicle import ChronicleScreen
+from game.scenes.play.endings.dawn import EndingScreen
+from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.practice.sessions import AttackDrill
+from game.scenes.play.session import RunSession
+from game.storage.records import Records
+from game.systems.playthrough import Playthrough
+from game.systems.run import course
+from game.systems.run.setup import Setup
+from game.systems.run.state import AttributePoint, Outcome, SkillOffer
+from tools.driving.hands import Hands
+
+Stops = Iterator[str]
+"""Yields the name of each screen while the game is showing it."""
+
+_SEED = 11
+_SETTLE_FRAMES = 130
+
+
+def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
+    hands = Hands(data, Wishes(seed=_SEED), language)
+    for leg in (_menus, _turn_floors, _real_time, _endings, _lists):
+        for name in leg(hands):
+            yield name, hands
+        _to_title(hands)
+    hands.close()
+
+
+def _menus(hands: Hands) -> Stops:
+    yield "title"
+    hands.choose("menu.adventure", "Ilvanor")
+    hands.wait(40)
+    hands.point(hands.widget("creation.race").area.center)
+    yield "creation"
+    hands.choose("creation.name")
+    hands.type("Begoña")
+    yield "name"
+    _to_title(hands)
+    hands.choose("menu.options")
+    yield "options"
+    hands.choose("options.calibrate")
+    yield "calibration"
+    hands.choose("common.back", "options.controls")
+    yield "controls"
+    hands.choose("controls.more")
+    yield "more_controls"
+    _to_title(hands)
+    hands.choose("menu.help")
+    for topic in ("controls", "dungeon", "duels", "realtime"):
+        hands.choose(f"help.{topic}.title")
+        yield f"help_{topic}"
+
+
+def _turn_floors(hands: Hands) -> Stops:
+    heroes = ready_made_heroes()
+    for floor, hero, kind in (
+        (2, heroes[2], RoomKind.TREASURE),
+        (5, heroes[1], RoomKind.BED),
+        (8, heroes[3], RoomKind.STAIRS),
+        (10, heroes[0], RoomKind.TREASURE),
+    ):
+        play = _bot_until(hero, floor, kind)
+        _show(hands, play)
+        yield f"explore_{floor}"
+        hands.press("f")
+        hands.wait(30)
+        yield f"{kind}_{floor}"
+        _show(hands, _bot_until(hero, floor, RoomKind.MONSTER))
+        hands.until(lambda: _is_choosing(hands))
+        yield f"duel_{floor}"
+        hands.press("1")
+        hands.wait(24)
+        yield f"blow_{floor}"
+    _show(hands, _bot_until(heroes[2], 8, RoomKind.STAIRS))
+    for key, name in (("i", "pack"), ("c", "character"), ("m", "map"), ("escape", "pause")):
+        hands.press(key)
+        if name == "pack":
+            assert isinstance(hands.top, PackScreen)
+            hands.point(hands.top.gear_slot(0).area.center)
+        yield name
+        hands.press("escape")
+    hands.run.pending += [AttributePoint(), SkillOffer(tuple(library().skills)[5:8], from_tome=True)]
+    for name in ("point", "offer"):
+        hands.wait(30)
+        yield name
+        hands.press("return")
+    _show(hands, _bot_until(heroes[1], 1, RoomKind.MONSTER))
+    hands.until(lambda: _is_choosing(hands))
+    hands.choose("skill.calcination.name")
+    yield "first_duel_cast"
+    hands.click((0, 0))
+    hands.until(
+        lambda: (
+            isinstance(hands.top, DuelCast)
+            and len(hands.top.caster.visible_notes(hands.context.clock.now_ms())) > 1
+        )
+    )
+    yield "duel_cast"
+
+
+def _real_time(hands: Hands) -> Stops:
+    hands.choose("menu.practice", "lesson.title")
+    hands.hold("a")
+    hands.wait(220)
+    hands.hold("a", down=False)
+    yield "tutorial"
+    for floor, hero in zip((3, 6, 9), ready_made_heroes(), strict=False):
+        _show(hands, Playthrough.begin(Setup(seed=_SEED, hero=hero, start_floor=floor)))
+        if floor == 3:
+            yield "calm_room"
+        _let_bot_cast(hands, bullets=12)
+        yield f"room_{floor}"
+    for boss, hero in zip(BOSS_ATTACKS, ready_made_heroes(), strict=True):
+        _to_title(hands)
+        hands.launcher.start(lambda: AttackDrill(hands.context, hero, BOSS_ATTACKS[boss][2].id))  # noqa: B023
+        _let_bot_cast(hands, bullets=200)
+        yield f"boss_{boss}"
+    floor_now = hands.session.play.realtime
+    hands.until(lambda: floor_now and any(wave.radius > 80 for wave in floor_now.waves))
+    yield "wave"
+
+
+def _endings(hands: Hands) -> Stops:
+    play = _bot_until(ready_made_heroes()[3], 10, RoomKind.STAIRS)
+    _show(hands, play)
+    hands.press("f")
+    hands.wait(30)
+    hands.choose("stairs.go")
+    hands.until(lambda: _is_choosing(hands))
+    yield "duel_king"
+    play = _bot_until(ready_made_heroes()[2], 1, RoomKind.STAIRS)
+    _show(hands, play)
+    course.end_run(play.run, Outcome.VICTORY)
+    hands.session.save_now()
+    hands.until(lambda: isinstance(hands.top, EndingScreen))
+    hands.wait(_SETTLE_FRAMES)
+    yield "ending"
+    hands.press("return")
+    hands.until(lambda: isinstance(hands.top, ChronicleScreen))
+    yield "chronicle"
+
+
+def _lists(hands: Hands) -> Stops:
+    hands.context.folder.add_records(Records(attacks_seen=frozenset(list(ATTACKS)[:9])))
+    yield "title_with_saves"
+    for name, path in (
+        ("saves", ["interface/character"]),
+        ("hall", ["menu.hall"]),
+        ("songs", ["menu.songs"]),
+        ("practice", ["menu.practice"]),
+        ("practice_floors", ["menu.practice", "practice.floors"]),
+        ("practice_attacks", ["menu.practice", "boss.mycelia.name"]),
+    ):
+        _to_title(hands)
+        hands.choose(*path)
+        yield name
+
+
+def _to_title(hands: Hands) -> None:
+    hands.context.stack.pop_to_first()
+    hands.wait()
+
+
+def _bot_until(hero: HeroSheet, floor: int, kind: RoomKind) -> Playthrough:
+    """A run that the bot has played as far as the first room of a kind, or for the stairs, the last."""
+    play, bot = (
+        Playthrough.begin(Setup(seed=_SEED, hero=hero, start_floor=floor, invincible=True)),
+        AutoplayBot(_SEED),
+    )
+    while True:
+        run = play.run
+        is_ready = kind is not RoomKind.STAIRS or len(run.visited) == len(run.map.rooms)
+        if run.room.kind is kind and is_ready and not run.pending:
+            return play
+        play.apply(bot.command(play))
+
+
+def _show(hands: Hands, play: Playthrough) -> None:
+    _to_title(hands)
+    hands.context.folder.add_records(Records(hints_followed=frozenset(["move", "attack", "tutorial"])))
+    hands.launcher.start(lambda: RunSession(hands.context, play))
+    hands.point((320, 60))
+    hands.wait(_SETTLE_FRAMES)
+
+
+def _is_choosing(hands: Hands) -> bool:
+    return isinstance(hands.top, TurnCombat) and hands.top.is_choosing
+
+
+def _let_bot_cast(hands: Hands, bullets: int) -> None:
+    """Until there are bullets, notes and a combo to see."""
+    hands.session.pilot = AutoplayBot(_SEED)
+    floor = hands.session.play.realtime
+    assert floor
+    hands.until(
+        lambda: (
+            len(floor.pool) >= bullets
+            and floor.caster.combo > 3
+            and len(floor.caster.visible_notes(floor.song_ms)) > 1
+        )
+    )

@@ -1,9 +1,0 @@
-"""The command line: python -m tools.effects."""
-
-from game.core.assets import ASSETS
-from tools.effects.catalogue import sheets
-
-if __name__ == "__main__":
-    for sheet in sheets():
-        sheet.save(ASSETS / "sprites")
-        print(sheet.name)

@@ -1,0 +1,1 @@
+"""Measurements of the game, by bots and by counting."""
