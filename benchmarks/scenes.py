@@ -30,7 +30,7 @@ def game_on(floor: int, *, at_boss: bool = False) -> Iterator[tuple[Hands, Realt
     with tempfile.TemporaryDirectory() as data:
         hands = Hands(Path(data), Wishes(seed=1, invincible=True))
         pygame.display.set_mode(WINDOW_PX, depth=32)
-        hands.launcher.begin(hands.launcher.wishes.setup(floor=floor, at_boss=at_boss))
+        hands.launcher.begin(hands.launcher.setup(floor=floor, at_boss=at_boss))
         assert hands.session.play.realtime
         yield hands, hands.session.play.realtime
         hands.close()

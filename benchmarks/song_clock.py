@@ -27,7 +27,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import numpy as np
 import pygame
 
-from game.engine.mixer import SAMPLE_RATE_HZ, Mixer
+from game.core.units import SAMPLE_RATE_HZ
+from game.engine.mixer import Mixer
 from game.engine.pacing import WallPace
 from game.engine.signals import Pressed, Signal
 from game.playtest.bots.autoplay import AutoplayBot
@@ -109,7 +110,7 @@ def clock_errors_ms(folder: Path) -> np.typing.NDArray[np.float64]:
         threading.Thread(target=listen, daemon=True).start()
         # A null sink takes up to two seconds to adopt a short latency.
         time.sleep(SETTLING_SECONDS + 0.5)
-        clock, told = SongClock(Mixer(folder), pace.now_ms), []
+        clock, told = SongClock(Mixer(), pace.now_ms), []
         clock.play(counting_track(folder / "counting.wav"))
         while clock.now_ms() < 1000 * RECORDED_SECONDS:
             clock.update()
@@ -154,7 +155,7 @@ def click_delays_ms(folder: Path) -> np.typing.NDArray[np.float64]:
         )
         hands = Hands(folder / "data", Wishes(seed=1, invincible=True), pace=WallPace())
         hands.context.change_settings(scale=2)
-        hands.launcher.begin(hands.launcher.wishes.setup(floor=9, at_boss=True))
+        hands.launcher.begin(hands.launcher.setup(floor=9, at_boss=True))
         hands.session.pilot = AutoplayBot(1)
         stamps_ms: list[float] = []
         take = hands.context.input.take

@@ -144,6 +144,7 @@ class App:
             "peak_bullets": session.peak_bullets if session else 0,
             "scenes": self.context.stack.visited,
             "seed": run.setup.seed if run else None,
+            "edition": run.content.edition if run else None,
         }
 
     def _handle(self, signal: Signal) -> None:

@@ -10,7 +10,10 @@ from pathlib import Path
 
 from game.cli.arguments import parse
 from game.cli.exits import EXIT_BAD_INPUT, EXIT_INTERRUPTED, complain
+from game.core.assets import ContentError
 from game.core.errors import GameError
+from game.mods.checking import WITHOUT_A_SCREEN, content_with, every_check
+from game.mods.folders import name_of_mod
 from game.systems.run.setup import Difficulty
 
 
@@ -26,7 +29,8 @@ def main(words: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
         return status
     except GameError as error:
-        complain(str(error))
+        for message in error.faults if isinstance(error, ContentError) else [str(error)]:
+            complain(message)
         if getattr(sys, "frozen", False) and not sys.argv[1:]:
             from game.engine.message_box import show_error
 
@@ -58,13 +62,19 @@ def _run(arguments: Namespace) -> int:
         case "catalog":
             from game.playtest.reports.catalog import catalog_lines
 
-            for line in catalog_lines(arguments.seed, arguments.count):
+            for line in catalog_lines(
+                content_with(arguments.mods, WITHOUT_A_SCREEN), arguments.seed, arguments.count
+            ):
                 print(line)
         case "simulate":
             from game.playtest.reports.simulate import as_json, as_table, simulate
 
-            rows = simulate(arguments.runs, arguments.seed, Difficulty(arguments.difficulty))
+            content = content_with(arguments.mods, WITHOUT_A_SCREEN)
+            rows = simulate(content, arguments.runs, arguments.seed, Difficulty(arguments.difficulty))
             print(as_json(rows) if arguments.json else as_table(rows))
+        case "check":
+            content_with([arguments.folder], every_check())
+            print(f"{name_of_mod(arguments.folder)} has no faults.")
         case _:
             from game.cli.playing import play
 

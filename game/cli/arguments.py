@@ -2,13 +2,13 @@
 
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game.core.errors import GameError
 from game.core.text import LANGUAGES
-from game.rpg.library import library
+from game.systems.content.editions import own_content
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, MAX_SEED, Difficulty
 
 MOST_SEEDS = 1_000_000
@@ -30,16 +30,19 @@ def parse(words: Sequence[str]) -> Namespace:
     )
     _add_playtest_flags(parser)
     _add_window_flags(parser)
+    _add_mod_flag(parser, "mods")
+    parser.set_defaults(mods=[], later_mods=[])
     _add_commands(parser)
     arguments = parser.parse_args(words)
+    arguments.mods += arguments.later_mods
     if arguments.command:
-        _refuse_playtest_flags(words[: words.index(arguments.command)], arguments.command)
+        _refuse_playtest_flags(words[: _place_of_command(words, arguments.command)], arguments.command)
     _check(arguments)
     return arguments
 
 
 def _add_playtest_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument
+    add, content = parser.add_argument, own_content()
     add(
         "--floor",
         type=_whole(FIRST_FLOOR, LAST_FLOOR),
@@ -50,8 +53,8 @@ def _add_playtest_flags(parser: ArgumentParser) -> None:
     add("--escape", action="store_true", help="start an Escape run")
     add("--continue", action="store_true", dest="resume", help="resume the latest save")
     add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="decides every map, monster and chest")
-    add("--race", type=str.lower, choices=list(library().races))
-    add("--class", type=str.lower, choices=list(library().classes), dest="character_class")
+    add("--race", type=str.lower, metavar="NAME", help=_among(content.races))
+    add("--class", type=str.lower, metavar="NAME", help=_among(content.classes), dest="character_class")
     add("--invincible", action="store_true", help="the hero can't be hurt")
     add("--autoplay", action="store_true", help="a bot plays, and the program exits when the run ends")
     add("--record", type=Path, metavar="FILE", help="write a replay of the run")
@@ -61,13 +64,24 @@ def _add_playtest_flags(parser: ArgumentParser) -> None:
 
 def _add_window_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--lang", type=str.lower, choices=LANGUAGES)
+    add("--lang", type=str.lower, metavar="CODE", help=_among(LANGUAGES))
     add(
         "--headless", action="store_true", help="no window or sound, as fast as it can; prints a JSON summary"
     )
     add("--ticks", type=_whole(0, MOST_TICKS), metavar="N", help="stop after N ticks of 1/60 s")
     add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
     add("--data-dir", type=Path, metavar="DIR", help="where saves and settings live")
+
+
+def _add_mod_flag(parser: ArgumentParser, name: str = "later_mods") -> None:
+    """A command's flags replace those before it of the same name, so the two lists have different ones."""
+    parser.add_argument(
+        "--mod", type=Path, action="append", dest=name, metavar="FOLDER", help="add a mod; may be repeated"
+    )
+
+
+def _among(names: Iterable[str]) -> str:
+    return f"{', '.join(names)}, or one that a mod adds"
 
 
 def _add_commands(parser: ArgumentParser) -> None:
@@ -92,16 +106,33 @@ def _add_commands(parser: ArgumentParser) -> None:
     )
     simulate.add_argument("--json", action="store_true", default=False)
 
+    for takes_mods in (replay, catalog, simulate):
+        _add_mod_flag(takes_mods)
+    check = command("check", "find every fault of a mod; exits with 2 if it has any")
+    check.add_argument("folder", type=Path, metavar="FOLDER")
+
+
+def _place_of_command(words: Sequence[str], command: str) -> int:
+    """A mod's folder may have the same name."""
+    return next(
+        place for place, word in enumerate(words) if word == command and words[place - 1 : place] != ["--mod"]
+    )
+
 
 def _refuse_playtest_flags(words: Sequence[str], command: str) -> None:
     """Before a command they would be accepted, and then do nothing."""
     parser = _Parser(add_help=False, allow_abbrev=False)
     _add_window_flags(parser)
+    if command not in ("inspect", "check"):
+        _add_mod_flag(parser)
     if others := parser.parse_known_args(words)[1]:
         raise GameError(f"{others[0]} has no meaning before '{command}'; a command's own flags follow it")
 
 
 def _check(arguments: Namespace) -> None:
+    for folder in [arguments.folder] if arguments.command == "check" else arguments.mods:
+        if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir may raise.
+            raise GameError(f"{folder} is not a folder, as a mod must be")
     if arguments.command == "catalog" and arguments.seed + arguments.count - 1 > MAX_SEED:
         raise GameError(f"--count goes past the last seed, {MAX_SEED}")
     if arguments.command not in (None, "replay"):

@@ -5,13 +5,16 @@ from collections.abc import Callable
 
 from game.app import App
 from game.core.errors import GameError
+from game.core.text import languages_in
 from game.engine.pacing import CountedPace, WallPace
+from game.mods.roster import Roster
 from game.rhythm.beatmaps import difficulties
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.songs import offer_song, use_song
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder, default_data_folder
 from game.storage.replays import read_replay
+from game.systems.content.content import Content
 from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
 
 
@@ -28,13 +31,19 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
     replay = read_replay(arguments.file) if arguments.command else None
     asks_for_map = _asks_for_map(arguments)
     floor = None if asks_for_map else _floor_asked_for(arguments)
-    setup = _setup(arguments, wishes, floor)
     is_writable = arguments.data_dir is not None or not (floor or _is_unattended(arguments))
     folder = DataFolder(arguments.data_dir or default_data_folder(), writable=is_writable)
-    run_id = _latest_run(folder) if arguments.resume else None
+    roster = Roster(folder, arguments.mods)
+    _require_known(arguments, roster)
+    setup = _setup(arguments, wishes, roster.content, floor)
+    run_id = _latest_run(folder, roster) if arguments.resume else None
+    if replay:
+        roster.content_for(replay.start)
 
     pace = CountedPace() if arguments.headless else WallPace()
-    app = App(Context(folder, pace, headless=arguments.headless, language=arguments.lang), wishes)
+    app = App(
+        Context(folder, pace, headless=arguments.headless, language=arguments.lang, roster=roster), wishes
+    )
 
     def start() -> None:
         if asks_for_map:
@@ -73,14 +82,33 @@ def _floor_asked_for(arguments: Namespace) -> int | None:
     return None
 
 
-def _setup(arguments: Namespace, wishes: Wishes, floor: int | None) -> Setup | None:
+def _setup(arguments: Namespace, wishes: Wishes, content: Content, floor: int | None) -> Setup | None:
     if arguments.escape:
-        return wishes.setup(Mode.ESCAPE, floor or FIRST_FLOOR, at_boss=arguments.boss)
-    return wishes.setup(Mode.ADVENTURE, floor, at_boss=arguments.boss) if floor else None
+        return wishes.setup(content, Mode.ESCAPE, floor or FIRST_FLOOR, at_boss=arguments.boss)
+    return wishes.setup(content, Mode.ADVENTURE, floor, at_boss=arguments.boss) if floor else None
 
 
-def _latest_run(folder: DataFolder) -> str:
-    if runs := folder.saved_runs():
-        return runs[0].id
+def _require_known(arguments: Namespace, roster: Roster) -> None:
+    """Mods add to what these flags take, so they are checked only now."""
+    content = roster.content
+    left_out = "".join(
+        f"; the mod {mod.name} is left out ({mod.faults[0]})" for mod in roster.mods if mod.faults
+    )
+    for flag, value, known in (
+        ("--race", arguments.race, list(content.races)),
+        ("--class", arguments.character_class, list(content.classes)),
+        ("--lang", arguments.lang, languages_in(content.assets)),
+    ):
+        if value is not None and value not in known:
+            choices = ", ".join(map(repr, known))
+            raise GameError(
+                f"argument {flag}: invalid choice: {value[:40]!r} (choose from {choices}){left_out}"
+            )
+
+
+def _latest_run(folder: DataFolder, roster: Roster) -> str:
+    if latest := folder.runs.saved().first():
+        roster.content_for(latest.file.run)
+        return latest.id
     causes = "".join(f" {problem}" for problem in folder.take_problems())
     raise GameError(f"there is no run to continue in {folder.path}.{causes}")

@@ -7,19 +7,23 @@ Only templates are parsed, so whatever a player types stays text.
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from game.core.assets import ASSETS, ContentError, read_toml
+from game.core.assets import AssetFolder, AssetStack, ContentError, own_assets
 
 LANGUAGES = ("en", "es")
+"""The game's own. A mod may add others, and whatever a language lacks is said in the first."""
 INKS = ("", "gold", "red", "green", "blue", "cyan", "violet", "grey", "white")
 """The colours that a template may name. The first, `</>`, returns to the line's own."""
 
 # On screen a colour travels as a private-use character, which a typed name is never allowed to hold.
 FIRST_INK_CODE = 0xE000
-_INK_TAG = re.compile(r"</>|<(" + "|".join(INKS[1:]) + ")>")
+INK_TAG = re.compile(r"</>|<(" + "|".join(INKS[1:]) + ")>")
+FIELD = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
 _INK_CODES = dict.fromkeys(range(FIRST_INK_CODE, FIRST_INK_CODE + len(INKS)))
-_FIELD = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*))?\}")
+_DEEPEST_KEY = 6
+_CACHED_LANGUAGES = 32
 
 
 def inked(words: object, ink: str) -> str:
@@ -33,20 +37,24 @@ def plain(line: str) -> str:
 
 def fields_of(template: str) -> set[str]:
     """The fields that a template prints. Those that only choose a form differ between languages."""
-    return {match[1] for match in _FIELD.finditer(template) if match[2] is None}
+    return {match[1] for match in FIELD.finditer(template) if match[2] is None}
+
+
+class Writings(NamedTuple):
+    """One folder's text in one language, as it was written."""
+
+    templates: dict[str, list[str]]
+    origins: dict[str, str]
+    """The file of each key."""
+    faults: list[str]
 
 
 class Catalogue:
     """One language's text. A key is a dotted TOML path, and holds one template or a list of variants."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, templates: dict[str, list[str]]) -> None:
         self.language = language
-        self.templates: dict[str, list[str]] = {}
-        for path in sorted((ASSETS / "text" / language).glob("*.toml")):
-            for key, variants in _flatten(read_toml(path), f"{language}/{path.name}"):
-                if key in self.templates:
-                    raise ContentError(f"{language}/{path.name}: '{key}' is already in another file")
-                self.templates[key] = [_INK_TAG.sub(lambda tag: _ink_code(tag[1] or ""), v) for v in variants]
+        self.templates = templates
 
     def __contains__(self, key: str) -> bool:
         return key in self.templates
@@ -59,12 +67,55 @@ class Catalogue:
         if key not in self.templates:
             raise ContentError(f"text/{self.language}: there is no '{key}'")
         variants = self.templates[key]
-        return _FIELD.sub(lambda match: _fill(match, fields), variants[number % len(variants)])
+        return FIELD.sub(lambda match: _fill(match, fields), variants[number % len(variants)])
+
+    def with_words(self, words: Mapping[str, str]) -> "Catalogue":
+        """A copy that says these for their keys. They are no templates, and may come from a player's file."""
+        literal = {key: [FIELD.sub("", each).replace("{", "")] for key, each in words.items()}
+        return Catalogue(self.language, self.templates | literal)
 
 
-@cache
-def catalogue(language: str) -> Catalogue:
-    return Catalogue(language)
+def catalogue(language: str, assets: AssetStack | None = None) -> Catalogue:
+    """By default, the game's own."""
+    return _catalogue(language, assets or own_assets())
+
+
+@lru_cache(maxsize=_CACHED_LANGUAGES)
+def _catalogue(language: str, assets: AssetStack) -> Catalogue:
+    templates = {} if language == LANGUAGES[0] else dict(catalogue(LANGUAGES[0], assets).templates)
+    for folder in assets.folders:
+        written = writings(folder, language)
+        if written.faults:
+            raise ContentError(*written.faults)
+        for key, variants in written.templates.items():
+            templates[key] = [INK_TAG.sub(lambda tag: _ink_code(tag[1] or ""), each) for each in variants]
+    return Catalogue(language, templates)
+
+
+def languages_in(assets: AssetStack) -> list[str]:
+    found = (stem.partition("/")[0] for stem in assets.stems("text/", ".toml"))
+    return list(dict.fromkeys([*LANGUAGES, *found]))
+
+
+@lru_cache(maxsize=_CACHED_LANGUAGES)
+def writings(folder: AssetFolder, language: str) -> Writings:
+    written = Writings({}, {}, [])
+    for name in (name for name in folder.files if name.startswith(f"text/{language}/")):
+        file = folder.label(name)
+        try:
+            table = folder.read_toml(name)
+        except ContentError as error:
+            written.faults.extend(error.faults)
+            continue
+        for key, value in _flattened(table):
+            variants: list[Any] = value if isinstance(value, list) else [value]
+            if not (variants and all(isinstance(variant, str) for variant in variants)):
+                written.faults.append(f"{file}, {key}: this must be text, or a list of texts")
+            elif key in written.templates:
+                written.faults.append(f"{file}, {key}: this is already in {written.origins[key]}")
+            else:
+                written.templates[key], written.origins[key] = variants, file
+    return written
 
 
 def _ink_code(ink: str) -> str:
@@ -78,13 +129,9 @@ def _fill(match: re.Match[str], fields: Mapping[str, object]) -> str:
     return match[2] if value in (1, "male") else match[3]
 
 
-def _flatten(table: Mapping[str, object], file: str, prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+def _flattened(table: Mapping[str, object], path: tuple[str, ...] = ()) -> Iterator[tuple[str, object]]:
     for name, value in table.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, file, f"{prefix}{name}.")
-        elif isinstance(value, str):
-            yield prefix + name, [value]
-        elif isinstance(value, list) and value and all(isinstance(variant, str) for variant in value):
-            yield prefix + name, value
+        if isinstance(value, dict) and len(path) < _DEEPEST_KEY:
+            yield from _flattened(value, (*path, name))
         else:
-            raise ContentError(f"{file}: '{prefix}{name}' must be text or a list of texts")
+            yield ".".join((*path, name)), value

@@ -4,6 +4,9 @@ from enum import StrEnum
 
 TICKS_PER_SECOND = 60
 MS_PER_TICK = 1000 / TICKS_PER_SECOND
+SAMPLE_RATE_HZ = 44_100
+"""Of the mixer and of our own files. A file of another rate loses a few ms on each loop."""
+
 VIEW_WIDTH_PX = 640
 VIEW_HEIGHT_PX = 360
 TILE_PX = 16
@@ -25,8 +28,10 @@ class Direction(StrEnum):
 
     @property
     def opposite(self) -> "Direction":
-        compass = list(Direction)
-        return compass[(compass.index(self) + 2) % 4]
+        return _OPPOSITES[self]
 
 
 _STEPS = dict(zip(Direction, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
+_OPPOSITES = dict(
+    zip(Direction, [Direction.SOUTH, Direction.WEST, Direction.NORTH, Direction.EAST], strict=True)
+)

@@ -3,25 +3,49 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
+from msgspec import Meta
+
+from game.core.definitions import Definition, require_range
+from game.core.errors import Invalid
 from game.core.streams import Stream
 from game.core.units import Direction
-
-MapCell = tuple[int, int]
 
 START_ROOM = 0
 GRID_WIDTH = 7
 GRID_HEIGHT = 5
 
-TURN_ROOMS = (10, 14)
-TREASURE_ROOMS = (1, 2)
-MONSTER_CHANCE = 0.65
-SHORTCUT_CHANCE = 0.2
+MapCell = tuple[Annotated[int, Meta(ge=0, lt=GRID_WIDTH)], Annotated[int, Meta(ge=0, lt=GRID_HEIGHT)]]
+_Chance = Annotated[float, Meta(ge=0, le=1)]
+_Rooms = Annotated[int, Meta(ge=7, le=24)]
+_Few = Annotated[int, Meta(ge=1, le=3)]
+_Fights = Annotated[int, Meta(ge=2, le=8)]
 
-FIGHTS_BEFORE_BOSS = (4, 5)
-FIGHTS_ON_WRONG_PATHS = ((1, 2), (2, 1), (2, 2))
 
 _STEPS = {direction: direction.step for direction in Direction}
+
+
+class TurnMapShape(Definition, frozen=True):
+    """Ranges include both ends."""
+
+    rooms: tuple[_Rooms, _Rooms]
+    treasure_rooms: tuple[_Few, _Few]
+    monster_chance: _Chance
+    shortcut_chance: _Chance
+
+    def __post_init__(self) -> None:
+        require_range("rooms", self.rooms)
+        require_range("treasure_rooms", self.treasure_rooms)
+
+
+class RealtimeMapShape(Definition, frozen=True):
+    fights_before_boss: tuple[_Fights, _Fights]
+    fights_on_wrong_paths: Annotated[tuple[tuple[_Few, _Few], ...], Meta(min_length=1)]
+    """The pairs of lengths that the two wrong paths may have."""
+
+    def __post_init__(self) -> None:
+        require_range("fights_before_boss", self.fights_before_boss)
 
 
 class RoomKind(StrEnum):
@@ -62,34 +86,49 @@ class FloorMap:
                         frontier.append(neighbour)
         return routes
 
+    def require_sound(self) -> None:
+        """Raises `Invalid` unless each door joins two neighbours both ways, and all can be reached."""
+        rooms = self.rooms
+        if not rooms or any(room.id != place for place, room in enumerate(rooms)):
+            raise Invalid("the rooms are not numbered in order")
+        for room in rooms:
+            for side, other in room.doors.items():
+                beside = (room.cell[0] + side.step[0], room.cell[1] + side.step[1])
+                is_there = 0 <= other < len(rooms) and rooms[other].cell == beside
+                if not is_there or rooms[other].doors.get(side.opposite) != room.id:
+                    raise Invalid(f"the {side} door of room {room.id} leads nowhere")
+        if not len(self.routes(START_ROOM)) == len({room.cell for room in rooms}) == len(rooms):
+            raise Invalid("not every room has a place of its own that can be reached")
 
-def turn_floor_map(stream: Stream) -> FloorMap:
+
+def turn_floor_map(shape: TurnMapShape, stream: Stream) -> FloorMap:
     """A maze with a few loops. The stairs are as far from the start as can be, and the bed is midway."""
     sketch = _Sketch(stream)
-    size = stream.between(*TURN_ROOMS)
+    size = stream.between(*shape.rooms)
     while len(sketch.cells) < size:
         # Growing from the newer of two rooms makes winding passages rather than one clump.
         newest = len(sketch.cells) - 1
         sketch.dig(max(stream.between(0, newest), stream.between(0, newest)))
-    sketch.open_shortcuts()
+    sketch.open_shortcuts(shape.shortcut_chance)
 
     _, *others, stairs = sketch.finish({}).routes(START_ROOM)
     kinds = {stairs: RoomKind.STAIRS, others.pop(len(others) // 2): RoomKind.BED}
     dead_ends_first = sorted(stream.shuffled(others), key=lambda room: len(sketch.doors[room]) > 1)
-    treasures = stream.between(*TREASURE_ROOMS)
+    treasures = stream.between(*shape.treasure_rooms)
     kinds |= dict.fromkeys(dead_ends_first[:treasures], RoomKind.TREASURE)
-    kinds |= {room: RoomKind.MONSTER for room in dead_ends_first[treasures:] if stream.chance(MONSTER_CHANCE)}
+    lairs = [room for room in dead_ends_first[treasures:] if stream.chance(shape.monster_chance)]
+    kinds |= dict.fromkeys(lairs, RoomKind.MONSTER)
     return sketch.finish(kinds)
 
 
-def realtime_floor_map(stream: Stream, *, comforts: bool = True) -> FloorMap:
+def realtime_floor_map(shape: RealtimeMapShape, stream: Stream, *, comforts: bool = True) -> FloorMap:
     """A tree. One path leads to the boss and the stairs; two wrong ones end in the bed and the treasure.
 
     Without `comforts` the layout is the same, but the wrong paths end in one more fight.
     """
     ends = (RoomKind.BED, RoomKind.TREASURE) if comforts else (RoomKind.MONSTER, RoomKind.MONSTER)
     while True:
-        if floor_map := _try_tree(stream, ends):
+        if floor_map := _try_tree(shape, stream, ends):
             return floor_map
 
 
@@ -97,16 +136,16 @@ def lone_boss_map() -> FloorMap:
     return FloorMap((Room(START_ROOM, (0, 0), RoomKind.BOSS, {}),))
 
 
-def _try_tree(stream: Stream, ends: tuple[RoomKind, ...]) -> FloorMap | None:
+def _try_tree(shape: RealtimeMapShape, stream: Stream, ends: tuple[RoomKind, ...]) -> FloorMap | None:
     """None if a path digs itself into a corner."""
     sketch = _Sketch(stream)
-    main_path = sketch.dig_path(START_ROOM, stream.between(*FIGHTS_BEFORE_BOSS) + 2)
+    main_path = sketch.dig_path(START_ROOM, stream.between(*shape.fights_before_boss) + 2)
     if not main_path:
         return None
     *fights, boss, stairs = main_path
     kinds = dict.fromkeys(fights, RoomKind.MONSTER) | {boss: RoomKind.BOSS, stairs: RoomKind.STAIRS}
     for end, length, fork in zip(
-        ends, stream.choice(FIGHTS_ON_WRONG_PATHS), stream.shuffled(fights), strict=False
+        ends, stream.choice(shape.fights_on_wrong_paths), stream.shuffled(fights), strict=False
     ):
         wrong_path = sketch.dig_path(fork, length + 1)
         if not wrong_path:
@@ -143,11 +182,11 @@ class _Sketch:
             path.append(room)
         return path[1:]
 
-    def open_shortcuts(self) -> None:
+    def open_shortcuts(self, chance: float) -> None:
         for room in range(len(self.cells)):
             for direction, cell in self._around(room):
                 walled = cell in self.cells[:room] and direction not in self.doors[room]
-                if walled and self._stream.chance(SHORTCUT_CHANCE):
+                if walled and self._stream.chance(chance):
                     self._join(room, direction, self.cells.index(cell))
 
     def finish(self, kinds: dict[int, RoomKind]) -> FloorMap:

@@ -6,11 +6,11 @@ a doorway in each of its four sides, so that it fits anywhere on a map; those no
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
-from game.core.assets import ASSETS, ContentError, read_text
+from game.core.assets import AssetStack, ContentError, read_text
 from game.core.units import TILE_PX, Direction, Point
+from game.dungeon.floor_map import RoomKind
 
 WALL = "#"
 FLOOR = "."
@@ -22,6 +22,7 @@ TILES = WALL + FLOOR + COVER + PIT + LAMP + DOORWAY
 SOLID = WALL + COVER + LAMP
 """Tiles that stop bullets and sight as well as feet. A pit stops only feet."""
 
+ROOM_FOLDERS = ("start", "monster", "treasure", "bed", "stairs", "boss", "tutorial")
 WIDTHS_TILES = range(22, 49)
 HEIGHTS_TILES = range(14, 35)
 DOORWAY_WIDTHS_TILES = range(2, 4)
@@ -98,24 +99,28 @@ class Layout:
         return replace(self, tiles=tuple("".join(row) for row in rows))
 
 
-@cache
-def layouts(kind: str) -> dict[str, Layout]:
-    """Every room in one folder of assets/rooms/, by name. Only fight rooms may fill their middle."""
-    paths = sorted((ASSETS / "rooms" / kind).glob("*.txt"))
-    if not paths:
-        raise ContentError(f"rooms/{kind}: there are no room files")
-    return {path.stem: read_layout(path, needs_free_middle=kind != "monster") for path in paths}
+def folder_of(kind: RoomKind) -> str:
+    """Where in rooms/ the layouts for a kind of room are."""
+    return "start" if kind is RoomKind.EMPTY else kind.value
 
 
-def read_layout(path: Path, *, needs_free_middle: bool = False) -> Layout:
+def layout_in(assets: AssetStack, folder: str, name: str) -> Layout:
+    """Only fight rooms may fill their middle."""
+    file = f"rooms/{folder}/{name}.txt"
+    holder, is_fight = assets.top(file), folder == RoomKind.MONSTER
+    return read_layout(holder.path_of(file), holder.label(file), needs_free_middle=not is_fight)
+
+
+def read_layout(path: Path, label: str = "", *, needs_free_middle: bool = False) -> Layout:
     """Read a room file, or refuse it with the line of its first fault."""
-    lines = enumerate((line.rstrip() for line in read_text(path).split("\n")), start=1)
+    label = label or path.name
+    lines = enumerate((line.rstrip() for line in read_text(path, label).split("\n")), start=1)
     rows = {number: line for number, line in lines if line and not line.startswith(";")}
     if not rows:
-        raise ContentError(f"{path.name}, line 1: there are no tiles")
-    layout = Layout(path.stem, tuple(rows.values()))
+        raise ContentError(f"{label}, line 1: there are no tiles")
+    layout = Layout(path.stem.lower(), tuple(rows.values()))
     for row, fault in _faults(layout, needs_free_middle):
-        raise ContentError(f"{path.name}, line {list(rows)[row]}: {fault}")
+        raise ContentError(f"{label}, line {list(rows)[row]}: {fault}")
     return layout
 
 

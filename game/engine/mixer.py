@@ -1,16 +1,15 @@
 """Music and sound effects. With no sound device every call still works, and is silent."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import pygame
 
+from game.core.units import SAMPLE_RATE_HZ
 from game.core.worded import WordedError
 
-SAMPLE_RATE_HZ = 44_100
-"""The rate of our own files. A file of another rate loses a few ms on each loop."""
 BUFFER_SAMPLES = 512
 CHANNELS = 24
 
@@ -20,10 +19,10 @@ class AudioError(WordedError):
 
 
 class Mixer:
-    def __init__(self, sounds_folder: Path, *, silent: bool = False) -> None:
+    def __init__(self, *, silent: bool = False) -> None:
         self.sound_volume = 1.0
         self._music_volume = 1.0
-        self._folder = sounds_folder
+        self._files: Mapping[str, Path] = {}
         self._silent = silent
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loaded_music: Path | None = None
@@ -37,7 +36,7 @@ class Mixer:
         """Open whichever device is now the default. Any music stops."""
         pygame.mixer.quit()
         self._sounds.clear()
-        self._not_loaded = [path.stem for path in self._folder.glob("*.ogg")]
+        self._not_loaded = list(self._files)
         self._loaded_music = None
         if self._silent:
             return
@@ -47,6 +46,13 @@ class Mixer:
             return
         pygame.mixer.set_num_channels(CHANNELS)
         self.set_music_volume(self._music_volume)
+
+    def use_sounds(self, files: Mapping[str, Path]) -> None:
+        """By name. Those that are loaded and have not changed are kept."""
+        self._sounds = {
+            name: sound for name, sound in self._sounds.items() if files.get(name) == self._files[name]
+        }
+        self._files, self._not_loaded = files, [name for name in files if name not in self._sounds]
 
     def set_music_volume(self, volume: float) -> None:
         self._music_volume = volume
@@ -62,7 +68,9 @@ class Mixer:
 
     def load(self, name: str) -> pygame.mixer.Sound | None:
         if self.is_open and name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(self._folder / f"{name}.ogg")
+            # A mod's file may be spoilt past its header, or have been taken away since it was checked.
+            with suppress(pygame.error, OSError):
+                self._sounds[name] = pygame.mixer.Sound(self._files[name])
         return self._sounds.get(name)
 
     def load_one_ahead(self) -> None:

@@ -4,16 +4,19 @@ from itertools import chain, repeat
 from pathlib import Path
 
 from game.storage.problems import Problem
-from game.storage.replays import TICKS_BETWEEN_CHECKSUMS, Replay, rules_fingerprint
+from game.storage.replays import TICKS_BETWEEN_CHECKSUMS, Replay
 from game.systems.commands import Command
+from game.systems.content.content import Content
 from game.systems.playthrough import Playthrough
 
 
 class Playback:
-    def __init__(self, replay: Replay, audio: Path | None = None) -> None:
+    def __init__(self, content: Content, replay: Replay, audio: Path | None = None) -> None:
         """`audio` is where the sound of the replay's own song is now."""
-        self.play = Playthrough.restore(replay.start, replay.song.track(audio) if replay.song else None)
-        self.has_other_rules = replay.rules != rules_fingerprint()
+        self.play = Playthrough.restore(
+            content, replay.start, replay.song.track(audio) if replay.song else None
+        )
+        self.has_other_rules = replay.rules != content.digest
         self.divergence: Problem | None = None
         self.tick = 0
         self.ticks = replay.ticks

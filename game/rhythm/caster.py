@@ -27,6 +27,7 @@ class NoteJudged(Event, frozen=True):
 class PatternEnded(Event, frozen=True):
     share_hit: float
     combo: int
+    all_perfect: bool = False
 
 
 class Caster:
@@ -42,7 +43,7 @@ class Caster:
         """What is left of the pattern, next note first."""
         self.tier = TIERS[0]
         self._stream = stream
-        self._hits = 0
+        self._hits = self._perfects = 0
         self._strays = 0
         self._rest_until_ms = float("-inf")
 
@@ -71,7 +72,7 @@ class Caster:
         """Start a pattern to suit the combo, unless a tier is given."""
         self.tier = tier or tier_for(self.combo, sparse)
         self.notes = deque(compose(track, now_ms, self.tier, self._stream))
-        self._hits = self._strays = 0
+        self._hits = self._perfects = self._strays = 0
 
     def reset(self) -> None:
         """Drop the pattern unjudged, and the combo, as a fight ends or the track changes."""
@@ -112,11 +113,14 @@ class Caster:
         hit = judgement is not Judgement.MISS
         self._strays = 0
         self._hits += hit
+        self._perfects += judgement is Judgement.PERFECT
         self.tally[judgement] += 1
         self.combo = self.combo + 1 if hit else 0
         self.best_combo = max(self.best_combo, self.combo)
         events: list[Event] = [NoteJudged(self.notes.popleft(), judgement, error_ms, self.combo)]
         if not self.notes:
             self._rest_until_ms = now_ms + REST_MS
-            events.append(PatternEnded(self._hits / self.tier.notes, self.combo))
+            events.append(
+                PatternEnded(self._hits / self.tier.notes, self.combo, self._perfects == self.tier.notes)
+            )
         return events

@@ -1,7 +1,7 @@
 """A note, the press that plays it, and how the two are compared."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -10,6 +10,9 @@ from game.core.units import Direction
 NOTE_RADIUS_PX = 12
 CLICK_RADIUS_PX = 19
 """Wider than the note looks, since the player's eyes are on the bullets."""
+
+
+SongMs = Annotated[int, msgspec.Meta(ge=-(10**12), le=10**12)]
 
 
 class Judgement(StrEnum):
@@ -39,7 +42,7 @@ class Windows(NamedTuple):
 class Press(msgspec.Struct, frozen=True, array_like=True):
     """A click at a place measured from the hero, or else one of the four note buttons."""
 
-    ms: int
+    ms: SongMs
     """The song time at which it arrived."""
     x: int = 0
     y: int = 0

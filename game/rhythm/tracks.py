@@ -4,16 +4,15 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import count, pairwise
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from game.core.assets import ASSETS, ContentError, Definition, load_toml
+from game.core.assets import AssetStack, ContentError
+from game.core.definitions import Definition, load_toml
 
-MUSIC_FOLDER = ASSETS / "music"
 HIGHEST_PITCH = 24
 
 
@@ -76,8 +75,8 @@ class TrackFile(Definition, frozen=True):
 
     title: str
     bpm: Annotated[float, Meta(ge=60, le=240)]
-    beats: Annotated[int, Meta(ge=1)]
-    accents: Annotated[list[Annotated[float, Meta(ge=0)]], Meta(min_length=1)]
+    beats: Annotated[int, Meta(ge=1, le=10_000)]
+    accents: Annotated[list[Annotated[float, Meta(ge=0, le=10_000)]], Meta(min_length=1)]
     pitches: list[Annotated[int, Meta(ge=0, le=HIGHEST_PITCH)]]
 
     def __post_init__(self) -> None:
@@ -86,23 +85,26 @@ class TrackFile(Definition, frozen=True):
         if any(earlier >= later for earlier, later in pairwise([*self.accents, self.beats])):
             raise ValueError("`accents` must ascend, and stay below `beats`")
 
-    def track(self, audio: Path) -> Track:
+    def track(self, audio: Path, *, seamless: bool = True) -> Track:
         beat_ms = 60_000 / self.bpm
         return Track(
-            id=audio.stem,
+            id=audio.stem.lower(),
             title=self.title,
             audio=audio,
             length_ms=self.beats * beat_ms,
             beats_ms=tuple(beat * beat_ms for beat in range(self.beats)),
             accents=tuple(map(Accent, (beat * beat_ms for beat in self.accents), self.pitches)),
-            seamless=True,
+            seamless=seamless,
         )
 
 
-@cache
-def track(track_id: str) -> Track:
-    """One of the game's own tracks."""
-    audio = MUSIC_FOLDER / f"{track_id}.ogg"
-    if not audio.is_file():
-        raise ContentError(f"music/{audio.name} is missing")
-    return load_toml(audio.with_suffix(".toml"), TrackFile).track(audio)
+def track_in(assets: AssetStack, track_id: str) -> Track:
+    """One of the game's own tracks, or a mod's."""
+    description, audio = f"music/{track_id}.toml", f"music/{track_id}.ogg"
+    for given, needed in ((description, audio), (audio, description)):
+        if needed not in assets:
+            raise ContentError(f"{assets.top(given).label(given)}: it needs {needed} beside it")
+    holder = assets.top(description)
+    described = load_toml(holder.path_of(description), TrackFile, holder.label(description))
+    # Only our own audio is known to be exactly as long as its description says.
+    return described.track(assets.path_of(audio), seamless=assets.top(audio) is assets.folders[0])

@@ -8,8 +8,7 @@ from game.rpg.character import Character
 from game.rpg.damage import Strike
 from game.rpg.dice import Dice
 from game.rpg.gear import Hand
-from game.rpg.heroes import HeroSheet, create_hero, ready_made_heroes
-from game.rpg.library import library
+from game.rpg.public import HeroSheet, create_hero, library, ready_made_heroes
 from game.rpg.refusal import Refused
 
 __all__ = [

@@ -1,11 +1,18 @@
 """The building blocks that skills, items and monsters' moves are made of."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 
-from game.core.assets import Definition
-from game.rpg.attributes import Attribute, Count, Percent, Stat
+from game.core.definitions import Definition
+from game.rpg.attributes import Attribute, Count, Percent
+from game.rpg.effects import Effects
+
+
+class DamageKind(StrEnum):
+    PHYSICAL = "physical"
+    MAGIC = "magic"
 
 
 class DamageSource(StrEnum):
@@ -53,11 +60,15 @@ class Aid(Definition, frozen=True):
 
 
 class Focus(Definition, frozen=True):
-    """Raises stats for the rest of the floor, and the next attack roll, without taking a turn."""
+    """Brings effects for the rest of the floor, and raises the next attack roll, without taking a turn."""
 
-    stat_percent: dict[Stat, Percent]
-    stacks: Count
+    effects: Effects
+    stacks: Annotated[int, Meta(ge=1, le=9)]
     next_attack: Count
+
+    @property
+    def key(self) -> str:
+        return "status.focused"
 
 
 class Revival(Definition, frozen=True):

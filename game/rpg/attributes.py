@@ -8,6 +8,8 @@ from msgspec import Meta
 STAT_PER_POINT = 10
 
 Count = Annotated[int, Meta(ge=0, le=999)]
+Tallied = Annotated[int, Meta(ge=0, le=10**9)]
+"""What play adds up, and so may go far past any figure of the content's."""
 Percent = Annotated[int, Meta(ge=0, le=999)]
 SignedPercent = Annotated[int, Meta(ge=-99, le=999)]
 AttributeValue = Annotated[int, Meta(ge=1, le=99)]
@@ -38,9 +40,3 @@ SOURCE_OF_STAT = {
     Stat.MAGIC_DEFENCE: Attribute.INT,
 }
 DEFENCES = frozenset({Stat.PHYSICAL_DEFENCE, Stat.MAGIC_DEFENCE})
-
-
-def require_range(field: str, ends: tuple[int, int]) -> None:
-    """For the `__post_init__` of content, where a ValueError is reported with its file and entry."""
-    if ends[0] > ends[1]:
-        raise ValueError(f"{field} must go from least to most")

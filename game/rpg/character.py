@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from game.rpg import arguments
 from game.rpg.abilities import PLAIN_REVIVAL, DamageSource, Focus, Revival
-from game.rpg.attributes import Attribute, Stat
+from game.rpg.arguments import member, require_type
+from game.rpg.attributes import Attribute
 from game.rpg.damage import Strike, strike
 from game.rpg.dice import Dice
-from game.rpg.fighter import Fighter, percent_rounded_up, require_count, roll_life
+from game.rpg.effects import Bearer, Number
+from game.rpg.fighter import Fighter, roll_life
 from game.rpg.gear import Armour, Hand, Weapon
-from game.rpg.origins import CharacterClass, Race
+from game.rpg.origins import BodyType, CharacterClass, Race, Sex
 from game.rpg.refusal import Refused, enforce
 from game.rpg.skills import Skill, SkillKind
 
@@ -21,11 +24,14 @@ MIN_LEVEL = 1
 MAX_LEVEL = 100
 LEVEL_BASE_COST = 20
 SKILL_SLOTS = 4
+_HANDS = tuple(Hand)
 
 
 @dataclass(kw_only=True, eq=False)
 class Character(Fighter):
     name: str
+    sex: Sex = Sex.FEMALE
+    body: BodyType = BodyType.ATHLETIC
     race: Race
     character_class: CharacterClass
     experience: int = 0
@@ -39,18 +45,14 @@ class Character(Fighter):
     """One entry for each stack in force."""
 
     @property
-    def max_life(self) -> int:
-        return percent_rounded_up(super().max_life, 100 + self.race.life_percent)
-
-    @property
     def channels(self) -> bool:
         return self.character_class.channels
 
-    def _stat_percent(self, stat: Stat) -> int:
-        percent = self.race.stat_percent.get(stat, 0)
-        for skill in self.focuses:
-            percent += skill.focus.stat_percent.get(stat, 0) if skill.focus else 0
-        return percent
+    def own_bearers(self) -> list[Bearer]:
+        bearers: list[Bearer] = [self.race, self.character_class, *self.skills]
+        bearers += [skill.focus for skill in self.focuses if skill.focus]
+        bearers += [self.hands[hand] for hand in _HANDS if hand in self.hands]
+        return [*bearers, self.armour] if self.armour else bearers
 
     # Skills
 
@@ -80,10 +82,14 @@ class Character(Fighter):
         return Refused("refused.skills_full", count=SKILL_SLOTS) if len(self.skills) >= SKILL_SLOTS else None
 
     def learn(self, skill: Skill, forgetting: Skill | None = None) -> None:
+        require_type(skill, Skill, "skill")
+        if forgetting is not None:
+            require_type(forgetting, Skill, "forgetting")
         enforce(self.refusal_to_learn(skill, forgetting))
         if forgetting:
             self.forget(forgetting)
         self.skills.append(skill)
+        self._fit_life()
 
     def refusal_to_forget(self, skill: Skill) -> Refused | None:
         if skill.kind is SkillKind.INNATE:
@@ -91,8 +97,9 @@ class Character(Fighter):
         return None if skill in self.skills else Refused("refused.skill_unknown", skill=skill.name_key)
 
     def forget(self, skill: Skill) -> None:
-        enforce(self.refusal_to_forget(skill))
+        enforce(self.refusal_to_forget(require_type(skill, Skill, "skill")))
         self.skills.remove(skill)
+        self._fit_life()
 
     def refusal_to_attack(self, skill: Skill, hand: Hand = Hand.RIGHT) -> Refused | None:
         if not skill.blow:
@@ -103,35 +110,46 @@ class Character(Fighter):
         self, target: Fighter, skill: Skill, dice: Dice, hand: Hand = Hand.RIGHT, *, in_rhythm: bool = False
     ) -> Strike:
         """`in_rhythm` says that every note of the cast was hit, which counts for the class's own skill."""
+        require_type(skill, Skill, "skill")
+        require_type(dice, Dice, "dice")
+        hand = member(hand, Hand, "hand")
+        if require_type(target, Fighter, "target") is self:
+            raise ValueError("a character cannot be its own target")
         enforce(
             self.refusal_to_attack(skill, hand) or (None if target.alive else Refused("refused.target_dead"))
         )
         assert skill.blow
         self._spend(skill)
-        return strike(self, target, skill.blow, dice, hand, in_rhythm=in_rhythm and skill.cast_in_rhythm)
+        return strike(
+            self, target, skill.blow, dice, hand, using=skill, in_rhythm=in_rhythm and skill.cast_in_rhythm
+        )
 
     def refusal_to_use(self, skill: Skill) -> Refused | None:
         if skill.blow:
             return Refused("refused.needs_target", skill=skill.name_key)
         if skill.revival:
             return Refused("refused.acts_at_death", name=skill.name_key)
+        if skill.is_passive:
+            return Refused("refused.passive", skill=skill.name_key)
         return self._refusal_to_act(skill)
 
     def use(self, skill: Skill) -> int:
         """Use a skill that needs no target. Return the life regained."""
-        enforce(self.refusal_to_use(skill))
+        enforce(self.refusal_to_use(require_type(skill, Skill, "skill")))
         self._spend(skill)
         if skill.focus:
             self._focus(skill, skill.focus)
         return self.receive(skill.aid) if skill.aid else 0
 
-    def recharge_skills(self) -> None:
-        """Bring every skill one turn nearer to being ready."""
-        self.recharging = {skill: turns - 1 for skill, turns in self.recharging.items() if turns > 1}
+    def recharge_skills(self, turns: int = 1) -> None:
+        """Bring every skill nearer to being ready."""
+        self.recharging = {skill: left - turns for skill, left in self.recharging.items() if left > turns}
 
     def begin_floor(self) -> None:
+        """Renew the once-a-floor skills, and end the focuses."""
         self.focuses.clear()
         self.spent.clear()
+        self._fit_life()
 
     def _refusal_to_act(self, skill: Skill) -> Refused | None:
         return self._refusal_unless_ready(skill) if self.alive else Refused("refused.dead")
@@ -157,13 +175,15 @@ class Character(Fighter):
         if skill.takes_turn:
             self.recharge_skills()
         if skill.recharge_turns:
-            self.recharging[skill.id] = skill.recharge_turns
+            haste = self.adjustment(Number.SKILL_RECHARGE, using=skill)
+            self.recharging[skill.id] = haste.whole(skill.recharge_turns, least=1)
         if skill.once_a_floor:
             self.spent.append(skill.id)
 
     def _focus(self, skill: Skill, focus: Focus) -> None:
         if self.focuses.count(skill) < focus.stacks:
             self.focuses.append(skill)
+            self._fit_life()
         self.condition.next_attack += focus.next_attack
 
     # Death
@@ -174,6 +194,8 @@ class Character(Fighter):
 
     def revive(self, skill: Skill | None = None) -> Revival:
         """Rise the plain way, or on a skill's own terms. Return the terms."""
+        if skill is not None:
+            require_type(skill, Skill, "skill")
         if self.alive:
             raise Refused("refused.alive")
         terms = PLAIN_REVIVAL
@@ -183,7 +205,7 @@ class Character(Fighter):
                 raise Refused("refused.not_a_revival", skill=skill.name_key)
             terms = skill.revival
             self._spend(skill)
-        self.life = max(1, self.max_life * terms.life_percent // 100)
+        self.life = max(1, self.max_life * min(100, terms.life_percent) // 100)
         self.condition.poison = 0
         self.condition.attack += terms.attack
         return terms
@@ -196,7 +218,7 @@ class Character(Fighter):
 
     def gain_experience(self, amount: int) -> int:
         """Return the levels gained."""
-        require_count(amount)
+        amount = arguments.count(amount, "amount")
         start = self.level
         self.experience += amount
         while self.level < MAX_LEVEL and self.experience >= self.next_level_cost:
@@ -207,17 +229,19 @@ class Character(Fighter):
         return self.level - start
 
     def gain_levels(self, count: int) -> None:
-        require_count(count)
+        count = arguments.count(count, "count")
         with self._life_following_maximum():
             self.level = min(MAX_LEVEL, self.level + count)
 
     def lose_levels(self, count: int) -> None:
-        require_count(count)
+        count = arguments.count(count, "count")
         with self._life_following_maximum():
             self.level = max(MIN_LEVEL, self.level - count)
         self.experience = min(self.experience, self.next_level_cost - 1)
 
     def raise_attribute(self, attribute: Attribute, dice: Dice) -> None:
+        attribute = member(attribute, Attribute, "attribute")
+        require_type(dice, Dice, "dice")
         with self._life_following_maximum():
             self.attributes[attribute] += 1
             if attribute is Attribute.CON:
@@ -228,8 +252,12 @@ class Character(Fighter):
         """A higher maximum brings its life with it; a lower one only cuts off what no longer fits."""
         before = self.max_life
         yield
-        self.life = min(self.life, self.max_life)
+        self._fit_life()
         self.heal(max(0, self.max_life - before))
+
+    def _fit_life(self) -> None:
+        """After a change of skills or gear, whose effects may have held the maximum up."""
+        self.life = min(self.life, self.max_life)
 
     # Gear
 
@@ -250,13 +278,24 @@ class Character(Fighter):
 
     def wield(self, weapon: Weapon, hand: Hand = Hand.RIGHT) -> list[Weapon]:
         """Return the weapons put down to make room."""
-        enforce(self.refusal_to_wield(weapon))
+        hand = member(hand, Hand, "hand")
+        enforce(self.refusal_to_wield(require_type(weapon, Weapon, "weapon")))
         put_down = [self.hands.pop(each) for each in sorted(self.displaced_by(weapon, hand))]
         self.hands[Hand.RIGHT if weapon.two_handed else hand] = weapon
+        self._fit_life()
         return put_down
+
+    def put_down(self, hand: Hand) -> Weapon:
+        weapon = self.hands.pop(hand)
+        self._fit_life()
+        return weapon
 
     def wear(self, armour: Armour | None) -> Armour | None:
         """Return the armour taken off."""
+        if armour is not None:
+            require_type(armour, Armour, "armour")
         taken_off, self.armour = self.armour, armour
-        self.armour_index = self.max_armour_index
+        if armour != taken_off:
+            self.armour_index = self.max_armour_index
+        self._fit_life()
         return taken_off

@@ -11,14 +11,14 @@ from msgspec import Struct
 from game.rpg.abilities import Blow, DamageSource
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.dice import Dice
-from game.rpg.fighter import Fighter
+from game.rpg.effects import UNCHANGED, Adjustment, Bearer, Number
+from game.rpg.fighter import STAT_STEP, Fighter
 from game.rpg.gear import FISTS, Hand, Weapon
 
 ATTACK_DIE = 10
 HIT_NEEDS = 2
 HIT_NEEDS_AGAINST_DEFENDER = 7
 RHYTHM_BONUS = 2
-STAT_STEP = 10
 POWER_PERCENT_PER_STEP = 2
 CRITICAL_PERCENT = 150
 
@@ -41,10 +41,9 @@ class AttackPlan(NamedTuple):
     critical_chance_percent: int
     resistance_percent: int
     magic: bool
-
-    def against_defender(self) -> "AttackPlan":
-        """The same attack on a target that chooses to defend, and rolls the lesser bonus."""
-        return self._replace(hit_needs=HIT_NEEDS_AGAINST_DEFENDER, defence=self.defence + 1)
+    dealt: Adjustment = UNCHANGED
+    taken: Adjustment = UNCHANGED
+    """What the attacker's effects, and then the target's, make of the rounded damage."""
 
     def damage(self, swung_hundredths: int, *, critical: bool) -> int:
         """Steps 2 to 6. Whole numbers throughout, so that the one rounding (half up) is exact."""
@@ -56,7 +55,8 @@ class AttackPlan(NamedTuple):
             * (100 - self.resistance_percent)
         )
         unit = 100**5
-        return max(1, (scaled + unit // 2) // unit)
+        rounded = max(1, (scaled + unit // 2) // unit)
+        return self.taken.whole(self.dealt.whole(rounded, least=1), least=1)
 
 
 class Clash(Struct, frozen=True):
@@ -105,22 +105,25 @@ def critical_chance_percent(attacker: Fighter) -> int:
     return attacker.stat(Stat.AGILITY) // STAT_STEP
 
 
-def resistance_percent(target: Fighter, *, magic: bool) -> int:
-    """Step 5."""
-    return target.stat(Stat.MAGIC_DEFENCE if magic else Stat.PHYSICAL_DEFENCE) // STAT_STEP
-
-
 def is_magic(attacker: Fighter, blow: Blow, hand: Hand) -> bool:
-    if blow.channelled and attacker.channels:
+    if blow.channelled and attacker.channels and hand in attacker.hands:
         return attacker.hands[hand].kind.attribute is Attribute.INT
     return blow.magic
 
 
 def plan_attack(
-    attacker: Fighter, target: Fighter, blow: Blow, hand: Hand = Hand.RIGHT, *, in_rhythm: bool = False
+    attacker: Fighter,
+    target: Fighter,
+    blow: Blow,
+    hand: Hand = Hand.RIGHT,
+    *,
+    using: Bearer | None = None,
+    in_rhythm: bool = False,
 ) -> AttackPlan:
+    """`using` is the skill or move whose blow it is."""
     magic = is_magic(attacker, blow, hand)
-    swings = _swings(attacker, blow, hand)
+    swings = _swings(attacker, blow, hand, attacker.adjustment(Number.ATTACK, target, using))
+    critical = critical_chance_percent(attacker) + blow.extra_critical_percent
     braced = target.condition.guard + target.condition.defence
     return AttackPlan(
         hit_needs=HIT_NEEDS_AGAINST_DEFENDER if target.defending else HIT_NEEDS,
@@ -129,9 +132,13 @@ def plan_attack(
         flat_hundredths=_unrolled_hundredths(attacker, target, blow) + 100 * RHYTHM_BONUS * in_rhythm,
         skill_percent=blow.percent if swings else 100,
         power_percent=power_percent(attacker, magic=magic),
-        critical_chance_percent=min(100, critical_chance_percent(attacker) + blow.extra_critical_percent),
-        resistance_percent=resistance_percent(target, magic=magic),
+        critical_chance_percent=min(
+            100, attacker.adjustment(Number.CRITICAL_CHANCE, target, using).whole(critical)
+        ),
+        resistance_percent=target.resistance_percent(magic=magic),
         magic=magic,
+        dealt=attacker.adjustment(Number.DAMAGE_DEALT, target, using),
+        taken=target.adjustment(Number.DAMAGE_TAKEN, attacker),
     )
 
 
@@ -142,10 +149,11 @@ def strike(
     dice: Dice,
     hand: Hand = Hand.RIGHT,
     *,
+    using: Bearer | None = None,
     in_rhythm: bool = False,
 ) -> Strike:
     """Roll an attack and apply it to the target."""
-    plan = plan_attack(attacker, target, blow, hand, in_rhythm=in_rhythm)
+    plan = plan_attack(attacker, target, blow, hand, using=using, in_rhythm=in_rhythm)
     hit_die = dice.roll(ATTACK_DIE)
     if hit_die < plan.hit_needs:
         return Strike(plan, hit_die)
@@ -167,11 +175,11 @@ def strike(
     return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost, poisoned, stunned)
 
 
-def _swings(attacker: Fighter, blow: Blow, hand: Hand) -> tuple[Swing, ...]:
+def _swings(attacker: Fighter, blow: Blow, hand: Hand, attack: Adjustment) -> tuple[Swing, ...]:
     def swing(weapon: Weapon, held_in: Hand) -> Swing:
         boost = attacker.condition.attack + attacker.condition.next_attack
         share = blow.left_hand_percent if held_in is Hand.LEFT else 100
-        return Swing(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost, share)
+        return Swing(attack.whole(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost), share)
 
     match blow.source:
         case DamageSource.WEAPON:

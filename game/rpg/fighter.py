@@ -5,9 +5,20 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 from msgspec import field as struct_field
 
-from game.rpg.abilities import Aid
-from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attribute, Count, Stat
+from game.rpg.abilities import Aid, DamageKind
+from game.rpg.arguments import count, member
+from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attribute, Stat, Tallied
 from game.rpg.dice import Dice
+from game.rpg.effects import (
+    NUMBER_OF_STAT,
+    Adjustment,
+    Bearer,
+    Facts,
+    FightKind,
+    Number,
+    Standing,
+    adjustment,
+)
 from game.rpg.gear import Armour, Hand, Weapon
 
 LIFE_DIE = 4
@@ -15,18 +26,20 @@ GUARD_DIE = 2
 GUARD_INDEX_DIE = 4
 STAT_PER_LEVEL = 1
 LEVELS_PER_LIFE = 4
+STAT_STEP = 10
+"""A stat counts in full steps of this."""
 
 
 class Condition(Struct, forbid_unknown_fields=True):
     """Everything that ends with the fight."""
 
-    attributes: dict[Attribute, Count] = struct_field(default_factory=dict)
-    attack: Count = 0
-    defence: Count = 0
-    next_attack: Count = 0
-    guard: Count = 0
+    attributes: dict[Attribute, Tallied] = struct_field(default_factory=dict)
+    attack: Tallied = 0
+    defence: Tallied = 0
+    next_attack: Tallied = 0
+    guard: Tallied = 0
     """The defend bonus; 0 when not defending."""
-    poison: Count = 0
+    poison: Tallied = 0
     """Life lost after the next turn. It then weakens by 1."""
     stunned: bool = False
 
@@ -57,7 +70,10 @@ class Fighter:
 
     @property
     def max_life(self) -> int:
-        return sum(self.life_dice) + self.level // LEVELS_PER_LIFE
+        """A percentage is rounded up."""
+        add, percent = adjustment(self.own_bearers(), Number.LIFE)
+        rolled = sum(self.life_dice) + self.level // LEVELS_PER_LIFE
+        return max(1, percent_rounded_up(max(1, rolled + add), 100 + percent))
 
     @property
     def armour_bonus(self) -> int:
@@ -76,21 +92,53 @@ class Fighter:
         """Whether a channelled blow with an INT weapon is magic in these hands."""
         return False
 
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.life / self.max_life, self.armour_index > 0, self.defending)
+
+    def own_bearers(self) -> list[Bearer]:
+        """Whatever gives it effects, in the order in which they act."""
+        return []
+
+    def bearers(self, using: Bearer | None = None) -> list[Bearer]:
+        """Its own, and last the move or innate skill that it is using."""
+        own = self.own_bearers()
+        return [*own, using] if using and using.effects and using not in own else own
+
+    def adjustment(
+        self, number: Number, foe: "Fighter | None" = None, using: Bearer | None = None
+    ) -> Adjustment:
+        """What its effects do to a number in a fight by turns."""
+        return adjustment(
+            self.bearers(using),
+            number,
+            lambda: Facts(FightKind.TURNS, self.standing, foe.standing if foe else None, using),
+        )
+
     def attribute(self, attribute: Attribute) -> int:
         """With whatever raises it for this fight."""
+        attribute = member(attribute, Attribute, "attribute")
         return self.attributes[attribute] + self.condition.attributes.get(attribute, 0)
 
     def stat(self, stat: Stat) -> int:
+        stat = member(stat, Stat, "stat")
         points = self.attribute(SOURCE_OF_STAT[stat]) + (self.armour_bonus if stat in DEFENCES else 0)
         base = STAT_PER_POINT * points + STAT_PER_LEVEL * (self.level - 1)
-        return base * (100 + self._stat_percent(stat)) // 100
+        return adjustment(self.own_bearers(), NUMBER_OF_STAT[stat]).whole(base)
 
-    def _stat_percent(self, stat: Stat) -> int:
-        return 0
+    def resistance_percent(self, *, magic: bool) -> int:
+        """Step 5 of an attack."""
+        return self.stat(Stat.MAGIC_DEFENCE if magic else Stat.PHYSICAL_DEFENCE) // STAT_STEP
 
-    def take_damage(self, amount: int, *, pierces: bool = False) -> tuple[int, int]:
-        """Return how much the armour index absorbed, and how much life was lost."""
-        require_count(amount)
+    def take_damage(self, amount: int, kind: str | None = None, *, pierces: bool = False) -> tuple[int, int]:
+        """Return how much the armour index absorbed, and how much life was lost.
+
+        Damage of a `kind`, "physical" or "magic", first meets that defence, and is rounded as a blow is.
+        """
+        amount = count(amount, "amount")
+        if kind is not None:
+            magic = member(kind, DamageKind, "kind") is DamageKind.MAGIC
+            amount = max(min(1, amount), (amount * (100 - self.resistance_percent(magic=magic)) + 50) // 100)
         absorbed = 0 if pierces else min(amount, self.armour_index)
         lost = 0 if self.invincible else min(amount - absorbed, self.life)
         self.armour_index -= absorbed
@@ -102,7 +150,7 @@ class Fighter:
 
     def heal(self, amount: int) -> int:
         """Return the life regained. The dead regain none."""
-        require_count(amount)
+        amount = count(amount, "amount")
         regained = min(amount, self.max_life - self.life) if self.alive else 0
         self.life += regained
         return regained
@@ -149,8 +197,3 @@ def roll_life(constitution: int, dice: Dice) -> list[int]:
 
 def percent_rounded_up(amount: int, percent: int) -> int:
     return -(-amount * percent // 100)
-
-
-def require_count(amount: int) -> None:
-    if amount < 0:
-        raise ValueError(f"expected 0 or more, not {amount}")

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.assets import Definition
-from game.rpg.attributes import Attribute, Count, require_range
+from game.core.definitions import Definition, require_range
+from game.rpg.attributes import Attribute, Count
+from game.rpg.effects import Effect, Endowed
 
 
 class Hand(StrEnum):
@@ -19,9 +20,11 @@ class WeaponKind(Definition, frozen=True):
     id: str
     attribute: Attribute
     hands: Literal[1, 2]
+    looks_like: str | None = None
+    """Another kind, whose pictures in the hero's hand it borrows."""
 
 
-class WeaponDesign(Definition, frozen=True):
+class WeaponDesign(Endowed, frozen=True):
     """A named weapon, and the range of bonuses with which chests hold it."""
 
     id: str
@@ -37,6 +40,7 @@ class Weapon:
     id: str
     kind: WeaponKind
     bonus: int
+    effects: tuple[Effect, ...] = ()
 
     @property
     def two_handed(self) -> bool:
@@ -48,7 +52,7 @@ class Weapon:
         return f"weapon.{self.id}"
 
 
-class Armour(Definition, frozen=True):
+class Armour(Endowed, frozen=True):
     id: str
     bonus: Annotated[int, Meta(ge=0, le=3)]
     index: Annotated[int, Meta(ge=0, le=15)]

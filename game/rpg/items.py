@@ -1,6 +1,6 @@
 """Things that are used up."""
 
-from game.core.assets import Definition
+from game.core.definitions import Definition
 from game.rpg.abilities import Aid
 from game.rpg.attributes import Count
 

@@ -5,13 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.assets import Definition
 from game.rpg.abilities import Aid, Blow, DamageSource
-from game.rpg.attributes import Attribute, Attributes, Count, Percent
+from game.rpg.attributes import Attribute, Attributes, Count
+from game.rpg.effects import Bearer, Endowed
 from game.rpg.fighter import Fighter
-
-KING_SPECIES = "king"
-STUNNED_MOVE = "stunned"
 
 MoveIcon = Literal[
     "strike",
@@ -32,8 +29,8 @@ MoveIcon = Literal[
 ]
 
 
-class MonsterMove(Definition, frozen=True):
-    """One turn of a monster's. Defending foils a drain, a theft and a leech, as it does poison."""
+class MonsterMove(Endowed, frozen=True):
+    """One turn of a monster's. Its effects hold only while it is being made."""
 
     id: str
     icon: MoveIcon
@@ -41,12 +38,6 @@ class MonsterMove(Definition, frozen=True):
     hits: Annotated[int, Meta(ge=1, le=5)] = 1
     aid: Aid | None = None
     guards: bool = False
-    drains_level: bool = False
-    steals: bool = False
-    leech_percent: Percent = 0
-    """How much of the life that it takes becomes its own."""
-    overreaches: bool = False
-    """Missing a defender with it leaves the monster stunned."""
 
     def __post_init__(self) -> None:
         if self.blow and self.blow.stuns:
@@ -54,8 +45,12 @@ class MonsterMove(Definition, frozen=True):
         if self.blow and self.blow.source is DamageSource.BOTH_WEAPONS:
             raise ValueError("blow.source cannot be both_weapons: a monster has one weapon")
 
+    @property
+    def key(self) -> str:
+        return f"move.{self.id}"
 
-class Species(Definition, frozen=True):
+
+class Species(Endowed, frozen=True):
     id: str
     region: str
     attacks_with: Attribute
@@ -64,6 +59,8 @@ class Species(Definition, frozen=True):
     moves: Annotated[tuple[str, ...], Meta(min_length=1)]
     patience_rounds: Count = 8
     """After this many rounds it grows more furious with each, so that stalling never pays."""
+    is_king: bool = False
+    """The one who waits at the last stairs, and in no other room."""
 
     @property
     def key(self) -> str:
@@ -82,6 +79,9 @@ class Monster(Fighter):
     species: Species
     moves: tuple[MonsterMove, ...]
     turns_taken: int = 0
+
+    def own_bearers(self) -> list[Bearer]:
+        return [self.species]
 
     @property
     def intended_move(self) -> MonsterMove:

@@ -1,30 +1,92 @@
-"""Races and classes: what a character starts from, and what it may hold and learn."""
+"""Races and classes, and the choices from which a hero is made."""
 
-from typing import Literal
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
+from msgspec.structs import force_setattr
 
-from game.core.assets import Definition
-from game.rpg.attributes import Attributes, SignedPercent, Stat
+from game.core.definitions import Definition
+from game.core.errors import Invalid
+from game.rpg.arguments import count, member, require_type
+from game.rpg.attributes import Attribute, Attributes
+from game.rpg.effects import Endowed
 from game.rpg.skills import SkillKind
 
+FREE_POINTS = 6
+MAX_NAME_LENGTH = 64
 
-class Race(Definition, frozen=True, kw_only=True):
+
+class Race(Endowed, frozen=True):
     id: str
     attributes: Attributes
-    stat_percent: dict[Stat, SignedPercent] = field(default_factory=dict)
-    life_percent: SignedPercent = 0
     weapon: str
     """The basic weapon, for the classes that can hold it."""
+    looks_like: str | None = None
+    """Another race, whose pictures it borrows."""
+
+    @property
+    def key(self) -> str:
+        return f"race.{self.id}"
 
 
-class CharacterClass(Definition, frozen=True):
+class CharacterClass(Endowed, frozen=True):
     id: str
     signature: str
-    weapon_kinds: frozenset[str]
+    weapon_kinds: Annotated[frozenset[str], Meta(min_length=1)]
     skill_kinds: frozenset[SkillKind]
     attack_only_kinds: frozenset[SkillKind] = frozenset()
     """Kinds of skill of which it learns the attacks alone."""
     channels: bool = False
     """Whether its Weapon Strike with an INT weapon is magic."""
     starting_weapons: Literal[1, 2] = 1
+    looks_like: str | None = None
+
+    @property
+    def key(self) -> str:
+        return f"class.{self.id}"
+
+
+class Sex(StrEnum):
+    FEMALE = "female"
+    MALE = "male"
+
+
+class BodyType(StrEnum):
+    ATHLETIC = "athletic"
+    SLIM = "slim"
+    CUDDLY = "cuddly"
+
+
+class HeroChoices(Definition, frozen=True, kw_only=True):
+    """What is chosen on the creation screen. It names content by id, and needs none to exist."""
+
+    name: str
+    race: str
+    character_class: str = field(name="class")
+    points: dict[Attribute, int]
+    """How the free points are spent."""
+    sex: Sex = Sex.FEMALE
+    body: BodyType = BodyType.ATHLETIC
+    weapon: str | None = None
+    """A ready-made hero's own weapon, in place of the basic one."""
+
+    def __post_init__(self) -> None:
+        for name in ("name", "race", "character_class"):
+            require_type(getattr(self, name), str, name)
+        if self.weapon is not None:
+            require_type(self.weapon, str, "weapon")
+        if len(self.name) > MAX_NAME_LENGTH:
+            raise Invalid(f"a name has at most {MAX_NAME_LENGTH} characters")
+        points = {
+            member(attribute, Attribute, "a key of points"): count(
+                spent, f"each share of the {FREE_POINTS} free points"
+            )
+            for attribute, spent in require_type(self.points, Mapping, "points").items()  # type: ignore[type-abstract]
+        }
+        if sum(points.values()) != FREE_POINTS:
+            raise Invalid(f"a hero spends exactly {FREE_POINTS} free points")
+        force_setattr(self, "points", points)
+        force_setattr(self, "sex", member(self.sex, Sex, "sex"))
+        force_setattr(self, "body", member(self.body, BodyType, "body"))

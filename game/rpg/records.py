@@ -1,17 +1,25 @@
-"""Fighters and gear as plain data, with content named by id. Decoding a record checks its bounds and ids."""
+"""Fighters and loot as plain data. Decoding a record checks its bounds; only restoring it needs content."""
 
 from copy import deepcopy
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.rpg.attributes import Attribute, Attributes, Count
+from game.core.errors import Invalid
+from game.rpg.attributes import Attribute, Tallied
 from game.rpg.character import MAX_LEVEL, MIN_LEVEL, SKILL_SLOTS, Character
 from game.rpg.fighter import LIFE_DIE, Condition, Fighter
 from game.rpg.gear import Armour, Gear, Hand, Weapon
-from game.rpg.heroes import HeroSheet
-from game.rpg.library import Invalid, library
+from game.rpg.items import Item
+from game.rpg.library import Library
+from game.rpg.loot import Loot
 from game.rpg.monsters import Monster
+from game.rpg.origins import HeroChoices
+
+GrownAttributes = Annotated[
+    dict[Attribute, Annotated[int, Meta(ge=1, le=999)]], Meta(min_length=len(Attribute))
+]
+LifeDice = Annotated[tuple[Annotated[int, Meta(ge=1, le=LIFE_DIE)], ...], Meta(min_length=1)]
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,35 +28,41 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 
 class WeaponRecord(Record, frozen=True, tag="weapon"):
     id: str
-    bonus: Count
+    bonus: Tallied
 
-    def __post_init__(self) -> None:
-        library().weapons.require([self.id])
-
-    def restore(self) -> Weapon:
-        return library().weapon(self.id, self.bonus)
+    def restore(self, library: Library) -> Weapon:
+        return library.weapon(self.id, self.bonus)
 
 
 class ArmourRecord(Record, frozen=True, tag="armour"):
     id: str
 
-    def __post_init__(self) -> None:
-        library().armours.require([self.id])
+    def restore(self, library: Library) -> Armour:
+        return library.armours[self.id]
 
-    def restore(self) -> Armour:
-        return library().armours[self.id]
+
+class ItemRecord(Record, frozen=True, tag="item"):
+    id: str
+
+    def restore(self, library: Library) -> Item:
+        return library.items[self.id]
 
 
 GearRecord = WeaponRecord | ArmourRecord
+LootRecord = GearRecord | ItemRecord
 
 
 def record_gear(gear: Gear) -> GearRecord:
     return ArmourRecord(gear.id) if isinstance(gear, Armour) else WeaponRecord(gear.id, gear.bonus)
 
 
+def record_loot(loot: Loot) -> LootRecord:
+    return ItemRecord(loot.id) if isinstance(loot, Item) else record_gear(loot)
+
+
 class Vitals(Record, frozen=True):
-    life: Count
-    armour_index: Count
+    life: Tallied
+    armour_index: Tallied
     condition: Condition
 
     @classmethod
@@ -56,17 +70,17 @@ class Vitals(Record, frozen=True):
         return cls(fighter.life, fighter.armour_index, deepcopy(fighter.condition))
 
     def apply_to(self, fighter: Fighter) -> None:
-        """Within the fighter's maximums, which the content may have lowered since the record was made."""
+        """Within the fighter's maximums, which a mod may have lowered since the record was made."""
         fighter.life = min(self.life, fighter.max_life)
         fighter.armour_index = min(self.armour_index, fighter.max_armour_index)
         fighter.condition = deepcopy(self.condition)
 
 
 class MonsterRecord(Record, frozen=True):
-    """What a fight has changed in a monster. The seed gives the rest."""
+    """What a fight has changed in a monster. The floor's plan gives the rest."""
 
     vitals: Vitals
-    turns_taken: Annotated[int, Meta(ge=0, le=10**6)]
+    turns_taken: Tallied
 
     @classmethod
     def of(cls, monster: Monster) -> "MonsterRecord":
@@ -78,22 +92,21 @@ class MonsterRecord(Record, frozen=True):
 
 
 class CharacterRecord(Record, frozen=True):
-    """What play has made of a hero. The sheet gives the rest."""
+    """What play has made of a hero. The first choices give the rest."""
 
     vitals: Vitals
-    attributes: Attributes
-    life_dice: tuple[Annotated[int, Meta(ge=1, le=LIFE_DIE)], ...]
+    attributes: GrownAttributes
+    life_dice: LifeDice
     level: Annotated[int, Meta(ge=MIN_LEVEL, le=MAX_LEVEL)]
-    experience: Count
+    experience: Annotated[int, Meta(ge=0, le=999)]
     hands: dict[Hand, WeaponRecord]
     armour: ArmourRecord | None
     skills: Annotated[tuple[str, ...], Meta(max_length=SKILL_SLOTS)]
-    recharging: dict[str, Count]
+    recharging: dict[str, Tallied]
     spent: tuple[str, ...]
-    focuses: Annotated[tuple[str, ...], Meta(max_length=64)]
+    focuses: tuple[str, ...]
 
     def __post_init__(self) -> None:
-        library().skills.require([*self.skills, *self.recharging, *self.spent, *self.focuses])
         if len(self.life_dice) != self.attributes[Attribute.CON]:
             raise Invalid("a hero has one life die for each point of CON")
 
@@ -113,22 +126,23 @@ class CharacterRecord(Record, frozen=True):
             focuses=tuple(skill.id for skill in hero.focuses),
         )
 
-    def restore(self, sheet: HeroSheet) -> Character:
-        content = library()
+    def restore(self, library: Library, choices: HeroChoices) -> Character:
         hero = Character(
-            name=sheet.name,
-            race=content.races[sheet.race],
-            character_class=content.classes[sheet.character_class],
+            name=choices.name,
+            sex=choices.sex,
+            body=choices.body,
+            race=library.races[choices.race],
+            character_class=library.classes[choices.character_class],
             attributes=dict(self.attributes),
             life_dice=list(self.life_dice),
             level=self.level,
             experience=self.experience,
-            hands={hand: weapon.restore() for hand, weapon in self.hands.items()},
-            armour=self.armour.restore() if self.armour else None,
-            skills=[content.skills[skill] for skill in self.skills],
+            hands={hand: weapon.restore(library) for hand, weapon in self.hands.items()},
+            armour=self.armour.restore(library) if self.armour else None,
+            skills=[library.skills[skill] for skill in self.skills],
             recharging=dict(self.recharging),
             spent=list(self.spent),
-            focuses=[content.skills[skill] for skill in self.focuses],
+            focuses=[library.skills[skill] for skill in self.focuses],
         )
         self.vitals.apply_to(hero)
         return hero

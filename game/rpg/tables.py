@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.core.assets import Definition
-from game.rpg.attributes import Count, Percent, require_range
+from game.core.definitions import Definition, require_range
+from game.rpg.attributes import Count, Percent
 
 
 class MonsterStrength(Definition, frozen=True):
@@ -31,6 +31,14 @@ class FloorTable(Definition, frozen=True, kw_only=True):
         require_range("found_weapon_bonuses", self.found_weapon_bonuses)
         if sum(self.found_armour_percent) != 100:
             raise ValueError("found_armour_percent must add up to 100")
+
+    @property
+    def music(self) -> str:
+        return music_of(self.region, realtime=self.realtime)
+
+
+def music_of(region: str, *, realtime: bool) -> str:
+    return f"{region}_rush" if realtime else region
 
 
 class Dungeon(Definition, frozen=True):

@@ -23,6 +23,14 @@ def is_there(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
+def names_in(folder: Path) -> list[str]:
+    """None if it can't be read."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - a Path for each of a thousand names is slow.
+    except (OSError, ValueError):
+        return []
+
+
 def path_as_text(path: Path) -> str:
     """Absolute, and quoted as in a URL, since a file's name need not be valid Unicode."""
     return quote(os.fsencode(path.absolute()))

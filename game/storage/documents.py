@@ -4,31 +4,29 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 import numpy as np
 
 from game.core.assets import decode_text
 from game.storage.disk import rename, unused_path, write_atomically
-from game.storage.problems import Damaged, Missing, Problem, TooNew, cause_of
+from game.storage.formats import Fields, Format
+from game.storage.problems import Damaged, Missing, Problem, cause_of
 
 T = TypeVar("T")
-Fields = dict[str, Any]
 Report = Callable[[Problem], None]
 
-FIRST_VERSION = 1
 LARGEST_BYTES = 2_000_000
 DEEPEST_NESTING = 32
 
-_Version = Annotated[int, msgspec.Meta(ge=FIRST_VERSION)]
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _DEPTH_CHANGE = np.array([(byte in b"[{") - (byte in b"]}") for byte in range(256)], np.int8)
 
 
-def read_json(path: Path, version: int, largest_bytes: int = LARGEST_BYTES) -> Fields:
-    """The file's fields, without "version", once its size, depth and version have been checked."""
-    return without_version(parse(read_limited(path, largest_bytes), path), version, path)
+def read_json(path: Path, file_format: Format, largest_bytes: int = LARGEST_BYTES) -> Fields:
+    """The file's fields, as the newest version has them, once its size and depth have been checked."""
+    return file_format.upgraded(parse(read_limited(path, largest_bytes), path), path)
 
 
 def read_limited(path: Path, largest_bytes: int = LARGEST_BYTES) -> str:
@@ -55,16 +53,6 @@ def parse(text: str, path: Path) -> Fields:
         raise Damaged("damaged", file=path.name, cause=cause_of(error)) from error
 
 
-def without_version(fields: Fields, version: int, path: Path) -> Fields:
-    try:
-        found: int = msgspec.convert(fields.pop("version", FIRST_VERSION), _Version, strict=False)
-    except msgspec.ValidationError as error:
-        raise Damaged("damaged", file=path.name, cause=f"{cause_of(error)} - at `$.version`") from error
-    if found > version:
-        raise TooNew("too_new", file=path.name)
-    return fields
-
-
 def convert(fields: Fields, kind: type[T], path: Path) -> T:
     try:
         return msgspec.convert(fields, kind, str_keys=True)
@@ -72,16 +60,12 @@ def convert(fields: Fields, kind: type[T], path: Path) -> T:
         raise Damaged("damaged", file=path.name, cause=cause_of(error)) from error
 
 
-def encode(value: msgspec.Struct, version: int) -> bytes:
-    return msgspec.json.encode({"version": version, **msgspec.to_builtins(value)})
-
-
 @dataclass(frozen=True)
 class Document:
     """A file and its backup."""
 
     path: Path
-    version: int
+    format: Format
     damaged_folder: Path | None
     """Where a damaged file is kept. With None it stays where it is."""
 
@@ -90,7 +74,7 @@ class Document:
         return self.path.with_suffix(".backup.json")
 
     def write(self, value: msgspec.Struct, *, with_backup: bool = True) -> None:
-        data = msgspec.json.format(encode(value, self.version), indent=1) + b"\n"
+        data = msgspec.json.format(self.format.encode(value), indent=1) + b"\n"
         write_atomically(self.path, data, self.backup if with_backup else None)
 
     def read(self, load: Callable[[Path], T], report: Report) -> T | None:

@@ -1,7 +1,6 @@
 """The player's data folder. Nothing here stops the game: what goes wrong is collected, to be told once."""
 
 import contextlib
-import os
 import tempfile
 import time
 import unicodedata
@@ -15,27 +14,20 @@ from filelock import FileLock
 
 from game.storage.disk import (
     DRAFT_SUFFIX,
-    is_there,
     path_as_text,
-    path_from_text,
     remove_abandoned,
     unused_path,
     write_atomically,
 )
 from game.storage.documents import Document
+from game.storage.lazy_list import LazyList
 from game.storage.problems import Problem, cause_of
-from game.storage.records import RECORDS_VERSION, Records, read_records
+from game.storage.records import RECORDS_FORMAT, Records, read_records
 from game.storage.replays import Replay, write_replay
-from game.storage.saves import (
-    RETIRED_SUFFIX,
-    SAVE_VERSION,
-    SavedRun,
-    SaveFile,
-    SaveSlot,
-    read_hall_entry,
-    run_ids,
-)
-from game.storage.settings import SETTINGS_VERSION, Settings, read_settings
+from game.storage.runs import Runs
+from game.storage.saves import RETIRED_SUFFIX
+from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings
+from game.storage.song_files import song_files
 from game.storage.writer import Writer
 
 T = TypeVar("T")
@@ -53,16 +45,19 @@ class DataFolder:
         self.path = path
         self.writable = writable
         self.songs = path / "songs"
+        self.mods = path / "mods"
         self.last_replay = path / "last-run.replay"
         self._damaged = path / "damaged" if writable else None
-        self._writer = Writer()
+        self._writer = Writer(is_on=writable)
         self._problems: list[Problem] = []
         self._told: set[str] = set()
         self._left_alone: set[Path] = set()
-        self._settings = Document(path / "settings.json", SETTINGS_VERSION, self._damaged)
-        self._records = Document(path / "records.json", RECORDS_VERSION, self._damaged)
+        self._settings = Document(path / "settings.json", SETTINGS_FORMAT, self._damaged)
+        self._chosen: Settings | None = None
+        self._records = Document(path / "records.json", RECORDS_FORMAT, self._damaged)
         self.records = self._read(self._records, read_records) or Records()
-        self._later(self._tidy)
+        self.runs = Runs(path, self._damaged, self._writer, self.report)
+        self._writer.later(self._tidy)
 
     @cached_property
     def song_cache(self) -> Path:
@@ -70,15 +65,15 @@ class DataFolder:
         self._temporary = tempfile.TemporaryDirectory(prefix="tontuna-songs-", ignore_cleanup_errors=True)
         return Path(self._temporary.name)
 
-    def song_files(self) -> list[Path]:
-        """The beatmaps in the songs folder, and those dropped on the window that still exist."""
+    def song_files(self) -> LazyList[Path]:
+        self.make(self.songs)
+        return song_files(self.songs, self.records.songs)
+
+    def make(self, folder: Path) -> None:
+        """So that the player finds a folder that a screen tells them of."""
         if self.writable:
             with contextlib.suppress(OSError):
-                self.songs.mkdir(parents=True, exist_ok=True)
-        found = [path.absolute() for pattern in ("*", "*/*") for path in self.songs.glob(pattern)]
-        dropped = map(path_from_text, self.records.songs)
-        maps = {path for path in (*found, *dropped) if path.suffix.lower() in (".osz", ".osu")}
-        return sorted(filter(os.path.isfile, maps), key=lambda path: (path.stem.casefold(), path))
+                folder.mkdir(parents=True, exist_ok=True)
 
     def remember_song(self, path: Path) -> None:
         self.add_records(Records(songs=frozenset([path_as_text(path)])))
@@ -96,63 +91,32 @@ class DataFolder:
 
     def finish_writing(self) -> bool:
         """Wait for the disk, and say whether the last thing that was to be written now is."""
-        return self._writer.wait() and self.writable
+        self.runs.retry_unwritten()
+        return self._writer.wait()
 
     def load_settings(self) -> Settings:
-        return self._read(self._settings, partial(read_settings, report=self.report)) or Settings()
+        """The file is read once."""
+        self._chosen = (
+            self._chosen
+            or self._read(self._settings, partial(read_settings, report=self.report))
+            or Settings()
+        )
+        return self._chosen
 
     def save_settings(self, settings: Settings) -> None:
+        self._chosen = settings
         if self._settings.path not in self._left_alone:
-            self._later(partial(self._write_settings, settings))
+            self._writer.later(partial(self._write_settings, settings))
 
     def add_records(self, news: Records) -> None:
         merged = self.records.merged(news)
         if merged != self.records:
             self.records = merged
             if self._records.path not in self._left_alone:
-                self._later(partial(self._write_records, merged))
-
-    def slot(self, run_id: str) -> SaveSlot:
-        return SaveSlot(self.path / "saves", run_id, self._damaged)
-
-    def read_run(self, slot: SaveSlot) -> SaveFile | None:
-        """None if it has ended, even should the game have been killed before it could clear the slot."""
-        return None if is_there(self._hall_entry(slot.id).path) else slot.read(self.report)
-
-    def saved_runs(self) -> list[SavedRun]:
-        """The latest first."""
-        self._writer.wait()
-        runs = []
-        for run_id in run_ids(self.path / "saves"):
-            try:
-                if file := self.read_run(self.slot(run_id)):
-                    runs.append(SavedRun(run_id, file))
-            except Problem as problem:
-                self.report(problem)
-        return sorted(runs, key=lambda run: -run.file.saved_at)
-
-    def save(self, slot: SaveSlot, file: SaveFile) -> None:
-        """A run that has ended moves from its slot to the hall of heroes."""
-        if file.run.outcome:
-            self._later(partial(self._hall_entry(slot.id).write, file, with_backup=False))
-            self._later(slot.retire)
-        else:
-            self._later(partial(slot.write, file))
-
-    def hall(self) -> list[SaveFile]:
-        """The runs that have ended, the latest first."""
-        self._writer.wait()
-        files = []
-        for path in (self.path / "hall").glob("*.json"):
-            try:
-                if file := self._hall_entry(path.stem).read(read_hall_entry, self.report):
-                    files.append(file)
-            except Problem as problem:
-                self.report(problem)
-        return sorted(files, key=lambda file: -file.saved_at)
+                self._writer.later(partial(self._write_records, merged))
 
     def save_last_replay(self, replay: Replay) -> None:
-        self._later(partial(write_replay, self.last_replay, replay))
+        self._writer.later(partial(write_replay, self.last_replay, replay))
 
     def write_chronicle(self, hero_name: str, story: str) -> Path:
         """Asked for by the player, so it is written at once, and even in a playtest."""
@@ -172,9 +136,6 @@ class DataFolder:
         except OSError as error:
             raise Problem("unwritable", file=name, cause=cause_of(error)) from error
 
-    def _hall_entry(self, run_id: str) -> Document:
-        return Document(self.path / "hall" / f"{run_id}.json", SAVE_VERSION, self._damaged)
-
     def _tidy(self) -> None:
         for pattern in (f"*{DRAFT_SUFFIX}", f"hall/*{DRAFT_SUFFIX}", f"saves/*{RETIRED_SUFFIX}"):
             remove_abandoned(self.path, pattern)
@@ -183,10 +144,6 @@ class DataFolder:
         path = unused_path(wanted)
         write_atomically(path, text.encode(errors="replace"))
         return path
-
-    def _later(self, job: Callable[[], None]) -> None:
-        if self.writable:
-            self._writer.later(job)
 
     def _read(self, document: Document, load: Callable[[Path], T]) -> T | None:
         try:

@@ -21,6 +21,10 @@ class TooNew(Problem):
     """A later version of the game wrote the file, so it must be left exactly as it is."""
 
 
+class Lacking(Problem):
+    """The file is sound, but names content that is not there. It stays, to be opened when that returns."""
+
+
 def cause_of(error: Exception) -> str:
     """Short and on one line, although a decoder's message may quote any amount of the file."""
     cause = (error.strerror if isinstance(error, OSError) else None) or str(error)

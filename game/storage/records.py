@@ -1,30 +1,15 @@
 """What the player has reached and learned, over all runs."""
 
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta
 
 from game.storage.documents import convert, read_json
+from game.storage.formats import Format
+from game.systems.practice.scoring import Score
 from game.systems.run.setup import FloorNumber
 
-RECORDS_VERSION = 1
-
-Whole = Annotated[int, Meta(ge=0, le=10**9)]
-
-
-class Score(msgspec.Struct, frozen=True):
-    """One attempt in practice. Fewer wounds count first, then more damage, then less time."""
-
-    wounds: Whole
-    damage: Whole = 0
-    seconds: Whole = 0
-
-    @property
-    def rank(self) -> tuple[int, int, int]:
-        """Lower is better."""
-        return self.wounds, -self.damage, self.seconds
+RECORDS_FORMAT = Format()
 
 
 class Records(msgspec.Struct, frozen=True, kw_only=True):
@@ -39,11 +24,7 @@ class Records(msgspec.Struct, frozen=True, kw_only=True):
     """By "floor.N" or "attack.ID"."""
 
     def merged(self, other: "Records") -> "Records":
-        better = {
-            name: score
-            for name, score in other.bests.items()
-            if name not in self.bests or score.rank < self.bests[name].rank
-        }
+        better = {name: score for name, score in other.bests.items() if score.beats(self.bests.get(name))}
         return Records(
             floors_reached=self.floors_reached | other.floors_reached,
             attacks_seen=self.attacks_seen | other.attacks_seen,
@@ -54,4 +35,4 @@ class Records(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def read_records(path: Path) -> Records:
-    return convert(read_json(path, RECORDS_VERSION), Records, path)
+    return convert(read_json(path, RECORDS_FORMAT), Records, path)

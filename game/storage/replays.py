@@ -1,8 +1,6 @@
 """A replay: where a run stood, each command given from there, and checksums along the way."""
 
-import hashlib
 import os
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
@@ -10,21 +8,20 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from game.core.assets import ASSETS, read_text, read_toml
 from game.rhythm.beatmaps import BeatmapError, load_song
 from game.rhythm.beatmaps.limits import LONGEST_SONG_MS, SHORTEST_SONG_MS
 from game.rhythm.tracks import Accent, Track
+from game.storage import version_1
 from game.storage.disk import path_as_text, path_from_text, write_atomically
-from game.storage.documents import convert, encode, read_json
-from game.storage.problems import Damaged, Problem
+from game.storage.documents import convert, parse, read_limited
+from game.storage.formats import Format
+from game.storage.problems import Problem
 from game.systems.commands import Command
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.run.snapshot import Snapshot
 
-REPLAY_VERSION = 1
-RULES_REVISION = 1
-"""Raise it whenever a change to the code makes the same commands play out differently."""
+REPLAY_FORMAT = Format((version_1.upgrade_replay,))
 LARGEST_REPLAY_BYTES = 16_000_000
 TICKS_BETWEEN_CHECKSUMS = 120
 _LONGEST_REPEAT = 60 * 60 * 60
@@ -80,6 +77,7 @@ class Repetition(msgspec.Struct, array_like=True):
 
 class Replay(msgspec.Struct, kw_only=True):
     rules: str
+    """The digest of its content, which tells whether a mod has changed since."""
     start: Snapshot
     song: Song | None
     steps: list[Repetition]
@@ -97,7 +95,7 @@ class Recorder:
         self._play = play
         self._ticks = 0
         self._replay = Replay(
-            rules=rules_fingerprint(), start=play.snapshot(), song=song, steps=[], checksums={}
+            rules=play.run.content.digest, start=play.snapshot(), song=song, steps=[], checksums={}
         )
 
     def add(self, command: Command) -> None:
@@ -117,29 +115,11 @@ class Recorder:
 
 
 def write_replay(path: Path, replay: Replay) -> None:
-    write_atomically(path, encode(replay, REPLAY_VERSION))
+    write_atomically(path, REPLAY_FORMAT.encode(replay))
 
 
 def read_replay(path: Path) -> Replay:
-    fields = read_json(path, REPLAY_VERSION, LARGEST_REPLAY_BYTES)
+    fields = parse(read_limited(path, LARGEST_REPLAY_BYTES), path)
     if "rules" not in fields:
         raise Problem("not_a_replay", file=path.name)
-    try:
-        return convert(fields, Replay, path)
-    except Damaged as problem:
-        # Other rules may have had a skill or a command that these lack.
-        if fields["rules"] != rules_fingerprint():
-            raise Problem("unplayable_other_rules", file=path.name) from problem
-        raise
-
-
-@cache
-def rules_fingerprint() -> str:
-    """Changes with anything that decides how commands play out."""
-    digest = hashlib.blake2b(digest_size=6)
-    for pattern in ("content/*.toml", "rooms/*/*.txt", "music/*.toml"):
-        for path in sorted(ASSETS.glob(pattern), key=Path.as_posix):
-            # Parsed, so that a new comment is not taken for a new rule.
-            content = read_toml(path) if path.suffix == ".toml" else read_text(path)
-            digest.update(repr(content).encode())
-    return f"{RULES_REVISION}-{digest.hexdigest()}"
+    return convert(REPLAY_FORMAT.upgraded(fields, path), Replay, path)

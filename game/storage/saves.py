@@ -10,26 +10,35 @@ from typing import Annotated, NamedTuple
 import msgspec
 from filelock import FileLock, Timeout
 
-from game.storage.disk import DRAFT_SUFFIX, rename
-from game.storage.documents import Document, Report, convert, read_json
-from game.storage.problems import Damaged, Problem, cause_of
-from game.systems.run.snapshot import Snapshot
+from game.storage import version_1
+from game.storage.disk import DRAFT_SUFFIX, is_there, rename
+from game.storage.documents import LARGEST_BYTES, Document, Report, convert, read_json
+from game.storage.formats import Format
+from game.storage.likeness import Likeness, likeness_of
+from game.storage.problems import Problem, cause_of
+from game.systems.run.snapshot import Snapshot, take_snapshot
+from game.systems.run.state import Outcome, Run
 
-SAVE_VERSION = 1
+SAVE_FORMAT = Format((version_1.upgrade_save,))
+SAVE_NAME = "run.json"
 RETIRED_SUFFIX = ".retired"
+
 _YEAR_3000_SECONDS = 32_503_680_000
+
+Timestamp = Annotated[float, msgspec.Meta(ge=0, le=_YEAR_3000_SECONDS)]
+"""Seconds since 1970."""
 
 
 class SaveFile(msgspec.Struct, frozen=True):
     """A run in progress, or, in the hall of heroes, one that has ended."""
 
-    saved_at: Annotated[float, msgspec.Meta(ge=0, le=_YEAR_3000_SECONDS)]
-    """Seconds since 1970."""
+    saved_at: Timestamp
+    likeness: Likeness
     run: Snapshot
 
     @classmethod
-    def now(cls, run: Snapshot) -> "SaveFile":
-        return cls(time.time(), run)
+    def now(cls, run: Run) -> "SaveFile":
+        return cls(time.time(), likeness_of(run), take_snapshot(run))
 
 
 class SavedRun(NamedTuple):
@@ -37,15 +46,39 @@ class SavedRun(NamedTuple):
     file: SaveFile
 
 
+class Heading(NamedTuple):
+    """What puts a run in its place in a list."""
+
+    saved_at: Timestamp
+    outcome: Outcome | None
+
+
+class _Ending(msgspec.Struct):
+    outcome: Outcome | None
+
+
+class _Headed(msgspec.Struct):
+    """Every version has these, so they are read with no upgrade."""
+
+    saved_at: Timestamp
+    run: _Ending
+
+
+_HEADED = msgspec.json.Decoder(_Headed)
+
+
 def read_save(path: Path) -> SaveFile:
-    return convert(read_json(path, SAVE_VERSION), SaveFile, path)
+    return convert(read_json(path, SAVE_FORMAT), SaveFile, path)
 
 
-def read_hall_entry(path: Path) -> SaveFile:
-    file = read_save(path)
-    if file.run.outcome is None:
-        raise Damaged("damaged", file=path.name, cause="the run has not ended")
-    return file
+def glance_at(path: str) -> Heading | None:
+    """A hundredth of the cost of reading the file. None if only reading it can tell."""
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 - making a Path would double the cost.
+            headed = _HEADED.decode(file.read(LARGEST_BYTES))
+    except (OSError, ValueError, RecursionError):
+        return None
+    return Heading(headed.saved_at, headed.run.outcome)
 
 
 def new_run_id() -> str:
@@ -53,20 +86,11 @@ def new_run_id() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}"
 
 
-def run_ids(saves_folder: Path) -> list[str]:
-    try:
-        return sorted(
-            path.name for path in saves_folder.iterdir() if path.is_dir() and path.suffix != RETIRED_SUFFIX
-        )
-    except OSError:
-        return []
-
-
 class SaveSlot:
     def __init__(self, saves_folder: Path, run_id: str, damaged_folder: Path | None) -> None:
         self.id = run_id
         self._folder = saves_folder / run_id
-        self._document = Document(self._folder / "run.json", SAVE_VERSION, damaged_folder)
+        self._damaged = damaged_folder
         # The system drops this lock when its process dies, so a crash never leaves a run locked.
         self._lock = FileLock(saves_folder / f"{run_id}.lock", timeout=0, thread_local=False)
 
@@ -84,22 +108,37 @@ class SaveSlot:
     def release(self) -> None:
         self._lock.release()
 
-    def read(self, report: Report) -> SaveFile | None:
-        return self._document.read(read_save, report)
+    def read(self, report: Report, ended: Outcome | None = None) -> SaveFile | None:
+        return self._document(ended).read(read_save, report)
 
     def write(self, file: SaveFile) -> None:
-        self._document.write(file)
+        self._document(None).write(file)
+
+    def mark_ended(self, file: SaveFile) -> None:
+        """For a run that the hall has no room for. A rename needs none, and after it the run can't go on."""
+        outcome = file.run.outcome
+        with contextlib.suppress(OSError):
+            rename(self._folder, self._folder_when(outcome))
+        with contextlib.suppress(Problem):
+            self._document(None if is_there(self._folder) else outcome).write(file)
 
     def retire(self) -> None:
         """One rename takes the save and its backup away together."""
-        retired = self._folder.with_name(self.id + RETIRED_SUFFIX)
-        try:
-            rename(self._folder, retired)
-        except (FileNotFoundError, NotADirectoryError):
-            pass  # It was never saved.
-        except OSError as error:
-            raise Problem("unwritable", file=self._folder, cause=cause_of(error)) from error
-        shutil.rmtree(retired, ignore_errors=True)
+        for folder in map(self._folder_when, (None, *Outcome)):
+            retired = folder.with_name(folder.name + RETIRED_SUFFIX)
+            try:
+                rename(folder, retired)
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError as error:
+                raise Problem("unwritable", file=folder, cause=cause_of(error)) from error
+            shutil.rmtree(retired, ignore_errors=True)
         self.release()
         with contextlib.suppress(OSError):
             Path(self._lock.lock_file).unlink()
+
+    def _folder_when(self, ended: Outcome | None) -> Path:
+        return self._folder.with_name(f"{self.id}.{ended}") if ended else self._folder
+
+    def _document(self, ended: Outcome | None) -> Document:
+        return Document(self._folder_when(ended) / SAVE_NAME, SAVE_FORMAT, self._damaged)

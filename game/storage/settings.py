@@ -3,17 +3,20 @@
 import json
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
 from game.rhythm.calibration import LARGEST_OFFSET_MS
-from game.storage.documents import Fields, Report, parse, read_limited, without_version
+from game.storage import version_1
+from game.storage.documents import Report, parse, read_limited
+from game.storage.formats import Fields, Format
 from game.storage.problems import Damaged, Problem, printable
 
-SETTINGS_VERSION = 1
+SETTINGS_FORMAT = Format((version_1.upgrade_settings,))
 LARGEST_SCALE = 8
+SYSTEM_LANGUAGE = "system"
 
 _MOST_MENDED_CHARACTERS = 20_000
 _MOST_NAMED = 12
@@ -28,7 +31,7 @@ Slider = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
-    language: Literal["system", "en", "es"] = "system"
+    language: Annotated[str, Meta(max_length=16)] = SYSTEM_LANGUAGE
     music_volume: Slider = 70
     sound_volume: Slider = 80
     hit_volume: Slider = 80
@@ -49,6 +52,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     rumble: bool = True
     bindings: dict[str, list[str]] = {}
     """The controls of each action that the player has rebound."""
+    mods_off: tuple[str, ...] = ()
+    """By the names of their folders. Any other in mods/ is on."""
 
 
 def read_settings(path: Path, report: Report) -> Settings:
@@ -61,7 +66,7 @@ def read_settings(path: Path, report: Report) -> Settings:
             raise
         if not (fields := _mended(text)):
             raise
-    good, bad = _sifted(without_version(fields, SETTINGS_VERSION, path))
+    good, bad = _sifted(SETTINGS_FORMAT.upgraded(fields, path))
     for name in bad[:_MOST_NAMED]:
         report(Problem("bad_setting", file=path.name, setting=printable(name, _LONGEST_NAME)))
     return msgspec.convert(good, Settings, strict=False)

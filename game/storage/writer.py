@@ -1,7 +1,7 @@
 """Does the writing on another thread, so that a slow disk never holds up a frame."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.storage.problems import Problem
 
@@ -9,18 +9,23 @@ from game.storage.problems import Problem
 class Writer:
     """Jobs run one at a time, in order. Give each a value that nothing will change afterwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_on: bool) -> None:
+        self.is_on = is_on
+        """In a playtest it is not, and every job is dropped."""
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._jobs: list[Future[None]] = []
         self._last: Future[None] | None = None
 
-    def later(self, job: Callable[[], None]) -> None:
-        self._last = self._thread.submit(job)
-        self._jobs.append(self._last)
+    def later(self, job: Callable[[], None], *, matters: bool = True) -> None:
+        """A job that does not matter has no say in what `wait` answers."""
+        if self.is_on:
+            self._jobs.append(self._thread.submit(job))
+            self._last = self._jobs[-1] if matters else self._last
 
     def wait(self) -> bool:
         """Return once every job is done, and say whether the last went well."""
-        return self._last is None or self._last.exception() is None
+        wait(self._jobs[-1:])
+        return self.is_on and (self._last is None or self._last.exception() is None)
 
     def take_problems(self) -> list[Problem]:
         """What went wrong in the jobs that have finished since the last call."""

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.core.units import Direction
+from game.rhythm.notes import Press, SongMs
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Hand
 from game.systems.realtime.commands import Tick
@@ -93,11 +94,19 @@ class BeginDuel(_Tagged, frozen=True):
     """Dismisses the opening notice."""
 
 
+class Performance(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a cast was played: the song time at which it began, and each press from then on."""
+
+    from_ms: SongMs
+    presses: tuple[Press, ...] = ()
+
+
 class Attack(_Tagged, frozen=True):
     skill: str
     hand: Hand = Hand.RIGHT
+    cast: Performance | None = None
     in_rhythm: bool = False
-    """Whether every note of the cast was hit."""
+    """All that a version-1 replay kept of a cast: that no note was missed. Only its edition accepts it."""
 
 
 class UseSkill(_Tagged, frozen=True):

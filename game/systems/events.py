@@ -66,6 +66,13 @@ class RunEnded(Event, frozen=True):
     outcome: Outcome
 
 
+class EffectActed(Event, frozen=True):
+    """In either kind of fight. What it did follows. `KEY.name` names its bearer."""
+
+    key: str
+    side: Side = Side.HERO
+
+
 # The hero's growth and belongings
 
 

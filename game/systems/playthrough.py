@@ -1,24 +1,22 @@
 """A run being played. Players, bots and replays all send it the same commands."""
 
-import hashlib
 from enum import StrEnum
 from typing import Self
-
-import msgspec
 
 from game.core.events import Event
 from game.rhythm.tracks import Track
 from game.rpg.refusal import Refused, enforce
 from game.systems.commands import Command, Travel
+from game.systems.content.content import Content
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.rules import RULES, Situation
+from game.systems.run.checksum import checksum_of
 from game.systems.run.setup import Setup
 from game.systems.run.snapshot import Snapshot, restore_run, take_snapshot
+from game.systems.run.starting import start_run
 from game.systems.run.state import Choice, Run
-from game.systems.run.veteran import start_run
 
-_CHECKSUM_BYTES = 8
 _BETWEEN_FIGHTS = (Situation.EXPLORING, Situation.REALTIME_CALM)
 
 
@@ -41,12 +39,12 @@ class Playthrough:
         self._open_floor()
 
     @classmethod
-    def begin(cls, setup: Setup, song: Track | None = None) -> Self:
-        return cls(start_run(setup), song)
+    def begin(cls, content: Content, setup: Setup, song: Track | None = None) -> Self:
+        return cls(start_run(content, setup), song)
 
     @classmethod
-    def restore(cls, snapshot: Snapshot, song: Track | None = None) -> Self:
-        return cls(restore_run(snapshot), song)
+    def restore(cls, content: Content, snapshot: Snapshot, song: Track | None = None) -> Self:
+        return cls(restore_run(content, snapshot), song)
 
     @property
     def phase(self) -> Phase:
@@ -108,9 +106,7 @@ class Playthrough:
 
     def checksum(self) -> str:
         """Two playthroughs have the same checksum when they are in the same state."""
-        state = (self.snapshot(), self.realtime.checksum() if self.realtime else None)
-        encoded = msgspec.json.encode(state, order="deterministic")
-        return hashlib.blake2b(encoded, digest_size=_CHECKSUM_BYTES).hexdigest()
+        return checksum_of(self.run, self.realtime.checksum() if self.realtime else None)
 
     def _open_floor(self) -> None:
         if self.realtime:

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.view import media
 from game.view.palette import WHITE
 from game.view.sprites import Picture, Pixel, Sheet, mirrored, sheet, silhouette
 
@@ -56,7 +57,7 @@ def small_picture(look: HeroLook, animation: str = "idle", seconds: float = 0.0)
     return _rimmed(_figure("small", look, *_frames("small", look, animation, seconds)))
 
 
-@lru_cache(maxsize=64)
+@media.kept(64)
 def portrait(look: HeroLook) -> Picture:
     """Head and shoulders, anchored at the centre."""
     body = _body("stage", look)
@@ -87,7 +88,7 @@ def _frames(scale: str, look: HeroLook, animation: str, seconds: float) -> tuple
     )
 
 
-@lru_cache(maxsize=256)
+@media.kept(256)
 def _figure(scale: str, look: HeroLook, frame: int, head_frame: int) -> Picture:
     body = _body(scale, look)
     hand = sheet(f"hero/{scale}/hand").picture(look.race)

@@ -1,29 +1,34 @@
 """Loads baked sprite sheets: a PNG of equal frames, in rows, and a JSON file that describes it."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import Annotated
 
 import msgspec
 import pygame
+from msgspec import Meta
 
-from game.core.assets import ASSETS, ContentError
+from game.core.assets import AssetStack, ContentError
+from game.view import media
 from game.view.palette import Colour
 
 Pixel = tuple[int, int]
+_Side = Annotated[int, Meta(ge=4)]
+_Offset = Annotated[int, Meta(ge=-4096, le=4096)]
 
 
-class Animation(msgspec.Struct, frozen=True, omit_defaults=True):
-    frames: list[int]
-    fps: float = 6.0
+class Animation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    frames: Annotated[list[Annotated[int, Meta(ge=0)]], Meta(min_length=1)]
+    fps: Annotated[float, Meta(gt=0, le=120)] = 6.0
     loop: bool = True
 
 
-class SheetLayout(msgspec.Struct, frozen=True, omit_defaults=True):
-    size: Pixel
-    anchor: Pixel
+class SheetLayout(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    size: tuple[_Side, _Side]
+    anchor: tuple[_Offset, _Offset]
     """The pixel that is placed at the drawing position: between the feet, or an icon's centre."""
     animations: dict[str, Animation]
-    points: dict[str, list[Pixel]] = {}
+    points: dict[str, list[tuple[_Offset, _Offset]]] = {}
     """Named places, such as a hand, with one position for each frame."""
 
 
@@ -44,7 +49,8 @@ class Sheet:
     pictures: list[Picture]
 
     def frame_index(self, animation: str, seconds: float = 0.0) -> int:
-        steps = self.layout.animations[animation]
+        """A mod's creature may have no animation but "idle"."""
+        steps = self.layout.animations.get(animation) or self.layout.animations["idle"]
         step = max(0, int(seconds * steps.fps))
         count = len(steps.frames)
         return steps.frames[step % count if steps.loop else min(step, count - 1)]
@@ -53,15 +59,26 @@ class Sheet:
         return self.pictures[self.frame_index(animation, seconds)]
 
 
-@lru_cache(maxsize=128)
-def sheet(name: str) -> Sheet:
-    """Load assets/sprites/NAME.png, where NAME is such as "monsters/rat_butcher"."""
-    path = ASSETS / "sprites" / f"{name}.png"
+def layout_of(assets: AssetStack, name: str) -> SheetLayout | None:
+    """None for a PNG that has no JSON, and so is one still picture."""
+    file = f"sprites/{name}.json"
+    if file not in assets:
+        return None
+    holder = assets.top(file)
     try:
-        layout = msgspec.json.decode(path.with_suffix(".json").read_bytes(), type=SheetLayout)
-        image = pygame.image.load(path).convert_alpha()
-    except (OSError, msgspec.DecodeError) as error:
+        return msgspec.json.decode(holder.read_text(file), type=SheetLayout)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ContentError(f"{holder.label(file)}: {error}") from error
+
+
+@media.kept(128)
+def sheet(name: str) -> Sheet:
+    """Load sprites/NAME.png, where NAME is such as "monsters/rat_butcher"."""
+    try:
+        image = pygame.image.load(media.shown().path_of(f"sprites/{name}.png")).convert_alpha()
+    except (OSError, pygame.error) as error:
         raise ContentError(f"sprites/{name}: {error}") from error
+    layout = layout_of(media.shown(), name) or _still_layout(name, image)
     width, height = layout.size
     pictures = [
         Picture(image.subsurface((x, y, width, height)), layout.anchor)
@@ -71,11 +88,20 @@ def sheet(name: str) -> Sheet:
     return Sheet(layout, pictures)
 
 
-@cache
+@media.kept(None)
 def icon(name: str) -> Picture:
     """An icon by "SHEET/NAME", such as "items/bomb". It is anchored at its centre."""
+    if f"sprites/icons/{name}.png" in media.shown():
+        return sheet(f"icons/{name}").picture()
     group, _, member = name.partition("/")
-    return sheet(f"icons/{group}").picture(member)
+    icons = sheet(f"icons/{group}")
+    return icons.pictures[icons.layout.animations[member].frames[0]]
+
+
+def _still_layout(name: str, image: pygame.Surface) -> SheetLayout:
+    stands = name.startswith(("monsters/", "enemies/", "bosses/")) and not name.endswith("_portrait")
+    anchor = (image.width // 2, image.height - 1 if stands else image.height // 2)
+    return SheetLayout(image.size, anchor, {"idle": Animation([0]), "play": Animation([0])})
 
 
 @lru_cache(maxsize=512)

@@ -8,16 +8,17 @@ import pytest
 
 from game.bullets.emitter import Emitter
 from game.bullets.looks import Look
-from game.bullets.patterns import ATTACKS, BOSS_ATTACKS, ENEMY_PATTERNS
+from game.bullets.patterns import ATTACKS, ENEMY_PATTERNS
 from game.bullets.pool import BulletPool
 from game.bullets.volleys import ring, shot
 from game.bullets.walls import Walls
 from game.core.streams import Stream
 from game.core.text import LANGUAGES, catalogue
 from game.core.units import TILE_PX
-from game.dungeon.rooms import layouts
+from game.systems.content.editions import own_content
 from tools.measure.rehearsal import NEAREST_PX, Rehearsal
 
+BOSS_ATTACKS = {boss.id: [ATTACKS[each] for each in boss.attacks] for boss in own_content().bosses.values()}
 REHEARSALS = {
     attack.id: Rehearsal(attack.pattern, attack.beats, boss)
     for boss, attacks in BOSS_ATTACKS.items()
@@ -31,7 +32,7 @@ def new_emitter():
 
 
 def corner_of(room):
-    tiles = layouts("boss")[room].tiles
+    tiles = own_content().layout("boss", room).tiles
     floor = [(x, y) for y, row in enumerate(tiles) for x, tile in enumerate(row) if tile == "."]
     return tuple((tile + 0.5) * TILE_PX for tile in max(floor, key=sum))
 
@@ -99,9 +100,9 @@ def test_an_enemy_fires_one_short_burst_that_hits_a_hero_who_stands_still(name):
 def test_bullets_fly_alike_without_the_cpus_vector_instructions():
     script = """
 import zlib
-from game.bullets.patterns import BOSS_ATTACKS
+from game.bullets.patterns import king
 from tools.measure.rehearsal import Rehearsal
-for attack in BOSS_ATTACKS["king"]:
+for attack in king.ATTACKS:
     rehearsal = Rehearsal(attack.pattern, 10, "king")
     *_, (_, pool, _) = rehearsal.play(rehearsal.circling())
     print(len(pool), zlib.crc32(pool.live.cells.tobytes()))

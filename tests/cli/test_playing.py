@@ -25,7 +25,7 @@ def apps(monkeypatch):
 
 
 def saved(folder):
-    return [run.file.run for run in DataFolder(folder, writable=False).saved_runs()]
+    return [run.file.run for run in DataFolder(folder, writable=False).runs.saved()]
 
 
 def test_with_no_arguments_the_title_opens_and_closing_it_ends_the_game(tontuna, apps, monkeypatch):
@@ -95,7 +95,7 @@ def test_the_bot_plays_on_to_victory_and_the_program_exits(tontuna, here):
     assert (summary["outcome"], summary["floor"]) == ("victory", 10)
     assert summary["notes_hit"] > 0
     assert saved(here / "d") == []
-    assert len(DataFolder(here / "d").hall()) == 1
+    assert len(DataFolder(here / "d").runs.ended()) == 1
 
 
 def test_continue_resumes_the_latest_save(tontuna):
@@ -142,7 +142,7 @@ def test_an_archives_difficulty_can_be_named_and_is_otherwise_asked_for(tontuna,
     assert apps[0].context.own_song.source == (song, "Hard")
     assert tontuna("--ticks 1 --song", song).status == 0
     assert apps[1].launcher.session is None
-    assert apps[1].context.folder.song_files() == [song]
+    assert list(apps[1].context.folder.song_files()) == [song]
 
 
 @pytest.mark.parametrize("moment", ["__init__", "witness", "close"])

@@ -169,14 +169,15 @@ def test_a_tampered_replay_fails_and_names_the_tick(tontuna, here, recorded, tam
     assert f"at tick {tick}," in result.err
 
 
-def test_other_rules_are_named_whether_it_holds_diverges_or_cannot_begin(tontuna, here, recorded):
+def test_other_rules_and_missing_content_are_named(tontuna, here, recorded):
     recorded["rules"] = "0-older"
     holds = play_back(tontuna, here, recorded)
     recorded["checksums"]["120"] = "0" * 16
     diverges = play_back(tontuna, here, recorded)
     recorded["start"]["hero"]["skills"] = ["long_forgotten"]
     cannot_begin = play_back(tontuna, here, recorded)
-    for result, status in ((holds, 0), (diverges, 1), (cannot_begin, 2)):
+    assert (cannot_begin.status, "skills.toml: long_forgotten" in cannot_begin.err) == (2, True)
+    for result, status in ((holds, 0), (diverges, 1)):
         assert result.status == status
         assert "made under other rules" in result.err.splitlines()[-1]
 
@@ -185,7 +186,7 @@ def test_a_cut_off_newer_or_huge_replay_is_refused(tontuna, here, recorded):
     whole = json.dumps(recorded)
     for text, cause in (
         (whole[:-200], "damaged"),
-        (json.dumps(recorded | {"version": 2}), "newer version"),
+        (json.dumps(recorded | {"version": 99}), "newer version"),
         (whole + " " * LARGEST_REPLAY_BYTES, "larger than"),
     ):
         (here / "a.replay").write_text(text)

@@ -1,12 +1,11 @@
 import pytest
 
-from game.core.text import LANGUAGES, Catalogue, catalogue, fields_of, inked, plain
+from game.core.assets import own_assets
+from game.core.text import LANGUAGES, Catalogue, fields_of, inked, plain, writings
 
 
 def saying(template):
-    text = Catalogue("en")
-    text.templates["line"] = [template]
-    return text
+    return Catalogue("en", {"line": [template]})
 
 
 def test_choices_follow_number_and_sex():
@@ -25,7 +24,9 @@ def test_colours_can_be_taken_off():
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_languages_have_the_same_keys_and_fields(language):
+    [own] = own_assets().folders
+
     def shape(text):
         return {key: set().union(*map(fields_of, variants)) for key, variants in text.templates.items()}
 
-    assert shape(catalogue(language)) == shape(catalogue("en"))
+    assert shape(writings(own, language)) == shape(writings(own, "en"))

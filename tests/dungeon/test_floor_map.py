@@ -4,10 +4,11 @@ import pytest
 
 from game.core.streams import Stream
 from game.dungeon.floor_map import RoomKind, realtime_floor_map, turn_floor_map
+from game.systems.content.editions import own_content
 from tests.rpg.makers import near
 
-TURN_MAPS = [turn_floor_map(Stream(seed)) for seed in range(400)]
-REALTIME_MAPS = [realtime_floor_map(Stream(seed)) for seed in range(100)]
+TURN_MAPS = [turn_floor_map(own_content().values.turn_map, Stream(seed)) for seed in range(400)]
+REALTIME_MAPS = [realtime_floor_map(own_content().values.realtime_map, Stream(seed)) for seed in range(100)]
 
 
 @pytest.mark.parametrize("maps", [TURN_MAPS, REALTIME_MAPS], ids=["turn", "realtime"])

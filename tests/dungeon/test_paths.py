@@ -2,7 +2,8 @@ import pytest
 
 from game.core.units import Direction
 from game.dungeon.paths import Paths
-from game.dungeon.rooms import FLOOR, Layout, cell_at, centre_of, layouts
+from game.dungeon.rooms import FLOOR, Layout, cell_at, centre_of
+from tests.dungeon.layouts import layouts
 
 NARROW_PX = 6
 WIDE_PX = 12

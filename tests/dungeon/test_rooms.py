@@ -2,7 +2,8 @@ import pytest
 
 from game.core.assets import ContentError
 from game.core.units import Direction
-from game.dungeon.rooms import DOORWAY, FLOOR, cell_at, layouts, read_layout
+from game.dungeon.rooms import DOORWAY, FLOOR, cell_at, read_layout
+from tests.dungeon.layouts import layouts
 
 BORDER = "#" * 10 + "DD" + "#" * 10
 INSIDE = "#" + "." * 20 + "#"

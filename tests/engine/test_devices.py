@@ -11,7 +11,7 @@ from tools.driving.virtual_pad import VirtualPad
 
 
 def start_floor_3(hands):
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=3))
+    hands.launcher.begin(hands.launcher.setup(floor=3))
     hands.wait(5)
     return hands.session.play.realtime
 
@@ -76,7 +76,7 @@ def test_a_hit_rumbles_unless_turned_off(hands, pad, monkeypatch, rumble):
     shakes = []
     monkeypatch.setattr(hands.context.input.gamepads, "rumble", lambda *shake: shakes.append(shake))
     hands.context.change_settings(rumble=rumble)
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=3, at_boss=True))
+    hands.launcher.begin(hands.launcher.setup(floor=3, at_boss=True))
     pad.tap("pad:y")
     hands.until(lambda: hands.run.hearts < 5)
     assert bool(shakes) == rumble

@@ -2,6 +2,7 @@ import json
 
 from game.core.text import catalogue
 from game.playtest.reports.catalog import catalog_lines
+from game.systems.content.editions import own_content
 from game.systems.events import ChestOpened, DuelAnnounced
 from tests.systems.staging import bot_run, of_kind, steps
 
@@ -11,7 +12,7 @@ def name_of(thing):
 
 
 def test_it_prints_one_line_for_each_floor_of_each_seed():
-    floors = [json.loads(line) for line in catalog_lines(4, 2)]
+    floors = [json.loads(line) for line in catalog_lines(own_content(), 4, 2)]
     assert [(each["seed"], each["floor"]) for each in floors] == [
         (s, f) for s in (4, 5) for f in range(1, 11)
     ]
@@ -23,7 +24,7 @@ def test_it_prints_one_line_for_each_floor_of_each_seed():
 
 
 def test_it_prints_the_very_floors_that_are_played():
-    floors = [json.loads(line) for line in catalog_lines(7)]
+    floors = [json.loads(line) for line in catalog_lines(own_content(), 7)]
     unmet = {(f["floor"], room["id"]) for f in floors if not f["realtime"] for room in f["rooms"]} - {(1, 0)}
     play = bot_run("dwarf", "rogue", 7, invincible=True)
     run = play.run

@@ -3,17 +3,19 @@ from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.realtime.explorer import RealtimeBot
 from game.playtest.bots.realtime.eyes import enemies_in_view, glance_at
 from game.playtest.bots.realtime.fighting import AVERAGE, FightingBot
-from game.rpg.heroes import ready_made_heroes
 from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
 from game.systems.run.setup import Mode, Setup
 from tools.measure import trials
 
 
 def begin(floor, **setup):
-    return Playthrough.begin(Setup(seed=1, hero=ready_made_heroes()[0], start_floor=floor, **setup))
+    return Playthrough.begin(
+        own_content(), Setup(seed=1, hero=own_content().heroes[0], start_floor=floor, **setup)
+    )
 
 
 def errands(play):
@@ -32,7 +34,7 @@ def errands(play):
 def test_the_bot_walks_a_whole_floor_and_uses_what_it_finds():
     play = begin(3)
     assert errands(play) >= {Tick, OpenChest, Rest, UseItem, TakeStairs}
-    assert (play.run.floor, len(play.run.trails[3])) == (4, len(begin(3).run.map.rooms))
+    assert (play.run.floor, len(play.run.trails[3].rooms)) == (4, len(begin(3).run.map.rooms))
 
 
 def test_in_an_escape_the_bot_does_not_go_back_for_wrong_paths():

@@ -6,6 +6,7 @@ import pytest
 from game.playtest.bots.turns.explorers import NaiveBot, SensibleBot
 from game.playtest.reports.simulate import as_json, as_table, simulate, suggested_setup
 from game.playtest.reports.simulate_run import Figures, play_turn_floors
+from game.systems.content.editions import own_content
 from game.systems.run.setup import Difficulty
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import bot_run, steps
@@ -16,12 +17,18 @@ PAIRS = list(product(RACES, CLASSES))
 def played(bot, runs, difficulty=Difficulty.NORMAL):
     figures = Figures()
     for seed in range(runs):
-        figures.add(play_turn_floors(suggested_setup(*PAIRS[seed % len(PAIRS)], seed, difficulty), bot))
+        figures.add(
+            play_turn_floors(
+                own_content(),
+                suggested_setup(own_content(), *PAIRS[seed % len(PAIRS)], seed, difficulty),
+                bot,
+            )
+        )
     return figures
 
 
 def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given():
-    rows = simulate(1, seed=30)
+    rows = simulate(own_content(), 1, seed=30)
     printed = json.loads(as_json(rows))
     assert [(r["race"], r["class"], r["bot"]) for r in printed] == [
         (*pair, bot) for pair in PAIRS for bot in ("sensible", "naive")
@@ -29,7 +36,7 @@ def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given()
     for row in printed:
         assert list(row["actions"]) == ["attack", "defend", "item", "flee"]
         assert sum(row["actions"].values()) == pytest.approx(1, abs=0.001)
-    here = play_turn_floors(suggested_setup("human", "mage", 31), SensibleBot())
+    here = play_turn_floors(own_content(), suggested_setup(own_content(), "human", "mage", 31), SensibleBot())
     assert (printed[2]["win_rate"], printed[2]["floor1_death_rate"]) == (here.wins, here.deaths_by_floor[1])
     assert printed[2]["mean_rounds"] == pytest.approx(here.rounds / here.fights, abs=0.001)
     assert as_table(rows).count("overall") == 2

@@ -95,4 +95,4 @@ def test_wide_timing_forgives_half_as_much_again(caster):
 
 def test_automatic_casting_hits_every_note(caster):
     caster.automatic = True
-    assert caster.advance(caster.notes[-1].due_ms)[-1] == PatternEnded(1.0, 3)
+    assert caster.advance(caster.notes[-1].due_ms)[-1] == PatternEnded(1.0, 3, all_perfect=True)

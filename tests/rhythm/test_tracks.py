@@ -3,7 +3,8 @@ from itertools import islice
 
 import pytest
 
-from game.core.assets import ContentError, load_toml
+from game.core.assets import ContentError
+from game.core.definitions import load_toml
 from game.rhythm.tracks import TrackFile
 
 

@@ -1,15 +1,8 @@
-"""Heroes, targets and loaded dice, and a way to play with edited content."""
+"""Heroes, targets and loaded dice."""
 
-import shutil
-import sys
-from contextlib import contextmanager
-from unittest.mock import patch
-
-from game.core.assets import ASSETS
 from game.rpg import Attribute, Dice, HeroSheet, create_hero, library
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Armour
-from game.systems.exploring.floor_plan import plan_floor
 
 RACES = ("human", "elf", "dwarf", "halfling", "orc")
 CLASSES = ("warrior", "mage", "rogue")
@@ -55,20 +48,3 @@ def target(con=3, intellect=1, bonus=0, index=0):
 def near(count, draws, chance):
     """Within four standard deviations of what that chance would give."""
     return abs(count - draws * chance) <= 4 * (draws * chance * (1 - chance)) ** 0.5
-
-
-def copy_of_content(tmp_path):
-    return shutil.copytree(ASSETS / "content", tmp_path / "content")
-
-
-@contextmanager
-def content_from(folder):
-    # The package's `library` is the function, which hides the module of the same name.
-    with patch.object(sys.modules["game.rpg.library"], "ASSETS", folder.parent):
-        try:
-            library.cache_clear()
-            plan_floor.cache_clear()
-            yield
-        finally:
-            library.cache_clear()
-            plan_floor.cache_clear()

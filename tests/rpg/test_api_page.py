@@ -2,8 +2,8 @@ import re
 from pathlib import Path
 
 import game.rpg
-from game.rpg.library import Library
-from tests.rpg.makers import copy_of_content, hero
+from tests.modding import modded
+from tests.rpg.makers import hero
 
 PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
 
@@ -28,7 +28,4 @@ def test_a_character_has_all_that_the_page_promises():
 
 
 def test_the_example_skill_loads(tmp_path):
-    folder = copy_of_content(tmp_path)
-    with (folder / "skills.toml").open("a", encoding="utf-8") as skills:
-        skills.write(block("toml"))
-    assert hero("orc").refusal_to_learn(Library(folder).skills["wallop"]) is None
+    assert hero("orc").refusal_to_learn(modded(tmp_path, skills=block("toml")).skills["wallop"]) is None

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.errors import GameError
 from game.rpg import Attribute, Dice, Hand, HeroSheet, Refused, Stat, create_hero, library, ready_made_heroes
-from game.rpg.heroes import BodyType, Sex
+from game.rpg.origins import BodyType, Sex
 from game.rpg.records import CharacterRecord
 from tests.rpg.makers import CLASSES, HIT, PLAIN, RACES, Loaded, hero, near, sheet, skill, target
 

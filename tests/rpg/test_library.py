@@ -5,31 +5,31 @@ import pytest
 from game.core.assets import ContentError
 from game.core.text import LANGUAGES, catalogue
 from game.rpg import Refused, library
-from game.rpg.library import Library
+from game.rpg.heroes import make_hero
+from game.rpg.origins import HeroChoices
+from tests.modding import edited, modded
 from tests.rpg.makers import (
     CLASSES,
     HIT,
     PLAIN,
     RACES,
     Loaded,
-    content_from,
-    copy_of_content,
     hero,
-    skill,
     target,
 )
 
 ADDITIONS = {
     "races": """[giant]
         attributes = { str = 7, dex = 1, con = 1, int = 1 }
-        stat_percent = { strength = 50 }
+        effects = [{ change = "strength", percent = 50 }]
         weapon = "morning_star"
     """,
     "classes": """[brute]
         signature = "wallop"
-        weapon_kinds = ["flail"]
+        weapon_kinds = ["flail", "dagger", "wand"]
         skill_kinds = ["physical_basic"]
     """,
+    "realtime": "cast.skill_recharge_seconds.wallop = 9",
     "weapon_kinds": '[flail]\nattribute = "str"\nhands = 2',
     "weapons": '[morning_star]\nkind = "flail"\nbonuses = [0, 5]',
     "skills": '[wallop]\nkind = "signature"\nblow = { percent = 300, pierces = true }',
@@ -37,22 +37,19 @@ ADDITIONS = {
 
 
 def test_a_new_race_class_weapon_and_skill_need_only_content(tmp_path):
-    folder = copy_of_content(tmp_path)
-    for name, entry in ADDITIONS.items():
-        path = folder / f"{name}.toml"
-        path.write_text(f"{path.read_text('utf-8')}\n{entry}\n", "utf-8")
-    with content_from(folder):
-        giant, foe = hero("giant", "brute"), target(index=15)  # STR 10, strength 150
-        result = giant.attack(foe, skill("wallop"), Loaded(HIT, 4, 2, PLAIN))
-        assert (result.life_lost, foe.armour_index) == (38, 15)  # (15 - 5) x 3 x 1.30 x 0.97 = 37.8
-        with pytest.raises(Refused):
-            hero().learn(skill("wallop"))
+    content = modded(tmp_path, **ADDITIONS)
+    choices = HeroChoices(name="Ana", race="giant", character_class="brute", points={"str": 3, "con": 3})
+    giant, foe = make_hero(content, choices, Loaded(*[4] * 4)), target(index=15)  # STR 10, strength 150
+    result = giant.attack(foe, content.skills["wallop"], Loaded(HIT, 4, 2, PLAIN))
+    assert (result.life_lost, foe.armour_index) == (38, 15)  # (15 - 5) x 3 x 1.30 x 0.97 = 37.8
+    with pytest.raises(Refused):
+        hero().learn(content.skills["wallop"])
 
 
 @pytest.mark.parametrize(
     ("file", "good", "bad", "named"),
     [
-        ("races", "life_percent", "live_percent", "races.toml.*dwarf.*live_percent"),
+        ("races", '"life"', '"live"', "races.toml.*dwarf.*change.*live"),
         ("races", "str = 2, ", "", "races.toml.*human.*attributes"),
         ("races", '"oak_staff"', '"oak_stuff"', "races.toml.*elf.*weapon.*oak_stuff"),
         ("classes", '"wand"', '"wandd"', "classes.toml.*mage.*weapon_kinds.*wandd"),
@@ -61,23 +58,21 @@ def test_a_new_race_class_weapon_and_skill_need_only_content(tmp_path):
         ("skills", 'blow = { source = "fists" }', "", "skills.toml.*punch.*blow"),
         ("armours", "bonus = 3", "bonus = 4", "armours.toml.*salamander_scale.*bonus"),
         ("armours", "index = 14", "index = 16", "armours.toml.*royal_cuirass.*index"),
-        ("armours", "bonus = 1", "bonus = 2", "floor 2.*found_armour_percent.*armours.toml"),
+        ("armours", "bonus = 1", "bonus = 2", "floors.2.*found_armour_percent.*armours.toml"),
         ("weapons", "[0, 2]", "[2, 0]", "weapons.toml.*short_sword.*bonuses"),
         ("items", "teaches = true", "", "items.toml.*tome.*teaches"),
         ("moves", "poison = 2", "stuns = true", "moves.toml.*spore_cloud.*stuns"),
         ("moves", '"intellect"', '"both_weapons"', "moves.toml.*glimmer.*source"),
         ("monsters", '"cleaver"', '"clever"', "monsters.toml.*rat_butcher.*moves.*clever"),
         ("monsters", '"caves"', '"cave"', "monsters.toml.*crystal_crab.*region"),
-        ("monsters", "[king]", "[queen]", "monsters.toml.*king"),
+        ("monsters", "is_king = true", "", "monsters.toml.*king"),
         ("floors", "[50, 50, 0, 0]", "[50, 40, 0, 0]", "floors.toml.*found_armour_percent"),
-        ("floors", "bonuses = [4, 5]", "bonuses = [4, 6]", "floors.toml.*floor 10.*found_weapon_bonuses"),
+        ("floors", "bonuses = [4, 5]", "bonuses = [4, 6]", "floors.toml.*floors.10.*found_weapon_bonuses"),
     ],
 )
 def test_bad_content_is_refused_with_its_file_and_field(tmp_path, file, good, bad, named):
-    path = copy_of_content(tmp_path) / f"{file}.toml"
-    path.write_text(path.read_text("utf-8").replace(good, bad), "utf-8")
     with pytest.raises(ContentError, match=named):
-        Library(path.parent)
+        modded(tmp_path, **{file: edited(file, good, bad)})
 
 
 def test_there_is_enough_of_everything():
@@ -137,7 +132,7 @@ def figures_of(entry):
             *aid.attributes.values(),
         ]
     if focus := getattr(entry, "focus", None):
-        figures += [focus.next_attack, *focus.stat_percent.values()]
+        figures += [focus.next_attack, *(effect.percent for effect in focus.effects)]
     else:
         figures.append(getattr(entry, "recharge_turns", 0))
     if revival := getattr(entry, "revival", None):

@@ -27,10 +27,10 @@ FINDS = {
 def test_finds_follow_the_floors_table(floor):
     table, dice = library().floor(floor), Dice(floor)
     (least, most), armour_percent = FINDS[floor]
-    weapons = Counter(find_weapon(table, dice).bonus for _ in range(DRAWS))
+    weapons = Counter(find_weapon(library(), table, dice).bonus for _ in range(DRAWS))
     assert sorted(weapons) == list(range(least, most + 1))
     assert all(near(count, DRAWS, 1 / len(weapons)) for count in weapons.values())
-    armours = Counter(getattr(find_armour(table, dice), "bonus", 0) for _ in range(DRAWS))
+    armours = Counter(getattr(find_armour(library(), table, dice), "bonus", 0) for _ in range(DRAWS))
     assert table.found_armour_percent == armour_percent
     assert all(near(armours[bonus], DRAWS, percent / 100) for bonus, percent in enumerate(armour_percent))
 
@@ -38,7 +38,7 @@ def test_finds_follow_the_floors_table(floor):
 @pytest.mark.parametrize(("floor", "armour", "nothing"), [(5, 0.22, 0.06), (1, 0, 0.28)])
 def test_what_a_chest_holds(floor, armour, nothing):
     dice, draws = Dice(1), 20_000
-    finds = [fill_chest(library().floor(floor), dice) for _ in range(draws)]
+    finds = [fill_chest(library(), library().floor(floor), dice) for _ in range(draws)]
     kinds = Counter(map(type, finds))
     for kind, chance in ((Item, 0.5), (Weapon, 0.22), (Armour, armour), (type(None), nothing)):
         assert near(kinds[kind], draws, chance)
@@ -48,5 +48,5 @@ def test_what_a_chest_holds(floor, armour, nothing):
 
 def test_every_weapon_and_armour_can_be_found():
     dice = Dice(1)
-    finds = [fill_chest(table, dice) for table in library().dungeon.floors for _ in range(500)]
+    finds = [fill_chest(library(), table, dice) for table in library().dungeon.floors for _ in range(500)]
     assert {find.id for find in finds if find} >= {*library().weapons, *library().armours}

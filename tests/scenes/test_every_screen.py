@@ -8,12 +8,12 @@ import pytest
 
 import game
 from game.core.text import LANGUAGES, catalogue, plain
-from game.rpg.library import library
 from game.scenes.play.duel.cast import DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.exploring import desk
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.shell.screen import Screen
+from game.systems.content.editions import own_content
 from game.view.ui import lettering
 from game.view.ui.glyphs import is_ours
 from game.view.ui.widgets import Button
@@ -70,6 +70,6 @@ def test_the_font_has_every_character(language):
 def test_every_key_that_the_code_names_is_in_the_catalogue():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
     keys = set(re.findall(r'\b(?:say|text|worded|Refused)\(\s*"(\w+\.[\w.]+)"', source))
-    keys |= {f"skill_kind.{skill.kind}" for skill in library().skills.values()}
+    keys |= {f"skill_kind.{skill.kind}" for skill in own_content().skills.values()}
     assert len(keys) > 100
     assert {key for key in keys if key not in catalogue("en")} == set()

@@ -2,12 +2,13 @@ import pygame
 import pytest
 
 from game.rpg.attributes import Attribute
-from game.rpg.heroes import BodyType, Sex, ready_made_heroes
+from game.rpg.origins import BodyType, Sex
 from game.scenes.menus.creation import CreationScreen
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.shell.dialogue import Dialogue
+from game.systems.content.editions import own_content
 from game.systems.run.setup import Difficulty, Mode
 
 
@@ -53,7 +54,7 @@ def test_points_move_between_attributes_and_must_all_be_spent(hands):
     assert hands.run.setup.hero.points[Attribute.INT] == before[Attribute.INT] + 1
 
 
-@pytest.mark.parametrize("hero", ready_made_heroes(), ids=lambda hero: hero.name)
+@pytest.mark.parametrize("hero", own_content().heroes, ids=lambda hero: hero.name)
 def test_each_ready_made_hero_is_a_quick_start(hands, hero):
     hands.choose("menu.adventure", hero.name)
     hands.press("return")

@@ -12,7 +12,7 @@ def test_only_what_has_been_met_can_be_practised(open_game):
     assert hands.widget("? ? ?").refusal
     hands.choose("practice.floors")
     assert hands.widget("Floor 6").refusal
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=6, at_boss=True))
+    hands.launcher.begin(hands.launcher.setup(floor=6, at_boss=True))
     hands.until(lambda: len(hands.session.play.realtime.pool))
     hands.close()
     again = open_game()
@@ -32,7 +32,7 @@ def test_an_attack_keeps_a_best_and_is_retried_at_a_press(hands):
     assert hands.session is not first
     assert hands.top.name == "boss_room"
     assert hands.session.play.realtime.song_tick < 2
-    assert hands.context.folder.saved_runs() == []
+    assert not hands.context.folder.runs.saved()
 
 
 def test_a_floor_ends_in_a_verdict_and_a_retry(hands):

@@ -140,7 +140,7 @@ def test_the_debug_overlay_comes_and_goes(boss_fight):
 @pytest.fixture
 def calm_room(open_game):
     hands = open_game()
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=3))
+    hands.launcher.begin(hands.launcher.setup(floor=3))
     hands.wait(300)
     return hands
 

@@ -2,16 +2,17 @@ import pytest
 
 from game.engine.controls import Device
 from game.rpg.gear import Hand
-from game.rpg.library import library
 from game.scenes.play.duel.cast import CENTRE, DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.systems.commands import Attack, Defend
+from game.systems.content.editions import own_content
+from game.systems.events import SkillUsed
 from tools.driving.stand_in import StandIn
 
 
 @pytest.fixture
 def duel(open_game):
-    """A rogue's first choice in a fight, and a list of the commands sent from then on."""
+    """A rogue's first choice in a fight, with the commands sent from then on, and how each cast was judged."""
     hands = open_game(invincible=True, character_class="rogue")
     hands.press("return", "return")
     StandIn(hands, Device.MOUSE).play_until(
@@ -19,7 +20,14 @@ def duel(open_game):
     )
     hands.session.follow_hint("duel_cast")
     hands.sent, send = [], hands.session.send
-    hands.session.send = lambda command: hands.sent.append(command) or send(command)
+
+    def note(command):
+        hands.sent.append(command)
+        events = send(command)
+        hands.casts += [event.in_rhythm for event in events if isinstance(event, SkillUsed)]
+        return events
+
+    hands.casts, hands.session.send = [], note
     return hands
 
 
@@ -35,7 +43,7 @@ def test_the_class_skill_gains_its_bonus_only_with_every_note(duel, skipped):
         duel.until(lambda note=note: duel.context.clock.now_ms() >= note.due_ms)
         duel.click((CENTRE[0] + note.x, CENTRE[1] + note.y))
     duel.until(lambda: duel.sent)
-    assert duel.sent == [Attack("tricksters_strike", in_rhythm=not skipped)]
+    assert duel.casts == [not skipped]
 
 
 def test_an_option_turns_rhythm_casts_off(duel):
@@ -57,8 +65,8 @@ def test_presses_hurry_the_animation_and_choose_nothing(duel):
 
 def test_gear_is_compared_then_equipped_and_the_old_piece_kept(hands):
     hands.press("return", "return")
-    old, armour = hands.run.character.hands[Hand.RIGHT], next(iter(library().armours.values()))
-    for found in (library().weapon("coopers_mallet", 3), armour):
+    old, armour = hands.run.character.hands[Hand.RIGHT], next(iter(own_content().armours.values()))
+    for found in (own_content().weapon("coopers_mallet", 3), armour):
         hands.run.pack.add(found)
     hands.press("i")
     hands.click(hands.top.gear_slot(1).area.center)
@@ -82,7 +90,7 @@ def test_a_pause_does_not_forgive_a_missed_note(duel):
     duel.press("escape")
     duel.choose("menu.options", "options.auto_cast", "common.back", "pause.resume")
     duel.until(lambda: duel.top is not cast)
-    assert duel.sent[-1] == Attack("tricksters_strike", in_rhythm=False)
+    assert duel.casts == [False]
     assert duel.run.assisted
 
 
@@ -94,7 +102,7 @@ def test_the_first_cast_waits_for_the_player(open_game):
     )
     hands.choose("skill.mortal_slash.name")
     hands.wait(600)
-    assert not hands.top.caster.tally
+    assert hands.top.caster is None
     hands.press("space")
     assert hands.top.caster.notes
 
@@ -112,14 +120,14 @@ def test_the_buttons_do_not_give_away_how_a_round_ends(duel):
 
 
 def test_defend_keeps_its_key_as_skills_are_learned(duel):
-    duel.run.character.learn(library().skills["meditation"])
+    duel.run.character.learn(own_content().skills["meditation"])
     duel.press("5")
     assert duel.sent == [Defend()]
 
 
 def test_a_second_press_after_equipping_closes_the_pack(hands):
     hands.press("return", "return")
-    hands.run.pack.add(next(iter(library().armours.values())))
+    hands.run.pack.add(next(iter(own_content().armours.values())))
     hands.press("i")
     hands.click(hands.top.gear_slot(0).area.center)
     hands.press("return")
@@ -129,7 +137,7 @@ def test_a_second_press_after_equipping_closes_the_pack(hands):
 
 def test_the_character_screen_leads_to_comparing_gear(hands):
     hands.press("return", "return")
-    hands.run.pack.add(armour := next(iter(library().armours.values())))
+    hands.run.pack.add(armour := next(iter(own_content().armours.values())))
     hands.press("c")
     hands.choose("sheet.gear")
     hands.press("return", "return")

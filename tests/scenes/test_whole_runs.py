@@ -17,7 +17,7 @@ def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, devic
     hands = open_game(invincible=True)
     stand_in = StandIn(hands, device)
     try:
-        hands.launcher.begin(hands.launcher.wishes.setup(floor=10))
+        hands.launcher.begin(hands.launcher.setup(floor=10))
         stand_in.play_until(lambda: isinstance(hands.top, EndingScreen))
         assert hands.run.outcome is Outcome.VICTORY
         assert hands.run.tally.share_hit > 0.8
@@ -31,7 +31,7 @@ def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, devic
 
 
 def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=8))
+    hands.launcher.begin(hands.launcher.setup(floor=8))
     StandIn(hands, Device.KEYBOARD).play_until(lambda: isinstance(hands.top, TurnCombat))
     while not isinstance(hands.top, ChronicleScreen) and hands.app.ticks < 100_000:
         hands.until(lambda: not isinstance(hands.top, TurnCombat) or hands.top.is_choosing)
@@ -49,7 +49,7 @@ def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
 
 def test_the_hero_of_the_duel_is_the_hero_of_the_boss_room(open_game):
     hands = open_game(invincible=True)
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=10))
+    hands.launcher.begin(hands.launcher.setup(floor=10))
     hero, store = hands.run.character, hands.run.store
     StandIn(hands, Device.MOUSE).play_until(lambda: hands.top.name == "boss_room")
     assert hands.top.floor.store is store
@@ -61,7 +61,7 @@ def test_a_monkey_breaks_nothing(tmp_path):
 
 
 def test_an_escape_offers_no_skill_that_needs_turns(hands):
-    hands.launcher.begin(hands.launcher.wishes.setup(Mode.ESCAPE, 9))
+    hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE, 9))
     grant_experience(hands.run, 1000)
     offered = {skill for offer in hands.run.pending for skill in offer.skills}
     assert offered <= {"undying_rage"}

@@ -4,22 +4,26 @@ from msgspec.structs import replace
 
 from game.core.text import plain
 from game.playtest.bots.autoplay import AutoplayBot
-from game.rpg.heroes import ready_made_heroes
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.storage.folder import DataFolder
+from game.storage.likeness import Likeness
 from game.storage.saves import SaveFile
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run.setup import Setup
 
 
 def setup_of(name="Alba", **fields):
-    return Setup(hero=replace(ready_made_heroes()[0], name=name), **{"seed": 1, **fields})
+    return Setup(hero=replace(own_content().heroes[0], name=name), **{"seed": 1, **fields})
 
 
 def bot_until(is_so, name="Alba", **fields):
     """A run that nothing can hurt, as the bot has played it to some moment."""
-    play, bot = Playthrough.begin(setup_of(name, **{"invincible": True, **fields})), AutoplayBot(1)
+    play, bot = (
+        Playthrough.begin(own_content(), setup_of(name, **{"invincible": True, **fields})),
+        AutoplayBot(1),
+    )
     while not is_so(play):
         play.apply(bot.command(play))
     return play
@@ -32,7 +36,12 @@ def in_room(kind):
 def plant(data, snapshot, run_id="planted", saved_at=1e9):
     """Leave a save on disk, as an earlier launch would have. Returns its file."""
     folder = DataFolder(data)
-    folder.save(folder.slot(run_id), SaveFile(saved_at, snapshot))
+    folder.runs.save(
+        folder.runs.slot(run_id),
+        SaveFile(
+            saved_at, Likeness(snapshot.setup.hero.race, snapshot.setup.hero.character_class, {}), snapshot
+        ),
+    )
     assert folder.finish_writing()
     return data / "saves" / run_id / "run.json"
 
@@ -40,7 +49,7 @@ def plant(data, snapshot, run_id="planted", saved_at=1e9):
 def on_disk(hands):
     """The living runs that another launch would find, once the game has caught up with its writing."""
     hands.context.folder.finish_writing()
-    return [run.file.run for run in DataFolder(hands.context.folder.path, writable=False).saved_runs()]
+    return [run.file.run for run in DataFolder(hands.context.folder.path, writable=False).runs.saved()]
 
 
 def walk_on(hands):

@@ -15,10 +15,12 @@ from game.scenes.menus.title import TitleScreen
 from game.storage import disk
 from game.storage.documents import DEEPEST_NESTING, LARGEST_BYTES
 from game.storage.folder import DataFolder
-from game.storage.records import Records, Score
+from game.storage.records import Records
 from game.storage.saves import SaveFile
 from game.storage.settings import Settings
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
+from game.systems.practice.scoring import Score
 from tests.storage.playing import files_in, notices, on_disk, plant, setup_of, walk_on
 from tools.driving.kill_saves import RunLost, is_alive, kill_repeatedly
 
@@ -30,7 +32,7 @@ DAMAGE = {
     "a list": (lambda raw: b"[]", "is damaged"),
     "a wrong value": (lambda raw: raw.replace(b'"hearts": 5', b'"hearts": 99'), "hearts"),
     "no room visited": (lambda raw: re.sub(rb'"visited": \[[^]]*', b'"visited": [', raw), "visited"),
-    "a wrong version": (lambda raw: raw.replace(b'"version": 1', b'"version": 0'), "version"),
+    "a wrong version": (lambda raw: raw.replace(b'"version": 2', b'"version": 0'), "version"),
     "a long field": (lambda raw: raw.replace(b'"hearts"', b'"' + b"x\\n" * 100_000 + b'"'), "x?x?"),
     "huge": (lambda raw: raw + b" " * LARGEST_BYTES, "larger than 2 MB"),
     "deep": (lambda raw: b'{"run":' + b"[" * 1_000_000, f"more than {DEEPEST_NESTING} deep"),
@@ -38,7 +40,7 @@ DAMAGE = {
 
 
 def snapshot_of(name):
-    return Playthrough.begin(setup_of(name)).snapshot()
+    return Playthrough.begin(own_content(), setup_of(name)).snapshot()
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
@@ -70,14 +72,14 @@ def test_with_its_backup_damaged_too_no_backup_is_promised_and_other_runs_are_un
 
 def test_brackets_in_a_name_are_not_depth(data):
     plant(data, snapshot := snapshot_of('"' + "[" * 50))
-    assert DataFolder(data).saved_runs()[0].file.run == snapshot
+    assert DataFolder(data).runs.saved().first().file.run == snapshot
 
 
 def test_files_from_a_newer_version_are_left_untouched(launch, data):
     plant(data, snapshot_of("Earlier"))
     paths = [plant(data, snapshot_of("Later")), data / "settings.json", data / "records.json"]
     for path in paths:
-        path.write_text(newer := json.dumps({"version": 2, "dragons": []}))
+        path.write_text(newer := json.dumps({"version": 99, "dragons": []}))
     hands = launch()
     for path in paths:
         assert f"{path.name} comes from a newer version" in notices(hands)
@@ -167,9 +169,11 @@ def test_a_power_cut_at_any_step_of_a_save_leaves_the_old_run_or_the_new(tmp_pat
             steps = count()
             patch.setattr(disk.os, "fsync", failing(os.fsync, steps, fatal))
             patch.setattr(Path, "replace", failing(Path.replace, steps, fatal))
-            DataFolder(data).slot("planted").write(SaveFile.now(snapshot_of("New")))
+            DataFolder(data).runs.slot("planted").write(
+                SaveFile.now(Playthrough.begin(own_content(), setup_of("New")).run)
+            )
         assert is_alive(data)
-        found.append(DataFolder(data).saved_runs()[0].file.run.setup.hero.name)
+        found.append(DataFolder(data).runs.saved().first().file.run.setup.hero.name)
     assert found == ["Old"] * 4 + ["New"]
 
 

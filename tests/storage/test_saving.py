@@ -13,6 +13,7 @@ from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.storage import disk
 from game.storage.folder import DataFolder
 from game.systems.commands import Defend
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.wounds import hit_hero
 from game.systems.rules import Situation
@@ -70,7 +71,7 @@ def test_a_new_run_and_each_change_of_room_are_saved(launch):
 
 def test_each_turn_is_saved_and_a_continued_duel_rolls_the_same_dice(launch, data):
     plant(data, start := duel())
-    unbroken = Playthrough.restore(start)
+    unbroken = Playthrough.restore(own_content(), start)
     for _ in range(2):
         hands = launch()
         hands.choose("menu.continue")
@@ -109,7 +110,7 @@ def test_a_real_time_fight_resumes_at_the_entrance_with_the_hearts_lost(launch, 
     hands.wait(2)
     assert floor.hero.position != entrance
     [crashed] = on_disk(hands)
-    resumed = Playthrough.restore(crashed)
+    resumed = Playthrough.restore(own_content(), crashed)
     assert resumed.run.hearts == hands.run.hearts < MAX_HEARTS
     assert resumed.realtime.hero.position == entrance
     assert resumed.realtime.in_fight
@@ -123,7 +124,7 @@ def test_play_does_not_wait_for_a_slow_disk(launch, monkeypatch):
     monkeypatch.setattr(disk.os, "fsync", lambda _: disk_may_go_on.wait(60))
     try:
         walk_on(hands)
-        assert DataFolder(hands.context.folder.path, writable=False).saved_runs()[0].file.run == before
+        assert DataFolder(hands.context.folder.path, writable=False).runs.saved().first().file.run == before
     finally:
         disk_may_go_on.set()
     assert on_disk(hands) != [before]
@@ -142,7 +143,7 @@ def test_death_retires_the_save_and_its_backup_before_it_is_even_shown(launch, d
         hands.widget("bed.save")
     hands.choose("pause.leave")
     hands.until(lambda: isinstance(hands.top, TitleScreen))
-    assert [file.run.outcome for file in hands.context.folder.hall()] == [Outcome.DEFEAT]
+    assert [file.run.outcome for file in hands.context.folder.runs.ended()] == [Outcome.DEFEAT]
     hands.choose("menu.hall", "Alba")
     assert isinstance(hands.top, ChronicleScreen)
 
@@ -169,7 +170,7 @@ def test_several_heroes_each_have_a_run_even_with_one_name(launch):
 
 
 def test_a_second_copy_cannot_open_a_run_until_the_first_lets_go(launch, data):
-    plant(data, Playthrough.begin(setup_of()).snapshot())
+    plant(data, Playthrough.begin(own_content(), setup_of()).snapshot())
     first, second = launch(), launch()
     first.choose("menu.continue")
     second.choose("menu.continue")

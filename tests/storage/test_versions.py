@@ -1,4 +1,4 @@
-"""Every later release must open the files in version-1/. They are never edited or made again."""
+"""Every later release must open the files in version-N/. They are never edited or made again."""
 
 import json
 import shutil
@@ -6,36 +6,47 @@ from pathlib import Path
 
 import pytest
 
+from game.cli import main
 from game.playtest.bots.autoplay import AutoplayBot
-from game.playtest.playback import Playback
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.storage import records, replays, saves, settings
-from game.storage.records import Score
+from game.storage.formats import Format
+from game.storage.problems import TooNew
 from game.systems.playthrough import Phase
+from game.systems.practice.scoring import Score
 from tests.storage.playing import notices, until_choosing
 
 HERE = Path(__file__).parent
 
 
-@pytest.fixture
-def hands(launch, data):
-    shutil.copytree(HERE / "version-1", data)
+@pytest.fixture(params=sorted(path.name for path in HERE.glob("version-*")))
+def hands(request, launch, data):
+    """Each folder holds the same player's files."""
+    shutil.copytree(HERE / request.param, data)
     return launch(language="en")
 
 
 @pytest.mark.parametrize(
-    ("pattern", "version"),
+    ("pattern", "file_format"),
     [
-        ("saves/*/run.json", saves.SAVE_VERSION),
-        ("hall/*.json", saves.SAVE_VERSION),
-        ("settings.json", settings.SETTINGS_VERSION),
-        ("records.json", records.RECORDS_VERSION),
-        ("*.replay", replays.REPLAY_VERSION),
+        ("saves/*/run.json", saves.SAVE_FORMAT),
+        ("hall/*.json", saves.SAVE_FORMAT),
+        ("settings.json", settings.SETTINGS_FORMAT),
+        ("records.json", records.RECORDS_FORMAT),
+        ("*.replay", replays.REPLAY_FORMAT),
     ],
 )
-def test_each_version_of_each_format_has_a_fixture(pattern, version):
+def test_each_version_of_each_format_has_a_fixture(pattern, file_format):
     kept = {json.loads(path.read_bytes())["version"] for path in HERE.glob(f"version-*/{pattern}")}
-    assert kept == set(range(1, version + 1))
+    assert kept == set(range(1, file_format.version + 1))
+
+
+def test_a_file_is_led_through_each_upgrade_after_its_own_version():
+    chain = Format(tuple(lambda fields, step=step: {"steps": [*fields["steps"], step]} for step in (2, 3, 4)))
+    for version, steps in ((1, [2, 3, 4]), (3, [4]), (4, [])):
+        assert chain.upgraded({"version": version, "steps": []}, Path("a")) == {"steps": steps}
+    with pytest.raises(TooNew):
+        chain.upgraded({"version": 5}, Path("a"))
 
 
 def test_settings_and_records_open(hands):
@@ -69,10 +80,15 @@ def test_the_hall_opens(hands):
     assert hands.app.problems == []
 
 
-def test_a_replay_opens_and_says_that_its_rules_were_others(hands, data):
-    replay = replays.read_replay(data / "last-run.replay")
-    assert (replay.ticks, replay.start.whereabouts.floor) == (900, 3)
-    assert Playback(replay).has_other_rules
+def test_the_last_run_plays_to_its_end(hands, data, capsys):
+    assert main(["replay", str(data / "last-run.replay"), "--headless", "--data-dir", str(data)]) == 0
+    summary = json.loads(capsys.readouterr().out)
+    assert (summary["ticks"], summary["notes_hit"], summary["checksum"]) == (900, 8, "d91323a90994b4e8")
+
+
+def test_a_replay_whose_fingerprint_is_no_releases_says_so(launch, data):
+    shutil.copytree(HERE / "version-1", data)
+    hands = launch()
     hands.choose("menu.hall", "hall.watch")
     assert hands.launcher.is_playing
     assert "made under other rules" in notices(hands)

@@ -1,13 +1,15 @@
 """Runs brought to the moment that a test is about."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.turns.explorers import SensibleBot
 from game.playtest.reports.simulate import suggested_setup
 from game.playtest.reports.simulate_run import TurnFloorsOnly
-from game.rpg import Attribute, library
+from game.rpg import Attribute
+from game.rpg.origins import HeroChoices
 from game.systems.commands import BeginDuel, Move
+from game.systems.content.editions import own_content
 from game.systems.duel.rounds import announce_duel
 from game.systems.exploring.floor_plan import MonsterPlan
 from game.systems.playthrough import Playthrough
@@ -20,9 +22,10 @@ HERO_FIRST, MONSTER_FIRST = 1, 100
 ESCAPES, STAYS = 50, 51
 
 
-def begin(race="human", vocation="warrior", seed=1, **setup):
+def begin(race="human", vocation="warrior", seed=1, content=None, **setup):
     """The hero of `makers.hero`, with 20 life before any racial bonus."""
-    play = Playthrough.begin(Setup(seed=seed, hero=sheet(race, vocation), **setup))
+    choices = HeroChoices(**asdict(sheet(race, vocation)))
+    play = Playthrough.begin(content or own_content(), Setup(seed=seed, hero=choices, **setup))
     hero = play.run.character
     hero.life_dice = [4] * len(hero.life_dice)
     hero.life = hero.max_life
@@ -40,9 +43,9 @@ def roll(play, command, *faces):
 
 def announce(play, *moves, life=40, index=0):
     """A monster that makes these moves. It has STR 5, DEX 1, CON 3 and INT 1, and no weapon bonus."""
-    species = replace(library().monsters["rat_butcher"], moves=moves or ("rest",))
     attributes = dict(zip(Attribute, (5, 1, 3, 1), strict=True))
-    announce_duel(put_in(play, "monster").run, MonsterPlan(species, attributes, (1,) * life, 0, index))
+    announce_duel(put_in(play, "monster").run, MonsterPlan("rat_butcher", attributes, (1,) * life, 0, index))
+    play.run.monster.moves = tuple(play.run.content.moves[move] for move in moves or ("rest",))
     return play
 
 
@@ -54,7 +57,7 @@ def duel(*moves, play=None, **monster):
 
 def give(play, *item_ids):
     for each in item_ids:
-        play.run.pack.add(library().items[each])
+        play.run.pack.add(play.run.content.items[each])
 
 
 def put_in(play, kind):
@@ -73,7 +76,9 @@ def of_kind(events, kind):
 
 
 def bot_run(race, vocation, seed, **setup):
-    return TurnFloorsOnly.begin(replace(suggested_setup(race, vocation, seed), **setup))
+    return TurnFloorsOnly.begin(
+        own_content(), replace(suggested_setup(own_content(), race, vocation, seed), **setup)
+    )
 
 
 def steps(play, bot=None):

@@ -7,8 +7,9 @@ from game.core.streams import Stream
 from game.core.text import LANGUAGES, catalogue
 from game.core.units import Direction
 from game.playtest.bots.turns.explorers import SensibleBot
-from game.rpg import Attribute, Hand, Refused, library
+from game.rpg import Attribute, Hand, Refused
 from game.systems import commands as c
+from game.systems.content.editions import own_content
 from game.systems.run.chronicle import paragraphs
 from game.systems.run.snapshot import Snapshot
 from tests.rpg.makers import CLASSES, RACES
@@ -18,7 +19,7 @@ PRESSES = 600
 
 
 def any_command(stream):
-    skill, other = (stream.choice([*library().skills, "nonsense"]) for _ in range(2))
+    skill, other = (stream.choice([*own_content().skills, "nonsense"]) for _ in range(2))
     hand, place = stream.choice(list(Hand)), stream.between(-1, 3)
     return stream.choice(
         [
@@ -31,8 +32,8 @@ def any_command(stream):
             c.Unequip(hand),
             c.SpendPoint(stream.choice(list(Attribute))),
             c.Learn(skill, other),
-            c.UseItem(stream.choice(list(library().items))),
-            c.Attack(skill, hand, in_rhythm=True),
+            c.UseItem(stream.choice(list(own_content().items))),
+            c.Attack(skill, hand, cast=c.Performance(stream.between(0, 9999))),
         ]
     )
 
@@ -40,7 +41,7 @@ def any_command(stream):
 @pytest.mark.parametrize("seed", range(15))
 def test_a_command_is_carried_out_or_refused_and_the_run_stays_sound(seed):
     play = bot_run(RACES[seed % 5], CLASSES[seed % 3], seed, start_floor=(1, 4, 7, 10)[seed % 4])
-    give(play, *library().items)
+    give(play, *own_content().items)
     stream, hero = Stream(seed, "presses"), play.run.character
     for _ in range(PRESSES):
         if play.run.outcome:
@@ -57,4 +58,4 @@ def test_a_command_is_carried_out_or_refused_and_the_run_stays_sound(seed):
         assert 0 <= hero.life <= hero.max_life
         assert 0 <= hero.armour_index <= hero.max_armour_index
         assert msgspec.json.decode(msgspec.json.encode(play.snapshot()), type=Snapshot) == play.snapshot()
-    assert paragraphs(play.run, catalogue("es"))
+    assert paragraphs(play.snapshot(), catalogue("es"))

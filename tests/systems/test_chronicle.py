@@ -4,12 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.text import LANGUAGES, catalogue
-from game.rpg.heroes import Sex
-from game.systems.exploring.floor_plan import plan_floor
-from game.systems.run.chronicle import paragraphs, path
+from game.rpg.origins import Sex
+from game.systems.content.editions import own_content
+from game.systems.exploring.planning import plan_floor
+from game.systems.run.chronicle import paragraphs
 from game.systems.run.deeds import Deed, DeedKind
 from game.systems.run.setup import Mode
+from game.systems.run.snapshot import take_snapshot
 from game.systems.run.state import Outcome
+from game.systems.run.trail import Trail
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import begin, bot_run, finished
 
@@ -30,8 +33,10 @@ EVENTFUL = [
 def story(language="en", deeds=EVENTFUL, outcome=Outcome.DEFEAT, seed=1, mode=Mode.ADVENTURE, **hero):
     run = begin(seed=seed, mode=mode).run
     run.setup = replace(run.setup, hero=replace(run.setup.hero, **hero))
-    run.deeds, run.outcome, run.trails = list(deeds), outcome, {deed.floor: [0] for deed in deeds}
-    return "\n".join(paragraphs(run, catalogue(language)))
+    run.deeds, run.outcome, run.trails = list(deeds), outcome, {}
+    for floor in (deed.floor for deed in deeds):
+        run.trails[floor] = Trail(floor, run.content.floor(floor).region).entering(run.room)
+    return "\n".join(paragraphs(take_snapshot(run), catalogue(language)))
 
 
 def test_it_tells_the_finds_flights_close_calls_and_the_end_in_order():
@@ -46,7 +51,7 @@ def test_played_runs_make_short_stories_that_repeat_no_sentence(language):
     openings = set()
     for seed in SEEDS:
         run = finished(bot_run(RACES[seed % 5], CLASSES[seed % 3], seed)).run
-        told = paragraphs(run, catalogue(language))
+        told = paragraphs(take_snapshot(run), catalogue(language))
         sentences = re.split(r"(?<=\.) ", " ".join(told))
         assert 3 <= len(told) <= 6
         assert len(set(sentences)) == len(sentences) <= 40
@@ -107,5 +112,5 @@ def test_a_deed_that_names_lost_content_is_still_told():
 
 def test_the_path_has_every_room_entered():
     run = finished(bot_run("orc", "warrior", 1, invincible=True)).run
-    first = path(run)[0]
-    assert len(set(first.cells)) == len(plan_floor(1, 1).map.rooms) <= len(first.passages) + 1
+    first = run.trails[1]
+    assert len(set(first.cells)) == len(plan_floor(own_content(), 1, 1).map.rooms) <= len(first.passages) + 1

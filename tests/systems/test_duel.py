@@ -2,11 +2,26 @@
 
 import pytest
 
-from game.rpg import Attribute, Refused, library
-from game.systems.commands import Attack, BeginDuel, Defend, Flee, Move, Unequip, UseItem, UseSkill
+from game.rhythm.notes import Press
+from game.rpg import Attribute, Refused
+from game.systems.commands import (
+    Attack,
+    BeginDuel,
+    Defend,
+    Flee,
+    Move,
+    Performance,
+    SetAssists,
+    Unequip,
+    UseItem,
+    UseSkill,
+)
+from game.systems.content.editions import own_content
+from game.systems.duel.casting import TurnCast
 from game.systems.duel.forecast import intent, skill_options, statuses
 from game.systems.events import DuelBegan, ExperienceGained, MoveMade, Revived, RunEnded, Side, Struck
 from game.systems.playthrough import Phase
+from game.systems.run.setup import Assists
 from game.systems.run.state import Outcome
 from tests.rpg.makers import HIT, MISS, PLAIN, near, skill
 from tests.systems.staging import MONSTER_FIRST, STAYS, announce, begin, duel, give, of_kind, roll
@@ -19,7 +34,7 @@ DRAWS = 600
 
 def armoured(index_left):
     play = begin()
-    play.run.character.wear(library().armours["chain_mail"])  # index 8
+    play.run.character.wear(own_content().armours["chain_mail"])  # index 8
     play.run.character.armour_index = index_left
     return play
 
@@ -122,11 +137,40 @@ def test_a_five_percent_skill_takes_no_turn():
     assert play.refusal(UseSkill("combat_tactics")).key == "refused.recharging"
 
 
-def test_a_cast_in_rhythm_adds_its_bonus_and_a_fluffed_one_costs_nothing():
-    for in_rhythm, damage in ((True, 26), (False, 21)):
-        play = duel()
-        roll(play, Attack("mortal_slash", in_rhythm=in_rhythm), HIT, 9, 2, PLAIN)
-        assert play.run.monster.life == 40 - damage
+@pytest.mark.parametrize(
+    ("late_ms", "played", "assists", "damage"),
+    [
+        (0, 3, Assists(), 26),
+        (0, 2, Assists(), 21),
+        (250, 3, Assists(), 21),
+        (250, 3, Assists(wide_timing=True), 26),
+        (0, 0, Assists(auto_cast=True), 26),
+    ],
+)
+def test_the_rules_judge_a_cast_and_only_a_flawless_one_adds_its_bonus(late_ms, played, assists, damage):
+    play = duel()
+    play.apply(SetAssists(assists))
+    notes = list(TurnCast(play.run, 5000).caster.notes)[:played]
+    presses = tuple(Press(note.due_ms + late_ms, note.x, note.y) for note in notes)
+    roll(play, Attack("mortal_slash", cast=Performance(5000, presses)), HIT, 9, 2, PLAIN)
+    assert play.run.monster.life == 40 - damage
+
+
+def test_only_the_first_edition_takes_an_attacks_word_for_its_cast():
+    claim = Attack("mortal_slash", in_rhythm=True)
+    assert duel().refusal(claim).key == "refused.cast_unplayed"
+    play = duel(play=begin(content=own_content(1)))
+    roll(play, claim, HIT, 9, 2, PLAIN)
+    assert play.run.monster.life == 40 - 26
+
+
+def test_using_an_item_recharges_skills_as_an_attack_does():
+    play = duel()
+    give(play, "whetstone")
+    roll(play, Attack("mortal_slash"), MISS)
+    assert play.run.character.recharging == {"mortal_slash": 2}
+    roll(play, UseItem("whetstone"))
+    assert play.run.character.recharging == {"mortal_slash": 1}
 
 
 def test_stalling_recharges_nothing_and_enrages_the_monster():
@@ -138,7 +182,7 @@ def test_stalling_recharges_nothing_and_enrages_the_monster():
     assert play.run.monster.condition.attack == 4  # rounds 8 to 11
 
 
-@pytest.mark.parametrize("species", library().monsters.values(), ids=lambda each: each.id)
+@pytest.mark.parametrize("species", own_content().monsters.values(), ids=lambda each: each.id)
 def test_a_monster_makes_the_move_that_it_showed(species):
     play = duel(*species.moves, play=begin(invincible=True))
     for _ in range(2 * len(species.moves)):

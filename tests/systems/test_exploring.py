@@ -4,7 +4,7 @@ from game.core.text import LANGUAGES, catalogue
 from game.core.units import Direction
 from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.turns.explorers import NaiveBot
-from game.rpg import Attribute, Hand, library
+from game.rpg import Attribute, Hand
 from game.rpg.items import Item
 from game.systems.commands import (
     BeginDuel,
@@ -22,6 +22,7 @@ from game.systems.commands import (
     Unequip,
     UseItem,
 )
+from game.systems.content.editions import own_content
 from game.systems.duel.forecast import compare
 from game.systems.events import ExperienceGained, ItemDropped
 from game.systems.exploring.descriptions import room_description, room_name
@@ -47,7 +48,7 @@ def test_entering_a_monsters_room_starts_the_fight_and_a_win_clears_it():
     play = begin(invincible=True)
     room = nearest_monsters(play)[0]
     walk_to(play, room)
-    assert (play.phase, play.run.monster.species) == (Phase.DUEL, play.run.plan.monsters[room].species)
+    assert (play.phase, play.run.monster.species.id) == (Phase.DUEL, play.run.plan.monsters[room].species)
     win(play)
     play.apply(Travel(0))
     walk_to(play, room)
@@ -100,7 +101,7 @@ def test_whatever_a_chest_holds_goes_into_the_pack():
     for seed in range(20):
         play = put_in(begin(seed=seed), "treasure")
         play.run.pack.counts.clear()
-        loot = play.run.plan.chests[play.run.room_id]
+        loot = play.run.chest_in(play.run.room_id)
         play.apply(OpenChest())
         assert [*play.run.pack.items, *play.run.pack.gear] == ([loot] if loot else [])
         assert bool(play.run.pack.items) == isinstance(loot, Item)
@@ -131,9 +132,9 @@ def test_changing_gear_loses_nothing():
     play = begin()
     hero, pack = play.run.character, play.run.pack
     pack.gear += [
-        library().weapon("dagger", 2),
-        library().weapon("claymore", 3),
-        library().armours["cask_vest"],
+        own_content().weapon("dagger", 2),
+        own_content().weapon("claymore", 3),
+        own_content().armours["cask_vest"],
     ]
     owned = {*pack.gear, *hero.hands.values()}
     for command in (Equip(0, Hand.LEFT), Equip(0), Equip(2), Unequip(Hand.RIGHT), Unequip()):
@@ -146,12 +147,12 @@ def test_changing_gear_loses_nothing():
 def test_gear_is_compared_without_being_equipped():
     play = begin()
     hero, before = play.run.character, play.checksum()
-    bow = compare(hero, library().weapon("hunting_bow", 2))
-    mail = compare(hero, library().armours["chain_mail"])
+    bow = compare(hero, own_content().weapon("hunting_bow", 2))
+    mail = compare(hero, own_content().armours["chain_mail"])
     assert [each.id for each in bow.replaces] == ["short_sword"]
     assert [(each.now, each.then) for each in bow.changes] == [(6, 4), (0, 0)]
     assert [(each.now, each.then) for each in mail.changes] == [(0, 2), (0, 8), (50, 70), (20, 40)]
-    assert compare(hero, library().weapon("ember_wand", 5)).refusal.key == "refused.weapon_class"
+    assert compare(hero, own_content().weapon("ember_wand", 5)).refusal.key == "refused.weapon_class"
     assert play.checksum() == before
 
 

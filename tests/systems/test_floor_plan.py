@@ -1,10 +1,12 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from game.dungeon.floor_map import RoomKind
-from game.rpg import Attribute, library
-from game.systems.exploring.floor_plan import plan_floor
+from game.rpg import Attribute
+from game.systems.content.editions import own_content
+from game.systems.exploring.planning import plan_floor
 from tests.rpg.makers import near
 
 MONSTERS = {
@@ -23,9 +25,9 @@ TURN_FLOORS = (1, 2, 4, 5, 7, 8, 10)
 
 
 def test_the_table_of_monsters_and_which_floors_are_real_time():
-    tables = dict(enumerate(library().dungeon.floors, start=1))
+    tables = dict(enumerate(own_content().dungeon.floors, start=1))
     assert {n: (t.monsters.attribute_total, t.monsters.weapon_bonuses) for n, t in tables.items()} == MONSTERS
-    assert [number for number in tables if plan_floor(1, number).realtime] == [3, 6, 9]
+    assert [number for number in tables if plan_floor(own_content(), 1, number).realtime] == [3, 6, 9]
 
 
 @pytest.mark.parametrize("floor", TURN_FLOORS)
@@ -33,7 +35,7 @@ def test_a_floors_monsters_follow_its_table(floor):
     total, (least, most) = MONSTERS[floor]
     everyone = []
     for seed in range(60):
-        plan = plan_floor(seed, floor)
+        plan = plan_floor(own_content(), seed, floor)
         monsters = list(plan.monsters.values())
         assert list(plan.monsters) == [room.id for room in plan.map.of_kind(RoomKind.MONSTER)]
         assert sum(each.attribute_total for each in monsters) == total * len(monsters)
@@ -42,14 +44,12 @@ def test_a_floors_monsters_follow_its_table(floor):
         assert min(monster.attributes.values()) >= 1
         assert len(monster.life_dice) == monster.attributes[Attribute.CON]
     assert {face for each in everyone for face in each.life_dice} == {1, 2, 3, 4}
-    assert {each.species.id for each in everyone} == {
-        each.id for each in library().natives(plan.table.region)
-    }
+    assert {each.species for each in everyone} == {each.id for each in own_content().natives(plan.region)}
     bonuses = Counter(each.weapon_bonus for each in everyone)
     assert sorted(bonuses) == list(range(least, most + 1))
     assert all(near(count, len(everyone), 1 / len(bonuses)) for count in bonuses.values())
 
 
 def test_a_seed_decides_a_floor():
-    afresh = plan_floor.__wrapped__
+    afresh = partial(plan_floor.__wrapped__, own_content())
     assert afresh(5, 4) == afresh(5, 4) != afresh(6, 4)

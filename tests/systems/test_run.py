@@ -12,7 +12,6 @@ from game.rpg.items import Item
 from game.rpg.skills import Skill
 from game.systems import events
 from game.systems.commands import Attack, BeginDuel, Forget, Learn, TakeStairs, TakeTreasure
-from game.systems.exploring.floor_plan import KINGS_ROOM
 from game.systems.playthrough import Phase
 from game.systems.run import course
 from game.systems.run.setup import Difficulty, Mode
@@ -104,7 +103,11 @@ def test_the_last_stairs_lead_to_the_king_then_his_room_then_the_treasure():
     roll(play, BeginDuel(), HERO_FIRST)
     play.run.monster.life, play.run.monster.armour_index, play.run.best_level = 1, 0, 100
     roll(play, Attack("weapon_strike"), HIT, 10, 1, PLAIN)
-    assert (play.phase, play.run.plan, play.run.room.kind) == (Phase.REALTIME, KINGS_ROOM, RoomKind.BOSS)
+    assert (play.phase, play.run.plan.is_kings_room, play.run.room.kind) == (
+        Phase.REALTIME,
+        True,
+        RoomKind.BOSS,
+    )
     assert play.refusal(TakeTreasure())
 
 

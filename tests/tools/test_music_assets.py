@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.core.assets import ASSETS, load_toml
+from game.core.assets import ASSETS
+from game.core.definitions import load_toml
 from tools.assets.music.__main__ import SCORES, main
 from tools.assets.music.arrangement import arrange
 from tools.assets.music.audio import SAMPLE_RATE_HZ, frequencies_hz, read_ogg

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.core.assets import load_toml
+from game.core.definitions import load_toml
 from tools.assets.music.__main__ import SCORES, main
 from tools.assets.music.audio import SAMPLE_RATE_HZ, frames_in, read_ogg, write_ogg
 from tools.assets.music.chart import Chart

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.core.assets import ContentError, load_toml
+from game.core.assets import ContentError
+from game.core.definitions import load_toml
 from tools.assets.music.__main__ import SCORES
 from tools.assets.music.arrangement import arrange
 from tools.assets.music.chart import Chart, make_chart, write_chart

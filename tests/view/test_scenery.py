@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.core.assets import ContentError
-from game.view import scenery
+from game.core.assets import ASSETS, AssetFolder, AssetStack, ContentError
+from game.view import media, scenery
 from game.view.exploring.chamber import DOOR_SPOTS, FEATURES, Chamber
 from game.view.palette import COLOURS, SHOT1, SHOT2
 from game.view.scenery import REGIONS, StageBackdrop, atlas
@@ -122,7 +122,7 @@ def test_an_unknown_name_is_reported(arguments, message):
 
 
 def test_a_broken_atlas_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(atlas, "ASSETS", tmp_path)
+    monkeypatch.setattr(media, "shown", lambda: AssetStack((AssetFolder.own("painted", tmp_path),)))
     with pytest.raises(ContentError, match="scenery/desk"):
         atlas.load_atlas("desk")
     main(["desk"], tmp_path / "scenery")
@@ -132,7 +132,7 @@ def test_a_broken_atlas_is_named(tmp_path, monkeypatch):
 
 
 def test_every_painter_has_been_baked():
-    folder = atlas.ASSETS / "scenery"
+    folder = ASSETS / "scenery"
     assert {path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.png")} == {
         *painters()
     }
@@ -143,7 +143,7 @@ def test_the_tool_paints_what_is_baked(name, tmp_path):
     assert main([name], tmp_path) == 0
     fresh, baked = (
         pygame.surfarray.array3d(pygame.image.load(folder / f"{name}.png"))
-        for folder in (tmp_path, atlas.ASSETS / "scenery")
+        for folder in (tmp_path, ASSETS / "scenery")
     )
     # Another platform may round a sine differently, and so move a few pixels.
     assert (fresh == baked).mean() > 0.99

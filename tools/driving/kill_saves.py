@@ -17,6 +17,7 @@ from tqdm import tqdm
 
 from game.storage.disk import DRAFT_SUFFIX
 from game.storage.folder import DataFolder
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -50,12 +51,12 @@ def kill_repeatedly(folder: Path, kills: int, seed: int, *, quiet: bool = True) 
 def is_alive(data: Path) -> bool:
     """Raises unless the folder holds exactly one run, living or ended, that loads with no complaint."""
     folder = DataFolder(data, writable=False)
-    living, ended = [run.file for run in folder.saved_runs()], folder.hall()
+    living, ended = [run.file for run in folder.runs.saved()], list(folder.runs.ended())
     if problems := folder.take_problems():
         raise RunLost(f"{data}: {problems[0]}")
     if len(living + ended) != 1:
         raise RunLost(f"{data} holds {len(living)} living and {len(ended)} ended runs")
-    Playthrough.restore((living + ended)[0].run)
+    Playthrough.restore(own_content(), (living + ended)[0].run)
     return bool(living)
 
 

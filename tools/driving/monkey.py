@@ -17,13 +17,13 @@ import pygame
 from game.bullets.patterns import ATTACKS
 from game.core.assets import ASSETS
 from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
-from game.rpg.heroes import ready_made_heroes
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.overlays.pause import PauseScreen
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
 from game.storage.records import Records
+from game.systems.content.editions import own_content
 from game.systems.run import course
 from game.systems.run.setup import LAST_FLOOR, Mode, Setup
 from game.systems.run.state import AttributePoint, Outcome
@@ -96,7 +96,7 @@ class Monkey:
             return
         floor = chance.choice(Mode.ADVENTURE.floors)
         at_boss = floor in (*Mode.ESCAPE.floors, LAST_FLOOR) and chance.random() < 0.5
-        hero = chance.choice(ready_made_heroes())
+        hero = chance.choice(own_content().heroes)
         hands.launcher.begin(
             Setup(seed=chance.randrange(1000), hero=hero, start_floor=floor, start_at_boss=at_boss)
         )

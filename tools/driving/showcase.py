@@ -22,7 +22,7 @@ _TICKS_PER_GIF_FRAME = 3
 
 def animate(scratch: Path) -> None:
     hands = Hands(scratch, Wishes(seed=4, autoplay=True))
-    hands.launcher.begin(hands.launcher.wishes.setup(floor=3, at_boss=True))
+    hands.launcher.begin(hands.launcher.setup(floor=3, at_boss=True))
     floor = hands.session.play.realtime
     assert floor
     hands.until(

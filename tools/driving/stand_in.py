@@ -165,7 +165,7 @@ class StandIn:
             self.hands.wait()
 
     def _cast(self, cast: DuelCast) -> None:
-        notes = cast.caster.notes
+        notes = cast.caster.notes if cast.caster else ()
         if cast.is_waiting:
             self.tap("dodge")
         elif notes and self.hands.context.clock.now_ms() >= notes[0].due_ms:

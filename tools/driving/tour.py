@@ -1,13 +1,14 @@
 """A walk through every screen of the game. The overflow test and the screenshots both take it."""
 
+import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from game.bullets.patterns import ATTACKS, BOSS_ATTACKS
+from game.bullets.patterns import ATTACKS
 from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.autoplay import AutoplayBot
-from game.rpg.heroes import HeroSheet, ready_made_heroes
-from game.rpg.library import library
+from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Wishes
 from game.scenes.play.duel.cast import DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
@@ -17,6 +18,7 @@ from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.practice.sessions import AttackDrill
 from game.scenes.play.session import RunSession
 from game.storage.records import Records
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run import course
 from game.systems.run.setup import Setup
@@ -27,6 +29,7 @@ Stops = Iterator[str]
 """Yields the name of each screen while the game is showing it."""
 
 _SEED = 11
+_EXAMPLE_MOD = Path(__file__).resolve().parents[2] / "examples" / "brambles"
 _SETTLE_FRAMES = 130
 
 
@@ -65,7 +68,7 @@ def _menus(hands: Hands) -> Stops:
 
 
 def _turn_floors(hands: Hands) -> Stops:
-    heroes = ready_made_heroes()
+    heroes = own_content().heroes
     for floor, hero, kind in (
         (2, heroes[2], RoomKind.TREASURE),
         (5, heroes[1], RoomKind.BED),
@@ -92,7 +95,7 @@ def _turn_floors(hands: Hands) -> Stops:
             hands.point(hands.top.gear_slot(0).area.center)
         yield name
         hands.press("escape")
-    hands.run.pending += [AttributePoint(), SkillOffer(tuple(library().skills)[5:8], from_tome=True)]
+    hands.run.pending += [AttributePoint(), SkillOffer(tuple(own_content().skills)[5:8], from_tome=True)]
     for name in ("point", "offer"):
         hands.wait(30)
         yield name
@@ -105,6 +108,7 @@ def _turn_floors(hands: Hands) -> Stops:
     hands.until(
         lambda: (
             isinstance(hands.top, DuelCast)
+            and hands.top.caster
             and len(hands.top.caster.visible_notes(hands.context.clock.now_ms())) > 1
         )
     )
@@ -117,31 +121,31 @@ def _real_time(hands: Hands) -> Stops:
     hands.wait(220)
     hands.hold("a", down=False)
     yield "tutorial"
-    for floor, hero in zip((3, 6, 9), ready_made_heroes(), strict=False):
-        _show(hands, Playthrough.begin(Setup(seed=_SEED, hero=hero, start_floor=floor)))
+    for floor, hero in zip((3, 6, 9), own_content().heroes, strict=False):
+        _show(hands, Playthrough.begin(own_content(), Setup(seed=_SEED, hero=hero, start_floor=floor)))
         if floor == 3:
             yield "calm_room"
         _let_bot_cast(hands, bullets=12)
         yield f"room_{floor}"
-    for boss, hero in zip(BOSS_ATTACKS, ready_made_heroes(), strict=True):
+    for boss, hero in zip(own_content().bosses.values(), own_content().heroes, strict=True):
         _to_title(hands)
-        hands.launcher.start(lambda: AttackDrill(hands.context, hero, BOSS_ATTACKS[boss][2].id))  # noqa: B023
+        hands.launcher.start(partial(AttackDrill, hands.context, hero, boss, boss.attacks[2]))
         _let_bot_cast(hands, bullets=200)
-        yield f"boss_{boss}"
+        yield f"boss_{boss.id}"
     floor_now = hands.session.play.realtime
     hands.until(lambda: floor_now and any(wave.radius > 80 for wave in floor_now.waves))
     yield "wave"
 
 
 def _endings(hands: Hands) -> Stops:
-    play = _bot_until(ready_made_heroes()[3], 10, RoomKind.STAIRS)
+    play = _bot_until(own_content().heroes[3], 10, RoomKind.STAIRS)
     _show(hands, play)
     hands.press("f")
     hands.wait(30)
     hands.choose("stairs.go")
     hands.until(lambda: _is_choosing(hands))
     yield "duel_king"
-    play = _bot_until(ready_made_heroes()[2], 1, RoomKind.STAIRS)
+    play = _bot_until(own_content().heroes[2], 1, RoomKind.STAIRS)
     _show(hands, play)
     course.end_run(play.run, Outcome.VICTORY)
     hands.session.save_now()
@@ -156,10 +160,16 @@ def _endings(hands: Hands) -> Stops:
 def _lists(hands: Hands) -> Stops:
     hands.context.folder.add_records(Records(attacks_seen=frozenset(list(ATTACKS)[:9])))
     yield "title_with_saves"
+    mods = hands.context.folder.mods
+    shutil.copytree(_EXAMPLE_MOD, mods / _EXAMPLE_MOD.name)
+    shutil.copytree(_EXAMPLE_MOD, mods / "half_done", ignore=shutil.ignore_patterns("traits.toml"))
+    (mods / "half_done" / "content" / "items.toml").write_text("[bomb]\ndamge = 9\n", encoding="utf-8")
     for name, path in (
         ("saves", ["interface/character"]),
         ("hall", ["menu.hall"]),
         ("songs", ["menu.songs"]),
+        ("mods", ["menu.mods"]),
+        ("broken_mod", ["menu.mods", "half_done"]),
         ("practice", ["menu.practice"]),
         ("practice_floors", ["menu.practice", "practice.floors"]),
         ("practice_attacks", ["menu.practice", "boss.mycelia.name"]),
@@ -174,10 +184,10 @@ def _to_title(hands: Hands) -> None:
     hands.wait()
 
 
-def _bot_until(hero: HeroSheet, floor: int, kind: RoomKind) -> Playthrough:
+def _bot_until(hero: HeroChoices, floor: int, kind: RoomKind) -> Playthrough:
     """A run that the bot has played as far as the first room of a kind, or for the stairs, the last."""
     play, bot = (
-        Playthrough.begin(Setup(seed=_SEED, hero=hero, start_floor=floor, invincible=True)),
+        Playthrough.begin(own_content(), Setup(seed=_SEED, hero=hero, start_floor=floor, invincible=True)),
         AutoplayBot(_SEED),
     )
     while True:

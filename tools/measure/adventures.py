@@ -19,11 +19,11 @@ from game.app import App
 from game.core.units import TICKS_PER_SECOND
 from game.engine.pacing import CountedPace
 from game.playtest.bots.autoplay import AutoplayBot
-from game.rpg.library import library
 from game.scenes.menus.launcher import Wishes
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder
 from game.systems.commands import Attack, BeginDuel, Command
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.run.state import Outcome
@@ -47,19 +47,19 @@ class PonderingBot(AutoplayBot):
     def command(self, play: Playthrough) -> Command:
         command = super().command(play)
         if not isinstance(command, Tick | BeginDuel):
-            is_cast = isinstance(command, Attack) and library().skills[command.skill].cast_in_rhythm
+            is_cast = isinstance(command, Attack) and own_content().skills[command.skill].cast_in_rhythm
             self.seconds += THINKING_SECONDS + RHYTHM_CAST_SECONDS * is_cast
         return command
 
 
 def play_adventure(seed: int) -> Result:
     """Seeds take the races and classes in turn."""
-    pairs = list(product(library().races, library().classes))
+    pairs = list(product(own_content().races, own_content().classes))
     race, vocation = pairs[seed % len(pairs)]
     with tempfile.TemporaryDirectory() as data:
         context = Context(DataFolder(Path(data), writable=False), CountedPace(), headless=True)
         app = App(context, Wishes(seed=seed, race=race, character_class=vocation))
-        app.launcher.begin(app.launcher.wishes.setup())
+        app.launcher.begin(app.launcher.setup())
         session = app.launcher.session
         assert session
         bot = session.pilot = PonderingBot(seed)

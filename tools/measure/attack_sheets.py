@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pygame
 
-from game.bullets.patterns import BOSS_ATTACKS, ENEMY_PATTERNS
+from game.bullets.patterns import ATTACKS, ENEMY_PATTERNS
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.systems.content.editions import own_content
 from game.view.frame import Frame
 from game.view.palette import CYAN3, INK, STONE2, STONE3, STONE4, WHITE
 from game.view.realtime.bullets import bullet_painter
@@ -55,7 +56,7 @@ def save_sheet(pictures: Sequence[pygame.Surface], path: Path) -> None:
 def render_boss(boss: str, folder: Path) -> None:
     """A sheet for each attack, and one with a moment of each."""
     overview = []
-    for attack in BOSS_ATTACKS[boss]:
+    for attack in map(ATTACKS.__getitem__, own_content().bosses[boss].attacks):
         rehearsal = Rehearsal(attack.pattern, attack.beats, boss)
         figures = rehearsal.measure()
         caption = f"{attack.id}: peak {figures.peak}, cover {figures.cover:.0%}"
@@ -72,7 +73,7 @@ def render_enemy(enemy: str, folder: Path) -> None:
 
 
 def main() -> None:
-    renderers = dict.fromkeys(BOSS_ATTACKS, render_boss) | dict.fromkeys(ENEMY_PATTERNS, render_enemy)
+    renderers = dict.fromkeys(own_content().bosses, render_boss) | dict.fromkeys(ENEMY_PATTERNS, render_enemy)
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path, help="where the sheets go")
     parser.add_argument("names", nargs="*", metavar="NAME", help="a boss or an enemy (default: all)")

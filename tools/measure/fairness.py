@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from tqdm import tqdm
 
-from game.bullets.patterns import BOSS_ATTACKS
-from game.systems.realtime.definitions import BossKind, boss_kinds
+from game.systems.content.editions import own_content
+from game.systems.realtime.definitions import BossKind
 from game.systems.run.setup import LAST_FLOOR, Assists, Difficulty, Mode
 from tools.measure import trials
 
@@ -60,7 +60,7 @@ class Bench:
 def average_figures(bench: Bench, boss: BossKind) -> Iterator[Figure]:
     results = bench.run(trials.play_floor, product([boss.floor], bench.seeds, [bench.terms])).values()
     wins = [result for result in results if result.cleared]
-    is_first = boss.floor == min(kind.floor for kind in boss_kinds().values())
+    is_first = boss.floor == min(kind.floor for kind in own_content().bosses.values())
     target = FIRST_FLOOR_CLEARED_PERCENT if is_first else LATER_FLOOR_CLEARED_PERCENT
     yield Figure(
         "average: cleared, %", 100 * len(wins) / len(results), target, f"{len(wins)} of {len(results)}"
@@ -116,7 +116,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     terms = trials.Terms(options.difficulty, options.mode, Assists(**dict.fromkeys(options.assist, True)))
-    bosses = [boss_kinds()[name] for name in options.boss or boss_kinds()]
+    bosses = [own_content().bosses[name] for name in options.boss or own_content().bosses]
     bosses = [boss for boss in bosses if boss.floor in terms.mode.floors]
     if not bosses:
         parser.error("an Escape ends before the king")
@@ -136,7 +136,7 @@ def main(arguments: list[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python -m tools.measure.fairness", description=__doc__)
     parser.add_argument(
-        "--boss", action="append", choices=list(boss_kinds()), help="only this boss and its floor"
+        "--boss", action="append", choices=list(own_content().bosses), help="only this boss and its floor"
     )
     parser.add_argument("--bot", action="append", choices=list(BOTS), help="only this bot")
     parser.add_argument("--runs", type=_positive, default=40, help="of each floor by the average bot")
@@ -169,7 +169,7 @@ def _spread(name: str, values: list[float], target: tuple[float, float]) -> Figu
 
 
 def _attack_ids(boss: BossKind) -> list[str]:
-    return [attack.id for attack in BOSS_ATTACKS[boss.id]]
+    return list(boss.attacks)
 
 
 def _names(attacks: list[str]) -> str:

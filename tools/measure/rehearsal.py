@@ -13,9 +13,7 @@ from game.bullets.table import Bullets
 from game.bullets.walls import Walls
 from game.core.streams import Stream
 from game.core.units import MS_PER_TICK, VIEW_HEIGHT_PX, VIEW_WIDTH_PX, Point
-from game.dungeon.rooms import layouts
-from game.rhythm.tracks import track
-from game.systems.realtime.definitions import boss_kinds
+from game.systems.content.editions import own_content
 from game.view.frame import Frame
 from game.view.realtime.bullets import bullet_painter
 
@@ -41,7 +39,7 @@ class Rehearsal:
 
     @property
     def walls(self) -> Walls:
-        return Walls.from_tiles(layouts("boss")[self.room].tiles, solid="#oLD")
+        return Walls.from_tiles(own_content().layout("boss", self.room).tiles, solid="#oLD")
 
     @property
     def centre(self) -> Point:
@@ -52,7 +50,7 @@ class Rehearsal:
         self, hero_at: Callable[[float], Point], vulnerable: bool = False
     ) -> Iterator[tuple[float, BulletPool, bool]]:
         """After each tick: the beat, the pool, and whether the hero, placed by the beat, was hit."""
-        ms_per_beat = track(boss_kinds()[self.room].music).beat_length_ms(0)
+        ms_per_beat = own_content().track(own_content().bosses[self.room].music).beat_length_ms(0)
         pool = BulletPool(self.walls)
         emitter = Emitter(pool, Stream(self.seed, "rehearsal"), self.centre, hero_at(0), ms_per_beat)
         runner = Runner(self.pattern, emitter, 0, self.beats)

@@ -10,15 +10,14 @@ from game.dungeon.rooms import FLOOR, centre_of
 from game.playtest.bots.realtime.explorer import RealtimeBot
 from game.playtest.bots.realtime.feet import DIRECTIONS
 from game.playtest.bots.realtime.fighting import SHARP, STILL
-from game.rpg.heroes import ready_made_heroes
 from game.systems.commands import SetAssists
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Phase, Playthrough
-from game.systems.practice.attack_room import Practice, boss_with
+from game.systems.practice.attack_room import AttackRoom
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.definitions import BOSS_RADIUS_PX, HERO_RADIUS_PX
 from game.systems.realtime.events import HeroHit, HitBlocked
 from game.systems.realtime.floor import RealtimeFloor
-from game.systems.realtime.waves import enemies_within
 from game.systems.run.setup import LAST_FLOOR, Assists, Difficulty, Mode, Setup
 
 LONGEST_TRIAL_TICKS = 20 * 60 * TICKS_PER_SECOND
@@ -89,7 +88,7 @@ def weave_through(attack_id: str, seed: int) -> AttackResult:
     while not practice.rounds:
         play.apply(bot.command(play))
         if len(practice.pool):
-            in_range.append(bool(enemies_within(practice, practice.tuning.cast.wave_range)))
+            in_range.append(bool(practice.enemies_within(practice.tuning.cast.wave_range)))
             peak_bullets = max(peak_bullets, len(practice.pool))
     return AttackResult(practice.hits, sum(in_range) / len(in_range), peak_bullets)
 
@@ -121,9 +120,10 @@ def _begin(
     floor: int, seed: int, *, at_boss: bool, terms: Terms = USUAL_TERMS
 ) -> tuple[Playthrough, RealtimeFloor]:
     """Successive seeds take the ready-made heroes in turn."""
-    heroes = ready_made_heroes()
+    heroes = own_content().heroes
     hero = heroes[seed % len(heroes)]
     play = Playthrough.begin(
+        own_content(),
         Setup(
             seed=seed,
             hero=hero,
@@ -131,16 +131,17 @@ def _begin(
             start_floor=floor,
             start_at_boss=at_boss,
             realtime_difficulty=terms.difficulty,
-        )
+        ),
     )
     play.apply(SetAssists(terms.assists))
     assert play.realtime is not None
     return play, play.realtime
 
 
-def _practise(attack_id: str, seed: int) -> tuple[Playthrough, Practice]:
-    play, _ = _begin(boss_with(attack_id).floor, seed, at_boss=True)
-    play.realtime = practice = Practice(play.run, attack_id)
+def _practise(attack_id: str, seed: int) -> tuple[Playthrough, AttackRoom]:
+    boss = next(boss for boss in own_content().bosses.values() if attack_id in boss.attacks)
+    play, _ = _begin(boss.floor, seed, at_boss=True)
+    play.realtime = practice = AttackRoom(play.run, boss, attack_id)
     return play, practice
 
 

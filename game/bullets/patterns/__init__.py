@@ -1,4 +1,4 @@
-"""Every pattern by id. A boss lists its attacks in its own folder, in the order in which it uses them."""
+"""Every pattern by id. One that has been released keeps its behaviour; a changed one takes a new name."""
 
 from game.bullets.emitter import Pattern
 from game.bullets.patterns import bufo, elites, ferrum, king, mycelia, regulars
@@ -7,12 +7,6 @@ from game.bullets.patterns.attack import BossAttack
 ENEMY_PATTERNS: dict[str, Pattern] = {
     pattern.__name__: pattern for pattern in (*regulars.PATTERNS, *elites.PATTERNS)
 }
-BOSS_ATTACKS: dict[str, tuple[BossAttack, ...]] = {
-    "bufo": bufo.ATTACKS,
-    "mycelia": mycelia.ATTACKS,
-    "ferrum": ferrum.ATTACKS,
-    "king": king.ATTACKS,
-}
 ATTACKS: dict[str, BossAttack] = {
-    attack.id: attack for attacks in BOSS_ATTACKS.values() for attack in attacks
+    attack.id: attack for boss in (bufo, mycelia, ferrum, king) for attack in boss.ATTACKS
 }

@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import cycle, product
 from multiprocessing import get_context
 from typing import NamedTuple
@@ -12,8 +13,8 @@ from tqdm import tqdm
 
 from game.playtest.bots.turns.explorers import NaiveBot, SensibleBot
 from game.playtest.reports.simulate_run import ACTIONS, Figures, play_turn_floors
-from game.rpg.heroes import HeroSheet
-from game.rpg.library import library
+from game.rpg.origins import HeroChoices
+from game.systems.content.content import Content
 from game.systems.hero.advice import suggested_points
 from game.systems.run.setup import FIRST_FLOOR, MAX_SEED, Difficulty, Setup
 
@@ -43,9 +44,11 @@ class _Dungeon(NamedTuple):
     difficulty: Difficulty
 
 
-def simulate(runs: int, seed: int = 0, difficulty: Difficulty = Difficulty.NORMAL) -> list[Row]:
+def simulate(
+    content: Content, runs: int, seed: int = 0, difficulty: Difficulty = Difficulty.NORMAL
+) -> list[Row]:
     """Each race and class gets `runs` seeds of its own, counted on from `seed`. Both bots play each."""
-    pairs = list(product(library().races, library().classes))
+    pairs = list(product(content.races, content.classes))
     dungeons = [
         _Dungeon(race, vocation, each % (MAX_SEED + 1), difficulty)
         for each, (race, vocation) in zip(range(seed, seed + runs * len(pairs)), cycle(pairs))
@@ -54,7 +57,7 @@ def simulate(runs: int, seed: int = 0, difficulty: Difficulty = Difficulty.NORMA
     # Spawning is the only method on Windows, so using it everywhere keeps it tested.
     pool = ProcessPoolExecutor(mp_context=get_context("spawn"))
     try:
-        results = pool.map(_play_with_each_bot, dungeons, chunksize=_DUNGEONS_PER_BATCH)
+        results = pool.map(partial(_play_with_each_bot, content), dungeons, chunksize=_DUNGEONS_PER_BATCH)
         progress = tqdm(results, total=len(dungeons), unit=" dungeons", file=sys.stderr, leave=False)
         for dungeon, figures_by_bot in zip(dungeons, progress, strict=True):
             for bot, figures in figures_by_bot.items():
@@ -83,16 +86,18 @@ def as_table(rows: list[Row]) -> str:
     return "\n\n".join(blocks)
 
 
-def suggested_setup(race: str, vocation: str, seed: int, difficulty: Difficulty = Difficulty.NORMAL) -> Setup:
-    sheet = HeroSheet(
-        name="Bot", race=race, character_class=vocation, points=suggested_points(race, vocation)
+def suggested_setup(
+    content: Content, race: str, vocation: str, seed: int, difficulty: Difficulty = Difficulty.NORMAL
+) -> Setup:
+    sheet = HeroChoices(
+        name="Bot", race=race, character_class=vocation, points=suggested_points(content, race, vocation)
     )
     return Setup(seed=seed, hero=sheet, turn_difficulty=difficulty)
 
 
-def _play_with_each_bot(dungeon: _Dungeon) -> dict[str, Figures]:
-    setup = suggested_setup(*dungeon)
-    return {bot.name: play_turn_floors(setup, bot) for bot in BOTS}
+def _play_with_each_bot(content: Content, dungeon: _Dungeon) -> dict[str, Figures]:
+    setup = suggested_setup(content, *dungeon)
+    return {bot.name: play_turn_floors(content, setup, bot) for bot in BOTS}
 
 
 def _row(race: str, vocation: str, bot: str, figures: Figures) -> Row:

@@ -4,9 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from game.playtest.bots.turns.explorers import NaiveBot
-from game.rpg.monsters import KING_SPECIES
 from game.systems.commands import Attack, Command, Defend, Flee, UseItem
-from game.systems.exploring.floor_plan import KINGS_ROOM
+from game.systems.content.content import Content
 from game.systems.exploring.walking import descend
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
@@ -22,7 +21,7 @@ class TurnFloorsOnly(Playthrough):
     """Real-time floors count as passed, with their loot and experience."""
 
     def _open_floor(self) -> None:
-        if self.run.plan is KINGS_ROOM:
+        if self.run.plan.is_kings_room:
             end_run(self.run, Outcome.VICTORY)
         elif self.run.plan.realtime:
             pass_floor(self.run, self.run.floor)
@@ -49,15 +48,15 @@ class Figures:
         self.actions += other.actions
 
 
-def play_turn_floors(setup: Setup, bot: NaiveBot) -> Figures:
-    play = TurnFloorsOnly.begin(setup)
+def play_turn_floors(content: Content, setup: Setup, bot: NaiveBot) -> Figures:
+    play = TurnFloorsOnly.begin(content, setup)
     run, figures = play.run, Figures(runs=1)
     while not run.outcome:
         situation, command = play.situation, bot.command(play)
         if situation is Situation.EXPLORING:
             play.apply(command)
             continue
-        duel, ordinary = run.duel, run.monster.species.id != KING_SPECIES
+        duel, ordinary = run.duel, not run.monster.species.is_king
         if type(command) in ACTIONS:
             figures.actions[ACTIONS[type(command)]] += 1
         play.apply(command)

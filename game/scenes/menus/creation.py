@@ -9,8 +9,8 @@ from pygame import Rect
 from game.core.text import inked
 from game.rpg.attributes import Attribute
 from game.rpg.fighter import LIFE_DIE
-from game.rpg.heroes import BodyType, HeroSheet, Sex, ready_made_heroes
-from game.rpg.library import library
+from game.rpg.library import MOST_READY_MADE_HEROES
+from game.rpg.origins import BodyType, HeroChoices, Sex
 from game.scenes.menus.draft import Draft
 from game.scenes.menus.launcher import Launcher, fresh_seed
 from game.scenes.shell.listing import BOX, CAPTION
@@ -37,13 +37,13 @@ class CreationScreen(Page):
     def __init__(self, launcher: Launcher, mode: Mode) -> None:
         super().__init__(launcher.context)
         self.title_key = f"menu.{mode}"
-        self.draft = Draft(launcher.wishes.hero(), launcher.wishes.seed)
+        self.draft = Draft(self.context.content, launcher.hero(), launcher.wishes.seed)
         self._launcher = launcher
         self._mode = mode
         self._changed_seconds = float("-inf")
 
     def widgets(self) -> list[Widget]:
-        draft, content = self.draft, library()
+        draft, content = self.draft, self.context.content
         left, right = (iter(column(x, _HERO_TOP, _COLUMN_PX, 21, 5, gap=4)) for x in (_LEFT, _RIGHT))
         levels = column(_LEFT, _RUN_TOP, _COLUMN_PX, 21, 2, gap=4)
         unspent = self.say("creation.unspent", count=draft.points_left) if draft.points_left else ""
@@ -55,8 +55,8 @@ class CreationScreen(Page):
             self.button(CORNER_BUTTON, "creation.begin", self._begin, refusal=unspent, shortcut="pad:start"),
             *map(
                 self._card,
-                row(Rect(_LEFT, _CARDS_TOP, BOX.width - 20, _PORTRAIT_CARD_PX), 4),
-                ready_made_heroes(),
+                row(Rect(_LEFT, _CARDS_TOP, BOX.width - 20, _PORTRAIT_CARD_PX), MOST_READY_MADE_HEROES),
+                content.heroes,
             ),
             self._field(next(left), "name", draft.name, self._ask_name),
             self._chooser(next(left), "sex", Sex, "sex"),
@@ -89,17 +89,17 @@ class CreationScreen(Page):
         lettering.write(canvas, points, _RIGHT + _COLUMN_PX, _HERO_TOP - 12, align=lettering.RIGHT)
         self._paint_hero(canvas, self.draft.sheet())
 
-    def _paint_hero(self, canvas: pygame.Surface, sheet: HeroSheet) -> None:
+    def _paint_hero(self, canvas: pygame.Surface, sheet: HeroChoices) -> None:
         text, since = self.context.text, self.context.seconds - self._changed_seconds
         pose = ("attack", since) if since < _FLOURISH_SECONDS else ("idle", self.context.seconds)
         frames.ground_shadow(canvas, *PLINTH, 52)
-        stage_picture(starting_look(sheet), *pose).draw(canvas, *PLINTH)
+        stage_picture(starting_look(self.context.content, sheet), *pose).draw(canvas, *PLINTH)
         frames.panel(canvas, CAPTION, corners=False)
         area = CAPTION.inflate(-16, -14)
         lettering.write(
             canvas, wording.title_of(sheet, text), area.x, area.y, lettering.HEADING, limit=area.width
         )
-        hero = starting_character(sheet)
+        hero = starting_character(self.context.content, sheet)
         weapon, skill = next(iter(hero.hands.values())), hero.character_class.signature
         dice = hero.race.attributes[Attribute.CON] + self.draft.points[Attribute.CON]
         lines = (
@@ -112,7 +112,7 @@ class CreationScreen(Page):
             icon(name).draw(canvas, area.x + 8, y)
             lettering.write(canvas, line, area.x + 22, y - 3, limit=area.width - 22)
 
-    def _card(self, area: Rect, hero: HeroSheet) -> Card:
+    def _card(self, area: Rect, hero: HeroChoices) -> Card:
         def choose() -> None:
             self.draft.copy(hero)
             self._changed_seconds, self.focus = self.context.seconds, CORNER_BUTTON.topleft
@@ -121,7 +121,7 @@ class CreationScreen(Page):
         title = inked(wording.title_of(hero, self.context.text), "gold")
         return Card(
             area=area,
-            picture=portrait(starting_look(hero)),
+            picture=portrait(starting_look(self.context.content, hero)),
             label=hero.name,
             detail=self.say(f"{vocation}.title", sex=hero.sex),
             tip=f"{title}. {self.say(f'{vocation}.about')}",
@@ -139,7 +139,7 @@ class CreationScreen(Page):
 
         tip = self.say(f"{key}.{value}.about" if key in ("race", "class") else f"creation.{field}_tip")
         if key == "race":
-            tip += "\n" + wording.racial_bonuses(library().races[value], self.context.text)
+            tip += "\n" + wording.racial_bonuses(self.context.content.races[value], self.context.text)
         return Chooser(
             area=area,
             label=self.say(f"creation.{field}"),
@@ -158,7 +158,7 @@ class CreationScreen(Page):
     def _attribute(self, area: Rect, attribute: Attribute) -> Chooser:
         draft = self.draft
         spent = draft.points[attribute]
-        total = library().races[draft.race].attributes[attribute] + spent
+        total = self.context.content.races[draft.race].attributes[attribute] + spent
         hint = "" if draft.points_left else "\n" + inked(self.say("creation.all_spent"), "grey")
         return Chooser(
             area=area,

@@ -4,14 +4,15 @@ import random
 from collections.abc import Sequence
 
 from game.rpg.attributes import Attribute
-from game.rpg.heroes import FREE_POINTS, BodyType, HeroSheet, Sex
-from game.rpg.library import library
+from game.rpg.origins import FREE_POINTS, BodyType, HeroChoices, Sex
+from game.systems.content.content import Content
 from game.systems.hero.advice import suggested_points
 from game.systems.run.setup import Difficulty
 
 
 class Draft:
-    def __init__(self, hero: HeroSheet, seed: int | None) -> None:
+    def __init__(self, content: Content, hero: HeroChoices, seed: int | None) -> None:
+        self._content = content
         self.seed = seed
         self.turn_difficulty = self.realtime_difficulty = Difficulty.NORMAL
         self.copy(hero)
@@ -20,7 +21,7 @@ class Draft:
     def points_left(self) -> int:
         return FREE_POINTS - sum(self.points.values())
 
-    def copy(self, hero: HeroSheet) -> None:
+    def copy(self, hero: HeroChoices) -> None:
         self.name, self.sex, self.body = hero.name, hero.sex, hero.body
         self.race, self.character_class, self.weapon = hero.race, hero.character_class, hero.weapon
         self.points = {each: hero.points.get(each, 0) for each in Attribute}
@@ -33,7 +34,7 @@ class Draft:
             self.suggest()
 
     def shuffle(self) -> None:
-        content = library()
+        content = self._content
         options: dict[str, Sequence[str]] = {
             "sex": list(Sex),
             "body": list(BodyType),
@@ -44,16 +45,20 @@ class Draft:
             self.choose(field, random.choice(values))
 
     def suggest(self) -> None:
-        self.points = suggested_points(self.race, self.character_class)
+        self.points = suggested_points(self._content, self.race, self.character_class)
 
     def spend(self, attribute: Attribute, points: int) -> None:
         if points <= self.points_left and self.points[attribute] + points >= 0:
             self.points[attribute] += points
 
-    def sheet(self) -> HeroSheet:
+    def sheet(self) -> HeroChoices:
         """Until every point is spent, the suggested build stands in for the player's."""
-        points = suggested_points(self.race, self.character_class) if self.points_left else self.points
-        return HeroSheet(
+        points = (
+            suggested_points(self._content, self.race, self.character_class)
+            if self.points_left
+            else self.points
+        )
+        return HeroChoices(
             name=self.name,
             sex=self.sex,
             body=self.body,

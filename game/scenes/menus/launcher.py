@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.playtest.bots.autoplay import AutoplayBot
-from game.rpg.heroes import HeroSheet, ready_made_heroes
+from game.rpg.origins import HeroChoices
 from game.scenes.play.director import Director
 from game.scenes.play.practice.sessions import TutorialSession
 from game.scenes.play.session import ReplaySession, RunSession, Session
@@ -15,6 +15,7 @@ from game.scenes.shell.context import Context
 from game.storage.problems import Problem
 from game.storage.replays import Replay
 from game.storage.saves import SaveSlot
+from game.systems.content.content import Content
 from game.systems.hero.advice import suggested_points
 from game.systems.playthrough import Playthrough
 from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
@@ -34,21 +35,31 @@ class Wishes:
     autoplay: bool = False
     record_to: Path | None = None
 
-    def hero(self) -> HeroSheet:
+    def hero(self, content: Content) -> HeroChoices:
         """The first ready-made hero that fits, or else one with the suggested build."""
-        heroes = ready_made_heroes()
+        heroes = content.heroes
+        # The mod that had the race or class may have been turned off since the launch.
+        race = self.race if self.race in content.races else None
+        vocation = self.character_class if self.character_class in content.classes else None
         for hero in heroes:
-            if self.race in (None, hero.race) and self.character_class in (None, hero.character_class):
+            if race in (None, hero.race) and vocation in (None, hero.character_class):
                 return hero
-        race, vocation = self.race or heroes[0].race, self.character_class or heroes[0].character_class
-        return HeroSheet(
-            name="Alba", race=race, character_class=vocation, points=suggested_points(race, vocation)
+        race, vocation = race or heroes[0].race, vocation or heroes[0].character_class
+        return HeroChoices(
+            name="Alba", race=race, character_class=vocation, points=suggested_points(content, race, vocation)
         )
 
-    def setup(self, mode: Mode = Mode.ADVENTURE, floor: int = FIRST_FLOOR, *, at_boss: bool = False) -> Setup:
+    def setup(
+        self,
+        content: Content,
+        mode: Mode = Mode.ADVENTURE,
+        floor: int = FIRST_FLOOR,
+        *,
+        at_boss: bool = False,
+    ) -> Setup:
         return Setup(
             seed=fresh_seed() if self.seed is None else self.seed,
-            hero=self.hero(),
+            hero=self.hero(content),
             mode=mode,
             start_floor=floor,
             start_at_boss=at_boss,
@@ -75,33 +86,42 @@ class Launcher:
     def is_playing(self) -> bool:
         return self._director in self.context.stack.scenes
 
+    def hero(self) -> HeroChoices:
+        return self.wishes.hero(self.context.content)
+
+    def setup(self, mode: Mode = Mode.ADVENTURE, floor: int = FIRST_FLOOR, *, at_boss: bool = False) -> Setup:
+        return self.wishes.setup(self.context.content, mode, floor, at_boss=at_boss)
+
     def start(self, begin: Callable[[], Session]) -> None:
         self._director = Director(self.context, begin)
         self.context.stack.push(self._director)
 
     def begin(self, setup: Setup) -> None:
-        self._start_run(Playthrough.begin(setup, self.context.own_song))
+        self._start_run(Playthrough.begin(self.context.content, setup, self.context.own_song))
 
     def resume(self, run_id: str) -> None:
-        """Raises a `Problem` if another copy of the game holds the run, or has ended it."""
+        """Raises a `Problem` if the run lacks content, or another copy holds it or has ended it."""
         folder = self.context.folder
-        slot = folder.slot(run_id)
+        slot = folder.runs.slot(run_id)
         if folder.writable:
             slot.claim()
         # Read only now, since the other copy may have played on since the list was made.
         try:
-            if (file := folder.read_run(slot)) is None:
+            if (file := folder.runs.read(slot)) is None:
                 raise Problem("gone")
+            content = self.context.roster.content_for(file.run)
         except Problem:
             slot.release()
             raise
-        self._start_run(Playthrough.restore(file.run, self.context.own_song), slot)
+        self._start_run(Playthrough.restore(content, file.run, self.context.own_song), slot)
 
     def watch(self, replay: Replay) -> None:
-        self.start(partial(ReplaySession, self.context, replay))
+        """Raises a `Problem` if it lacks content."""
+        content = self.context.roster.content_for(replay.start)
+        self.start(partial(ReplaySession, self.context, content, replay))
 
     def teach(self) -> None:
-        self.start(partial(TutorialSession, self.context, self.wishes.hero()))
+        self.start(partial(TutorialSession, self.context, self.context.content, self.hero()))
 
     def _start_run(self, play: Playthrough, slot: SaveSlot | None = None) -> None:
         pilot = AutoplayBot(play.run.setup.seed) if self.wishes.autoplay else None

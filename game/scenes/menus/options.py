@@ -6,12 +6,12 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from game.core.text import LANGUAGES
+from game.core.text import catalogue
 from game.rhythm.calibration import LARGEST_OFFSET_MS
 from game.scenes.menus.calibration import CalibrationScreen
 from game.scenes.menus.controls import ControlsScreen
 from game.scenes.shell.page import Page
-from game.storage.settings import LARGEST_SCALE
+from game.storage.settings import LARGEST_SCALE, SYSTEM_LANGUAGE
 from game.view.ui import frames, lettering
 from game.view.ui.widgets import Chooser, Widget, column
 
@@ -42,7 +42,7 @@ class OptionsScreen(Page):
             self._switch(next(picture), "colour_blind"),
             self._slider(next(picture), "dimming"),
             self._chooser(
-                next(play), "language", ("system", *LANGUAGES), lambda id_: self.say(f"language.{id_}")
+                next(play), "language", (SYSTEM_LANGUAGE, *self.context.languages), self._language_name
             ),
             self._switch(next(play), "hints"),
             self._switch(next(play), "rhythm_casts"),
@@ -60,6 +60,12 @@ class OptionsScreen(Page):
             lettering.write(canvas, self.say(f"options.{name}"), box.x + 12, box.y + 9, lettering.HEADING)
         note = Rect(_ASSISTS.x + 12, _ASSISTS.y + 92, _ASSISTS.width - 24, 33)
         lettering.write_paragraph(canvas, self.say("options.assists_note"), note, lettering.QUIET)
+
+    def _language_name(self, language: str) -> str:
+        """Each is named in its own words."""
+        if language not in self.context.languages:
+            return self.say(f"language.{SYSTEM_LANGUAGE}")
+        return catalogue(language, self.context.shown.assets)(f"language.{language}")
 
     def _switch(self, area: Rect, name: str) -> Chooser:
         return self._chooser(

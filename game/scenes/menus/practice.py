@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.bullets.patterns import BOSS_ATTACKS
-from game.rpg.heroes import HeroSheet, ready_made_heroes
-from game.rpg.library import library
+from game.core.errors import Invalid
+from game.rpg.heroes import starting_weapon
+from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Launcher
 from game.scenes.play.practice.scores import describe_best
 from game.scenes.play.practice.sessions import AttackDrill, FloorDrill, TutorialSession
 from game.scenes.shell.listing import Entry, Listing
+from game.systems.content.content import Content
+from game.systems.realtime.definitions import BossKind
 from game.systems.run.setup import FIRST_FLOOR, Mode
 from game.view import palette
 from game.view.hero_look import stage_picture
@@ -17,11 +19,13 @@ from game.view.portraits import starting_look
 from game.view.sprites import Picture, sheet, silhouette
 from game.view.ui import wording
 
+_SAVES_LOOKED_AT = 4
+
 
 class _PracticeListing(Listing):
     title_key = "menu.practice"
 
-    def __init__(self, launcher: Launcher, hero: HeroSheet) -> None:
+    def __init__(self, launcher: Launcher, hero: HeroChoices) -> None:
         super().__init__(launcher.context)
         self.launcher = launcher
         self.hero = hero
@@ -33,7 +37,7 @@ class _PracticeListing(Listing):
         return self.say("practice.caption")
 
     def hero_picture(self) -> Callable[[float], Picture]:
-        return partial(stage_picture, starting_look(self.hero), "idle")
+        return partial(stage_picture, starting_look(self.context.content, self.hero), "idle")
 
     def best(self, name: str) -> str:
         return describe_best(self.context.folder.records.bests.get(name), self.context.text)
@@ -41,14 +45,12 @@ class _PracticeListing(Listing):
 
 class PracticeScreen(_PracticeListing):
     def __init__(self, launcher: Launcher) -> None:
-        folder = launcher.context.folder
-        own = [
-            file.run.setup.hero
-            for file in [*(saved.file for saved in folder.saved_runs()), *folder.hall()[:1]]
-        ]
-        self._heroes = [hero for hero in own if hero not in ready_made_heroes()][:1] + list(
-            ready_made_heroes()
+        runs, content = launcher.context.folder.runs, launcher.context.content
+        latest = [saved.file for saved in runs.saved().window(0, _SAVES_LOOKED_AT)] + runs.ended().window(
+            0, 1
         )
+        own = [hero for file in latest if _can_be_made(content, hero := file.run.setup.hero)]
+        self._heroes = [hero for hero in own if hero not in content.heroes][:1] + list(content.heroes)
         super().__init__(launcher, own[0] if own else self._heroes[0])
 
     def entries(self) -> list[Entry]:
@@ -59,7 +61,7 @@ class PracticeScreen(_PracticeListing):
                 label=self.say("lesson.title"),
                 detail=self.say("practice.tutorial"),
                 icon="interface/help",
-                act=partial(launcher.start, partial(TutorialSession, context, hero)),
+                act=partial(launcher.start, partial(TutorialSession, context, context.content, hero)),
             ),
             entry(
                 label=self.say("practice.floors"),
@@ -67,7 +69,7 @@ class PracticeScreen(_PracticeListing):
                 icon="interface/stairs",
                 act=lambda: context.stack.push(_Floors(launcher, hero)),
             ),
-            *map(self._boss_entry, BOSS_ATTACKS),
+            *map(self._boss_entry, context.content.bosses.values()),
             entry(
                 label=self.say("practice.hero", name=hero.name),
                 detail=wording.title_of(hero, context.text),
@@ -77,13 +79,12 @@ class PracticeScreen(_PracticeListing):
             ),
         ]
 
-    def _boss_entry(self, boss: str) -> Entry:
-        attacks = BOSS_ATTACKS[boss]
-        seen = sum(attack.id in self.context.folder.records.attacks_seen for attack in attacks)
+    def _boss_entry(self, boss: BossKind) -> Entry:
+        seen = sum(attack in self.context.folder.records.attacks_seen for attack in boss.attacks)
         return Entry(
-            label=self.say(f"boss.{boss}.name") if seen else "? ? ?",
-            detail=self.say("practice.attacks_seen", seen=seen, count=len(attacks)),
-            icon=sheet(f"bosses/{boss}_portrait").picture() if seen else "interface/lock",
+            label=self.say(f"{boss.key}.name") if seen else "? ? ?",
+            detail=self.say("practice.attacks_seen", seen=seen, count=len(boss.attacks)),
+            icon=sheet(f"bosses/{boss.id}_portrait").picture() if seen else "interface/lock",
             refusal="" if seen else self.say("practice.boss_unmet"),
             act=lambda: self.context.stack.push(_Attacks(self.launcher, self.hero, boss)),
             picture=_boss_picture(boss, is_known=bool(seen)),
@@ -98,7 +99,7 @@ class _Floors(_PracticeListing):
         return [self._entry(floor) for floor in Mode.ADVENTURE.floors]
 
     def _entry(self, floor: int) -> Entry:
-        table, is_open = library().floor(floor), floor in _reached(self.launcher)
+        table, is_open = self.context.content.floor(floor), floor in _reached(self.launcher)
         kind = "interface/music" if table.realtime else "interface/die"
         return Entry(
             label=f"{self.say('hud.floor', floor=floor)} · {self.say(f'region.{table.region}.name')}",
@@ -112,12 +113,12 @@ class _Floors(_PracticeListing):
 
 
 class _Attacks(_PracticeListing):
-    def __init__(self, launcher: Launcher, hero: HeroSheet, boss: str) -> None:
+    def __init__(self, launcher: Launcher, hero: HeroChoices, boss: BossKind) -> None:
         super().__init__(launcher, hero)
         self._boss = boss
 
     def entries(self) -> list[Entry]:
-        return [self._entry(attack.id) for attack in BOSS_ATTACKS[self._boss]]
+        return list(map(self._entry, self._boss.attacks))
 
     def _entry(self, attack: str) -> Entry:
         is_seen = attack in self.context.folder.records.attacks_seen
@@ -126,9 +127,20 @@ class _Attacks(_PracticeListing):
             detail=self.best(f"attack.{attack}") if is_seen else "",
             icon="interface/star" if is_seen else "interface/lock",
             refusal="" if is_seen else self.say("practice.attack_unseen"),
-            act=partial(self.launcher.start, partial(AttackDrill, self.context, self.hero, attack)),
+            act=partial(
+                self.launcher.start, partial(AttackDrill, self.context, self.hero, self._boss, attack)
+            ),
             picture=_boss_picture(self._boss, is_known=True),
         )
+
+
+def _can_be_made(content: Content, hero: HeroChoices) -> bool:
+    """A hero of another edition, or of a mod, may be one that today's content has no place for."""
+    try:
+        starting_weapon(content, hero)
+    except Invalid:
+        return False
+    return True
 
 
 def _reached(launcher: Launcher) -> frozenset[int]:
@@ -136,9 +148,9 @@ def _reached(launcher: Launcher) -> frozenset[int]:
     return launcher.context.folder.records.floors_reached | {FIRST_FLOOR, Mode.ESCAPE.floors[0]}
 
 
-def _boss_picture(boss: str, *, is_known: bool) -> Callable[[float], Picture]:
+def _boss_picture(boss: BossKind, *, is_known: bool) -> Callable[[float], Picture]:
     def picture(seconds: float) -> Picture:
-        idle = sheet(f"bosses/{boss}").picture("idle", seconds)
+        idle = sheet(f"bosses/{boss.id}").picture("idle", seconds)
         return idle if is_known else silhouette(idle, palette.INK)
 
     return picture

@@ -6,28 +6,25 @@ from functools import partial
 
 from game.core.text import Catalogue
 from game.scenes.menus.launcher import Launcher
-from game.scenes.shell.listing import Entry, Listing
-from game.storage.problems import Problem
+from game.scenes.shell.dialogue import Dialogue
+from game.scenes.shell.listing import Entry, LongListing
+from game.storage.problems import Lacking, Problem
 from game.storage.saves import SavedRun, SaveFile
-from game.systems.run.snapshot import Snapshot, restore_run
+from game.systems.run.snapshot import Snapshot
 from game.view.hero_look import stage_picture
-from game.view.portraits import look_of
+from game.view.portraits import stored_look
 from game.view.ui import wording
 
 
-class SavesScreen(Listing):
+class SavesScreen(LongListing[SavedRun]):
     title_key = "saves.title"
 
     def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.context)
+        super().__init__(launcher.context, launcher.context.folder.runs.saved())
         self._launcher = launcher
-        self._entries = [
-            entry_of(saved.file, self.context.text, "interface/bed", partial(self._resume, saved))
-            for saved in self.context.folder.saved_runs()
-        ]
 
-    def entries(self) -> list[Entry]:
-        return self._entries
+    def entry_for(self, item: SavedRun) -> Entry:
+        return entry_of(item.file, self.context.text, "interface/bed", partial(self._resume, item))
 
     def caption(self) -> str:
         return self.say("saves.caption")
@@ -38,25 +35,28 @@ class SavesScreen(Listing):
 
 
 def resume(launcher: Launcher, saved: SavedRun) -> None:
+    context = launcher.context
     try:
         launcher.resume(saved.id)
+    except Lacking as problem:
+        title = context.text("saves.lacking")
+        context.stack.push(Dialogue(context, title, problem.told(context.text), icon_name="interface/lock"))
     except Problem as problem:
-        launcher.context.notices.show(problem.told(launcher.context.text), bad=True)
+        context.notices.show(problem.told(context.text), bad=True)
 
 
 def whereabouts(run: Snapshot, text: Catalogue) -> str:
-    return f"{text('hud.floor', floor=run.whereabouts.floor)} · {run.setup.hero.name}"
+    return f"{text('hud.floor', floor=run.floor.number)} · {run.setup.hero.name}"
 
 
 def entry_of(file: SaveFile, text: Catalogue, icon: str, act: Callable[[], object]) -> Entry:
-    """A run, living or ended, as a line of a list."""
-    run = restore_run(file.run)
-    setup = run.setup
+    """A run, living or ended, as a line of a list. It needs no content."""
+    run, setup = file.run, file.run.setup
     facts = [
-        wording.title_of(setup.hero, text),
-        text("hero.level", level=run.character.level),
+        wording.title_of(setup.hero, wording.with_names_of(file, text)),
+        text("hero.level", level=run.hero.level),
         text(f"mode.{setup.mode}"),
-        text("hud.floor", floor=run.floor),
+        text("hud.floor", floor=run.floor.number),
         *wording.marks_of(run, text),
     ]
     day = time.strftime("%Y-%m-%d %H:%M", time.localtime(file.saved_at))
@@ -64,7 +64,7 @@ def entry_of(file: SaveFile, text: Catalogue, icon: str, act: Callable[[], objec
         label=setup.hero.name,
         detail=" · ".join(facts),
         icon=icon,
-        tip=f"{day} · {text('pause.seed', seed=setup.seed)}",
+        tip=" · ".join([day, text("pause.seed", seed=setup.seed), *wording.rules_of(run, text)]),
         act=act,
-        picture=partial(stage_picture, look_of(setup.hero, run.character), "idle"),
+        picture=partial(stage_picture, stored_look(file), "idle"),
     )

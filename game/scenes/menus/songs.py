@@ -1,5 +1,6 @@
 """Choosing one of the player's own beatmaps, and its difficulty, for the real-time floors."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,32 +11,34 @@ from game.scenes.menus.launcher import Launcher
 from game.scenes.play.practice.sessions import FloorDrill
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
-from game.scenes.shell.listing import Entry, Listing
+from game.scenes.shell.listing import Entry, Listing, LongListing
+from game.storage.lazy_list import LazyList
 from game.systems.run.setup import Mode
 from game.view.hero_look import stage_picture
 from game.view.portraits import starting_look
 
 
-class _SongListing(Listing):
+def _song_entry(launcher: Launcher) -> Callable[..., Entry]:
+    look = starting_look(launcher.context.content, launcher.hero())
+    return partial(Entry, icon="interface/music", picture=partial(stage_picture, look, "idle"))
+
+
+class SongsScreen(LongListing[Path]):
     title_key = "menu.songs"
 
     def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.context)
+        super().__init__(launcher.context, LazyList((), lambda _: ()))
         self.launcher = launcher
-        self.entry = partial(
-            Entry,
-            icon="interface/music",
-            picture=partial(stage_picture, starting_look(launcher.wishes.hero()), "idle"),
-        )
+        self.entry = _song_entry(launcher)
 
     def surface(self) -> None:
         self.context.play_music("title")
+        self.items = self.context.folder.song_files()
 
-
-class SongsScreen(_SongListing):
-    def surface(self) -> None:
-        super().surface()
-        self._paths = self.context.folder.song_files()
+    def entry_for(self, item: Path) -> Entry:
+        return self.entry(
+            label=item.stem, detail=item.parent.name, act=partial(offer_song, self.launcher, item)
+        )
 
     def entries(self) -> list[Entry]:
         song = self.context.own_song
@@ -46,20 +49,24 @@ class SongsScreen(_SongListing):
             selected=song is None,
             act=partial(setattr, self.context, "own_song", None),
         )
-        return [soundtrack] + [
-            self.entry(label=path.stem, detail=path.parent.name, act=partial(offer_song, self.launcher, path))
-            for path in self._paths
-        ]
+        return [soundtrack]
 
     def caption(self) -> str:
         return self.say("songs.caption")
 
 
-class DifficultyScreen(_SongListing):
+class DifficultyScreen(Listing):
+    title_key = "menu.songs"
+
     def __init__(self, launcher: Launcher, path: Path, maps: list[PlayableMap]) -> None:
-        super().__init__(launcher)
+        super().__init__(launcher.context)
+        self.launcher = launcher
+        self.entry = _song_entry(launcher)
         self._path = path
         self._maps = maps
+
+    def surface(self) -> None:
+        self.context.play_music("title")
 
     def entries(self) -> list[Entry]:
         return [
@@ -82,7 +89,7 @@ class DifficultyScreen(_SongListing):
         except WordedError as error:
             _refuse(context, error)
             return
-        drill = partial(FloorDrill, context, launcher.wishes.hero(), Mode.ESCAPE.floors[0])
+        drill = partial(FloorDrill, context, launcher.hero(), Mode.ESCAPE.floors[0])
         answers = [
             Answer(self.say("songs.try"), partial(launcher.start, drill)),
             Answer(

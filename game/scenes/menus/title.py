@@ -9,16 +9,17 @@ from game.scenes.menus.creation import CreationScreen
 from game.scenes.menus.hall import HallScreen
 from game.scenes.menus.help import HelpScreen
 from game.scenes.menus.launcher import Launcher
+from game.scenes.menus.mods import ModsScreen
 from game.scenes.menus.options import OptionsScreen
 from game.scenes.menus.practice import PracticeScreen
 from game.scenes.menus.saves import SavesScreen, resume, whereabouts
 from game.scenes.menus.songs import SongsScreen
 from game.scenes.shell.screen import Screen
+from game.storage.problems import Lacking
 from game.storage.saves import SavedRun
 from game.systems.run.setup import Mode
-from game.systems.run.snapshot import restore_run
 from game.view.hero_look import stage_picture
-from game.view.portraits import look_of, starting_look
+from game.view.portraits import starting_look, stored_look
 from game.view.scenery import TitleBackdrop
 from game.view.ui import frames
 from game.view.ui.widgets import Button, Widget, column, row
@@ -26,6 +27,7 @@ from game.view.ui.widgets import Button, Widget, column, row
 PILOT_WAIT_SECONDS = 1.0
 _HERO_FEET = (150, 310)
 _LEFT, _WIDTH_PX, _BOTTOM = 236, 168, 332
+_SMALL_ROW = Rect(_LEFT, _BOTTOM - 18, _WIDTH_PX, 18).inflate(44, 0)
 _FOOTER = Rect(0, 340, 640, 20)
 
 
@@ -36,19 +38,19 @@ class TitleScreen(Screen):
     def __init__(self, launcher: Launcher) -> None:
         super().__init__(launcher.context)
         self._launcher = launcher
-        self._backdrop = TitleBackdrop()
-        self._saved: list[SavedRun] = []
-        self._look = starting_look(launcher.wishes.hero())
+        self._latest: SavedRun | None = None
+        self._saves = 0
         self._seconds = 0.0
+        self._dress()
 
     def surface(self) -> None:
         self.context.play_music("title")
-        saved = self.context.folder.saved_runs()
-        if saved != self._saved:
-            self._saved, self.focus = saved, None
-        if saved:
-            run = restore_run(saved[0].file.run)
-            self._look = look_of(run.setup.hero, run.character)
+        saved = self.context.folder.runs.saved()
+        latest = saved.first()
+        if (latest, len(saved)) != (self._latest, self._saves):
+            self._latest, self._saves, self.focus = latest, len(saved), None
+            self._warn_if_lacking()
+        self._dress()
         if self.context.headless:
             self._start_autoplay()
 
@@ -71,11 +73,12 @@ class TitleScreen(Screen):
         ]
         small = [
             ("menu.options", self.opener(OptionsScreen)),
+            ("menu.mods", self.opener(ModsScreen)),
             ("menu.help", self.opener(partial(HelpScreen, teach=launcher.teach))),
             ("menu.quit", self.leave),
         ]
         areas = column(_LEFT, _BOTTOM - 18 - 25 * len(choices), _WIDTH_PX, 22, len(choices), gap=3)
-        small_areas = row(Rect(_LEFT, _BOTTOM - 18, _WIDTH_PX, 18), len(small), 3)
+        small_areas = row(_SMALL_ROW, len(small), 3)
         return [
             *self._continue_buttons(areas[0].top - 3),
             *(
@@ -92,19 +95,34 @@ class TitleScreen(Screen):
         stage_picture(self._look, "idle", context.seconds).draw(canvas, *_HERO_FEET)
         frames.veil(canvas, 0.7, area=_FOOTER)
 
+    def _dress(self) -> None:
+        """Afresh each time, since a mod may have been turned on or off."""
+        self._backdrop = TitleBackdrop()
+        latest = self._latest
+        self._look = (
+            stored_look(latest.file) if latest else starting_look(self.context.content, self._launcher.hero())
+        )
+
+    def _warn_if_lacking(self) -> None:
+        try:
+            if self._latest:
+                self.context.roster.content_for(self._latest.file.run)
+        except Lacking as problem:
+            self.context.folder.report(problem)
+
     def _continue_buttons(self, bottom: int) -> list[Button]:
-        if not self._saved:
+        latest, launcher = self._latest, self._launcher
+        if latest is None:
             return []
-        latest, launcher = self._saved[0], self._launcher
         area = Rect(_LEFT, bottom - 30, _WIDTH_PX, 30)
         detail, act = whereabouts(latest.file.run, self.context.text), partial(resume, launcher, latest)
         button = self.button(area, "menu.continue", act, icon="interface/bed", detail=detail)
-        if len(self._saved) == 1:
+        if self._saves == 1:
             return [button]
         others = Button(
             area=Rect(area.right - 26, area.y, 26, area.height),
             icon="interface/character",
-            tip=self.say("menu.saves_tip", count=len(self._saved)),
+            tip=self.say("menu.saves_tip", count=self._saves),
             act=lambda: self.context.stack.push(SavesScreen(launcher)),
         )
         button.area.width -= others.area.width + 3
@@ -113,4 +131,4 @@ class TitleScreen(Screen):
     def _start_autoplay(self) -> None:
         launcher = self._launcher
         if launcher.wishes.autoplay and launcher.session is None:
-            launcher.begin(launcher.wishes.setup())
+            launcher.begin(launcher.setup())

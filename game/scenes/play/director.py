@@ -13,6 +13,7 @@ from game.scenes.play.realtime.bullet_floor import BulletFloor
 from game.scenes.play.session import Request, RunSession, Session
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
+from game.storage.saves import SaveFile
 from game.systems.playthrough import Phase
 from game.systems.run.setup import FIRST_FLOOR
 
@@ -25,6 +26,8 @@ class Director(Scene):
         self.context = context
         self._begin = begin
         self.session = begin()
+        self._shown_before = context.shown
+        context.show(self.session.play.run.content)
         self._closing_scenes: list[Scene] | None = None
 
     def surface(self) -> None:
@@ -46,6 +49,7 @@ class Director(Scene):
 
     def close(self) -> None:
         self.session.close()
+        self.context.show(self._shown_before)
 
     def _playing_scene(self) -> Scene:
         session, setup = self.session, self.session.play.run.setup
@@ -56,7 +60,9 @@ class Director(Scene):
             isinstance(session, RunSession) and setup.start_floor == FIRST_FLOOR and not self.context.headless
         )
         if is_newcomer and session.wants_hint(TUTORIAL_HINT):
-            return Director(self.context, partial(TutorialSession, self.context, setup.hero))
+            return Director(
+                self.context, partial(TutorialSession, self.context, session.play.run.content, setup.hero)
+            )
         return BulletFloor(session)
 
     def _scenes_of_the_end(self) -> list[Scene]:
@@ -67,7 +73,7 @@ class Director(Scene):
         if run.outcome is None or (session.pilot and context.headless):
             return []
         ending = [EndingScreen(session)] if session.play.phase is Phase.VICTORY else []
-        return [*ending, ChronicleScreen(context, run, closes_itself=session.pilot is not None)]
+        return [*ending, ChronicleScreen(context, SaveFile.now(run), closes_itself=session.pilot is not None)]
 
     def _verdict(self, drill: FloorDrill) -> Scene:
         text = self.context.text

@@ -12,6 +12,7 @@ from game.storage.records import Records
 from game.storage.replays import Recorder, Replay, write_replay
 from game.storage.saves import SaveFile, SaveSlot, new_run_id
 from game.systems.commands import Command, SetAssists
+from game.systems.content.content import Content
 from game.systems.events import Revived, RunEnded
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
@@ -109,7 +110,7 @@ class RunSession(Session):
         """A run that is being continued brings its slot, already claimed."""
         super().__init__(context, play, pilot)
         self.is_saved = context.folder.writable
-        self._slot = slot or context.folder.slot(new_run_id())
+        self._slot = slot or context.folder.runs.slot(new_run_id())
         if slot is None and self.is_saved:
             self._slot.claim()
         self._record_to = record_to
@@ -151,16 +152,16 @@ class RunSession(Session):
         folder = self.context.folder
         folder.add_records(Records(floors_reached=frozenset([self.play.run.floor])))
         if self.is_saved:
-            folder.save(self._slot, SaveFile.now(self.play.snapshot()))
+            folder.runs.save(self._slot, SaveFile.now(self.play.run))
             # While the last blow is still being shown, the pause menu must not offer to save the dead.
             self.is_saved = not self.is_over
 
 
 class ReplaySession(Session):
-    def __init__(self, context: Context, replay: Replay) -> None:
+    def __init__(self, context: Context, content: Content, replay: Replay) -> None:
         folder, song = context.folder, replay.song
         audio = song.find_audio(folder.song_cache) if song and not context.headless else None
-        self.playback = Playback(replay, audio)
+        self.playback = Playback(content, replay, audio)
         super().__init__(context, self.playback.play, self.playback)
         if self.playback.has_other_rules:
             folder.report(Problem("other_rules"), even_again=True)

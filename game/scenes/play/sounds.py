@@ -6,6 +6,7 @@ from game.rhythm.notes import Judgement
 from game.scenes.shell.context import Context
 from game.systems import events as turn
 from game.systems.realtime import events as realtime
+from game.systems.realtime.definitions import Rank
 from game.systems.run.state import Outcome
 from game.view.duel.stage import DiceRolled
 
@@ -16,6 +17,7 @@ _SOUNDS: dict[type[Event], str] = {
     turn.Rested: "rest",
     turn.Revived: "revive",
     turn.LevelGained: "level_up",
+    turn.EffectActed: "skill_ready",
     turn.PointSpent: "boost",
     turn.SkillLearned: "learn",
     turn.SkillForgotten: "page",
@@ -46,7 +48,6 @@ _SOUNDS: dict[type[Event], str] = {
     realtime.BossAttackBegan: "windup",
     realtime.LessonBegan: "learn",
 }
-_SKILL_SOUNDS = {"calcination": "fire", "frost_bolt": "frost"}
 _MOVE_SOUNDS = {"windup": "windup", "spell": "magic", "heal": "magic", "rage": "boss_roar"}
 _RUMBLE_MS = 180
 
@@ -65,7 +66,7 @@ def _is_felt(event: Event) -> bool:
     match event:
         case turn.Struck(strike, gauges):
             return gauges.side is turn.Side.HERO and strike.life_lost > 0
-        case realtime.HeroHit() | realtime.EnemyDied(rank="boss"):
+        case realtime.HeroHit() | realtime.EnemyDied(rank=Rank.BOSS):
             return True
     return False
 
@@ -77,13 +78,13 @@ def _sound_of(event: Event) -> str | None:
         case realtime.WaveReleased(skill=skill):
             return "wave_skill" if skill else "wave"
         case realtime.EnemyFired(rank=rank):
-            return "boss_shot" if rank == "boss" else "enemy_shot"
+            return "boss_shot" if rank is Rank.BOSS else "enemy_shot"
         case realtime.EnemyDied(rank=rank):
-            return "boss_death" if rank == "boss" else "enemy_death"
+            return "boss_death" if rank is Rank.BOSS else "enemy_death"
         case turn.RunEnded(outcome):
             return "victory" if outcome is Outcome.VICTORY else "hero_death"
         case turn.SkillUsed(skill):
-            return _SKILL_SOUNDS.get(skill.id, "swing" if skill.blow else "magic")
+            return skill.staging.sound or ("swing" if skill.blow else "magic")
         case turn.MoveMade(move):
             return _MOVE_SOUNDS.get(move.icon, "swing" if move.blow else None)
         case turn.Struck():

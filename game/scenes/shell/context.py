@@ -1,23 +1,27 @@
 """The services that every scene shares, and the player's options applied to them."""
 
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
 import pygame
 
-from game.core.assets import ASSETS
-from game.core.text import LANGUAGES, Catalogue, catalogue, plain
+from game.core.text import LANGUAGES, Catalogue, catalogue, languages_in, plain
 from game.engine.controls import Device
 from game.engine.input import Input
 from game.engine.mixer import Mixer
 from game.engine.pacing import Pace
 from game.engine.stack import SceneStack
 from game.engine.window import Window
+from game.mods.roster import Roster
 from game.rhythm.clock import SongClock
-from game.rhythm.tracks import Track, track
+from game.rhythm.tracks import Track
 from game.scenes.shell import bindings
 from game.storage.folder import DataFolder
 from game.storage.problems import Problem
+from game.storage.settings import SYSTEM_LANGUAGE
+from game.systems.content.content import Content
+from game.view import media
 from game.view.frame import Frame
 from game.view.sprites import icon, sheet
 from game.view.ui.notices import Notices
@@ -34,6 +38,7 @@ class Context:
         headless: bool,
         silent: bool = False,
         language: str | None = None,
+        roster: Roster | None = None,
     ) -> None:
         """`language` overrides the player's option until they next change it."""
         self.folder = folder
@@ -42,7 +47,7 @@ class Context:
         self.frame = Frame()
         self.window = Window(self.frame.surface, TITLE, hidden=headless)
         self.input = Input(self.window, pace.now_ms)
-        self.mixer = Mixer(ASSETS / "sounds", silent=headless or silent)
+        self.mixer = Mixer(silent=headless or silent)
         self.clock = SongClock(self.mixer, pace.now_ms)
         self.stack = SceneStack()
         self.notices = Notices()
@@ -51,10 +56,24 @@ class Context:
         self.debugging = False
         self._language = language
         self.settings = folder.load_settings()
+        self.roster = roster or Roster(folder)
         for action, controls in self.settings.bindings.items():
             if not bindings.is_sound(action, controls):
                 folder.report(Problem("bad_setting", file="settings.json", setting=f"bindings.{action}"[:40]))
-        self._apply_settings()
+        if self.settings.language not in (SYSTEM_LANGUAGE, *languages_in(self.content.assets)):
+            folder.report(Problem("bad_setting", file="settings.json", setting="language"))
+        self.shown = self.content
+        """Whose text, pictures and sound are in use: a run's own while it is played."""
+        self.show(self.content)
+
+    @property
+    def content(self) -> Content:
+        """What a new run has."""
+        return self.roster.content
+
+    @property
+    def languages(self) -> list[str]:
+        return languages_in(self.shown.assets)
 
     @property
     def seconds(self) -> float:
@@ -68,10 +87,31 @@ class Context:
         self._apply_settings()
         self.folder.save_settings(self.settings)
 
+    def show(self, content: Content) -> None:
+        self.shown, assets = content, content.assets
+        media.show(assets)
+        self.mixer.use_sounds(
+            {name: assets.path_of(f"sounds/{name}.ogg") for name in assets.stems("sounds/", ".ogg")}
+        )
+        self._apply_settings()
+
+    def restack_mods(self, off: Collection[str]) -> None:
+        self.roster.stack(off)
+        self.show(self.content)
+        if set(off) != set(self.settings.mods_off):
+            # A language that has gone with its mod would otherwise be called a wrong setting at each launch.
+            lost = (
+                {}
+                if self.settings.language in (SYSTEM_LANGUAGE, *self.languages)
+                else {"language": SYSTEM_LANGUAGE}
+            )
+            self.change_settings(mods_off=tuple(sorted(off)), **lost)
+
     def play_music(self, track_id: str) -> None:
         """Start a track, unless it is the one playing."""
-        if self.clock.track is not track(track_id):
-            self.clock.play(track(track_id))
+        playing, track = self.clock.track, self.shown.track(track_id)
+        if playing is None or (playing.audio, playing.beats_ms) != (track.audio, track.beats_ms):
+            self.clock.play(track)
 
     def rumble(self, strength: float, duration_ms: int) -> None:
         if self.settings.rumble and self.input.device is Device.PAD:
@@ -109,8 +149,11 @@ class Context:
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        chosen = self._language or settings.language
-        self.text: Catalogue = catalogue(_system_language() if chosen == "system" else chosen)
+        wanted = (self._language, settings.language, *_system_languages(), LANGUAGES[0])
+        languages = self.languages
+        self.text: Catalogue = catalogue(
+            next(each for each in wanted if each in languages), self.shown.assets
+        )
         self.bindings = self.input.bindings = bindings.with_overrides(settings.bindings)
         self.input.gamepads.dead_zone = settings.dead_zone / 100
         self.mixer.set_music_volume(settings.music_volume / 100)
@@ -120,6 +163,5 @@ class Context:
         self.dress_window()
 
 
-def _system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((language for language in preferred if language in LANGUAGES), LANGUAGES[0])
+def _system_languages() -> list[str]:
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import Rect
@@ -10,10 +11,13 @@ from pygame import Rect
 from game.engine.signals import Scrolled, Signal
 from game.scenes.shell.context import Context
 from game.scenes.shell.page import Page
+from game.storage.lazy_list import LazyList
 from game.view.sprites import Picture
 from game.view.ui import frames, lettering
 from game.view.ui.vignettes import PLINTH
 from game.view.ui.widgets import Button, Widget, column
+
+T = TypeVar("T")
 
 ROWS = 8
 BOX = Rect(206, 32, 420, 286)
@@ -89,16 +93,51 @@ class Listing(Page):
             frames.ground_shadow(canvas, *PLINTH, 52)
             entry.picture(self.context.seconds).draw(canvas, *PLINTH)
         if self._leaves() > 1:
-            place = f"{self._leaf % self._leaves() + 1} / {self._leaves()}"
+            place = f"{self._leaf + 1} / {self._leaves()}"
             lettering.write(canvas, place, BOX.centerx, BOX.bottom - 22, align=lettering.CENTRE)
 
     def _leaves(self) -> int:
-        return max(1, -(-len(self.entries()) // ROWS))
+        return max(1, -(-self._count() // ROWS))
+
+    def _count(self) -> int:
+        return len(self.entries())
+
+    def _window(self, first: int) -> list[Entry]:
+        return self.entries()[first : first + ROWS]
 
     def _shown(self) -> list[Entry]:
-        first = self._leaf % self._leaves() * ROWS
-        return self.entries()[first : first + ROWS]
+        """A long list may turn out shorter as it is read, and its last leaves then go."""
+        while True:
+            self._leaf = min(self._leaf, self._leaves() - 1)
+            shown = self._window(self._leaf * ROWS)
+            if shown or not self._leaf:
+                return shown
 
     def _turn(self, way: int) -> None:
         self._leaf = (self._leaf + way) % self._leaves()
         self.context.mixer.play("page")
+
+
+class LongListing(Listing, Generic[T]):
+    """After its few `entries` come any number of items, of which only the leaf on screen is ever read."""
+
+    def __init__(self, context: Context, items: LazyList[T]) -> None:
+        super().__init__(context)
+        self.items = items
+        self._made: tuple[list[T], list[Entry]] = ([], [])
+
+    def entries(self) -> list[Entry]:
+        return []
+
+    def entry_for(self, item: T) -> Entry:
+        raise NotImplementedError
+
+    def _count(self) -> int:
+        return len(self.entries()) + len(self.items)
+
+    def _window(self, first: int) -> list[Entry]:
+        leading = super()._window(first)
+        items = self.items.window(max(0, first - len(self.entries())), ROWS - len(leading))
+        if items != self._made[0]:
+            self._made = items, list(map(self.entry_for, items))
+        return leading + self._made[1]

@@ -1,12 +1,10 @@
 """A full screen outside the dungeon: a torchlit wall, a title, and a line that explains the focus."""
 
-from functools import cache
-
 import pygame
 from pygame import Rect
 
 from game.scenes.shell.screen import Screen
-from game.view import palette
+from game.view import media, palette
 from game.view.scenery import MenuBackdrop
 from game.view.ui import frames, lettering
 from game.view.ui.widgets import Button
@@ -15,7 +13,7 @@ _FOOTER = Rect(88, 324, 464, 32)
 CORNER_BUTTON = Rect(556, 328, 78, 24)
 """Where a page's main button goes, across from Back."""
 
-_backdrop = cache(MenuBackdrop)
+_backdrop = media.kept(1)(MenuBackdrop)
 
 
 class Page(Screen):

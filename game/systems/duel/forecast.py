@@ -4,21 +4,26 @@ from collections.abc import Callable
 from copy import copy
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rpg.abilities import DamageSource
 from game.rpg.attributes import Stat
 from game.rpg.character import Character
 from game.rpg.damage import plan_attack
+from game.rpg.effects import Bearer, Facts, FightKind, Moment
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Armour, Gear, Hand
-from game.rpg.library import library
 from game.rpg.monsters import MonsterMove
 from game.rpg.odds import Odds, odds_of
 from game.rpg.refusal import Refused
 from game.rpg.skills import Skill, SkillKind
 from game.systems.commands import Attack, UseSkill
 from game.systems.duel.monster_turn import next_move
+from game.systems.effects import actions
+from game.systems.effects.moments import Reaction, foreseen
 from game.systems.run.state import Run
+
+LESSER_GUARD = 1
 
 
 class SkillOption(Struct, frozen=True):
@@ -30,6 +35,8 @@ class SkillOption(Struct, frozen=True):
     """None where the choice of hand makes no difference."""
     odds: Odds | None
     """None for a skill that is no attack, or that lacks its weapons."""
+    further_harm: int
+    """What effects are certain to take from the monster's life if the blow hits."""
     recharge_turns: int
     refusal: Refused | None
 
@@ -41,6 +48,23 @@ class Intent(Struct, frozen=True):
     odds: Odds | None
     odds_if_defending: Odds | None
     """With the lesser of the two defend bonuses."""
+    on_hit: tuple[Reaction, ...] = ()
+    """What is certain to follow each hit on a hero who is not defending."""
+    on_parry: tuple[Reaction, ...] = ()
+    """The same, for a miss on one who is."""
+
+    @property
+    def further_harm(self) -> int:
+        return _harm_in(self.on_hit)
+
+    @property
+    def drains_level(self) -> bool:
+        return any(reaction.action is actions.drain_level for reaction in self.on_hit)
+
+    @property
+    def overreaches(self) -> bool:
+        """Whether missing a defender would cost the monster its next move."""
+        return any(reaction.action is actions.stumble for reaction in self.on_parry)
 
 
 class Status(Struct, frozen=True):
@@ -69,17 +93,25 @@ def skill_options(run: Run) -> list[SkillOption]:
     hero = run.character
     options = [_option(run, skill, hand) for skill in hero.skills for hand in _hands_for(hero, skill)]
     if not any(option.odds and not option.refusal for option in options):
-        options += [_option(run, s, None) for s in library().skills.values() if s.kind is SkillKind.INNATE]
+        options += [_option(run, s, None) for s in run.content.skills.values() if s.kind is SkillKind.INNATE]
     return options
 
 
 def intent(run: Run) -> Intent:
     hero, monster = run.character, run.monster
-    move = next_move(monster)
+    move = next_move(run)
     if not move.blow:
         return Intent(move, None, None)
-    plan = plan_attack(monster, hero, move.blow)
-    return Intent(move, odds_of(plan), odds_of(plan.against_defender()))
+    plan = plan_attack(monster, hero, move.blow, using=move)
+    guarded = copy(hero)
+    guarded.condition = replace(hero.condition, guard=LESSER_GUARD)
+    return Intent(
+        move,
+        odds_of(plan),
+        odds_of(plan_attack(monster, guarded, move.blow, using=move)),
+        on_hit=_foreseen(monster, hero, move, Moment.HIT),
+        on_parry=_foreseen(monster, guarded, move, Moment.MISS),
+    )
 
 
 def statuses(fighter: Fighter) -> list[Status]:
@@ -118,11 +150,24 @@ def _option(run: Run, skill: Skill, hand: Hand | None) -> SkillOption:
     hero = run.character
     turns = hero.recharging.get(skill.id, 0)
     if not skill.blow:
-        return SkillOption(UseSkill(skill.id), skill, None, None, turns, hero.refusal_to_use(skill))
+        return SkillOption(UseSkill(skill.id), skill, None, None, 0, turns, hero.refusal_to_use(skill))
     command = Attack(skill.id, hand or Hand.RIGHT)
     armed = not hero.refusal_unless_armed(skill, command.hand)
-    odds = odds_of(plan_attack(hero, run.monster, skill.blow, command.hand)) if armed else None
-    return SkillOption(command, skill, hand, odds, turns, hero.refusal_to_attack(skill, command.hand))
+    odds = odds_of(plan_attack(hero, run.monster, skill.blow, command.hand, using=skill)) if armed else None
+    harm = _harm_in(_foreseen(hero, run.monster, skill, Moment.SKILL_USED, Moment.HIT))
+    return SkillOption(command, skill, hand, odds, harm, turns, hero.refusal_to_attack(skill, command.hand))
+
+
+def _foreseen(attacker: Fighter, target: Fighter, using: Bearer, *moments: Moment) -> tuple[Reaction, ...]:
+    def facts() -> Facts:
+        return Facts(FightKind.TURNS, attacker.standing, target.standing, using)
+
+    bearers = attacker.bearers(using)
+    return tuple(reaction for moment in moments for reaction in foreseen(bearers, moment, facts))
+
+
+def _harm_in(reactions: tuple[Reaction, ...]) -> int:
+    return sum(reaction.effect.amount for reaction in reactions if reaction.action is actions.harm)
 
 
 def _changes(

@@ -1,16 +1,18 @@
 """The course of a turn fight: its opening, the passing of turns, and the three ways in which it ends."""
 
 from game.core.events import Event
-from game.dungeon.floor_map import START_ROOM
+from game.dungeon.floor_map import START_ROOM, RoomKind
 from game.rpg.dice import Dice
-from game.rpg.library import library
+from game.rpg.effects import Moment
 from game.rpg.loot import find_drop
-from game.rpg.monsters import KING_SPECIES, Monster
+from game.rpg.monsters import Monster
 from game.systems.commands import BeginDuel
+from game.systems.duel.duellists import tell
 from game.systems.duel.monster_turn import take_monster_turn
-from game.systems.duel.turn_steps import end_turn
+from game.systems.duel.turn_steps import both_stand, end_turn
 from game.systems.events import DuelAnnounced, DuelBegan, Fell, ItemDropped, ItemRecovered, Side
-from game.systems.exploring.floor_plan import KINGS_ROOM, MonsterPlan
+from game.systems.exploring.floor_plan import MonsterPlan
+from game.systems.exploring.planning import plan_kings_room
 from game.systems.hero.growth import grant_experience
 from game.systems.run.course import begin_floor, clear_room, enter_room, fall
 from game.systems.run.deeds import DeedKind
@@ -21,24 +23,34 @@ CLOSE_CALL_LIFE_PERCENT = 20
 
 
 def announce_duel(run: Run, plan: MonsterPlan) -> list[Event]:
-    run.opponent = run.store.create(plan.spawn(run.turn_difficulty), Duel())
-    return [DuelAnnounced(plan.species.id)]
+    run.opponent = run.store.create(plan.spawn(run.content, run.turn_difficulty), Duel())
+    return [DuelAnnounced(plan.species)]
 
 
 def begin_duel(run: Run, _: BeginDuel) -> list[Event]:
     run.duel.begun = True
-    if run.dice.percent(HERO_FIRST_PERCENT):
-        return [DuelBegan(Side.HERO)]
-    return [DuelBegan(Side.MONSTER), *_let_monster_act(run)]
+    first = Side.HERO if run.dice.percent(HERO_FIRST_PERCENT) else Side.MONSTER
+    events: list[Event] = [DuelBegan(first)]
+    for side in Side:
+        events += tell(run, side, Moment.FIGHT_BEGINS)
+    events += _face_death(run)
+    if first is Side.MONSTER:
+        events += _let_monster_act(run)
+    return events + _win_if_won(run)
 
 
 def finish_round(run: Run) -> list[Event]:
     """All that follows an action of the hero's, until the hero's next turn or the end of the fight."""
     run.duel.rounds += 1
-    if not run.monster.alive:
-        return _win(run)
-    events = end_turn(Side.HERO, run.character) + _face_death(run)
-    return events if run.outcome else events + _let_monster_act(run)
+    events = _face_death(run)
+    if both_stand(run):
+        events += end_turn(run, Side.HERO, run.character) + _face_death(run)
+    return events + _let_monster_act(run) + _win_if_won(run)
+
+
+def settle(run: Run) -> list[Event]:
+    """After an action that takes no turn, whose effects may still have felled either side."""
+    return _face_death(run) + _win_if_won(run)
 
 
 def run_away(run: Run) -> list[Event]:
@@ -50,26 +62,30 @@ def run_away(run: Run) -> list[Event]:
 
 
 def _let_monster_act(run: Run) -> list[Event]:
+    if not both_stand(run):
+        return []
     events = take_monster_turn(run) + _face_death(run)
     run.character.condition.guard = 0
-    return events if run.monster.alive else events + _win(run)
+    return events
 
 
 def _face_death(run: Run) -> list[Event]:
     return [] if run.character.alive else [Fell(Side.HERO), *fall(run, run.monster.species.key)]
 
 
-def _win(run: Run) -> list[Event]:
+def _win_if_won(run: Run) -> list[Event]:
     monster = run.monster
+    if monster.alive or run.outcome:
+        return []
     _remember(run, monster)
-    events = [Fell(Side.MONSTER), *_close_duel(run)]
+    events = [Fell(Side.MONSTER), *tell(run, Side.HERO, Moment.FIGHT_WON), *_close_duel(run)]
     clear_room(run)
     if run.room_id not in run.rewarded:
         run.rewarded.add(run.room_id)
         events += grant_experience(run, monster.attribute_total) + _drop(run)
-    if monster.species.id == KING_SPECIES:
+    if run.room.kind is RoomKind.STAIRS:
         run.record(DeedKind.BEAT_KING_IN_DUEL, monster.species.key)
-        events += begin_floor(run, KINGS_ROOM)
+        events += begin_floor(run, plan_kings_room(run.content, run.setup.seed))
     return events
 
 
@@ -85,14 +101,14 @@ def _drop(run: Run) -> list[Event]:
     dice = Dice(run.setup.seed, "drop", run.floor, run.room_id)
     if not dice.percent(run.turn_difficulty.drop_percent):
         return []
-    item = find_drop(dice)
+    item = find_drop(run.content, dice)
     run.pack.add(item)
     return [ItemDropped(item)]
 
 
 def _close_duel(run: Run) -> list[Event]:
     """A thief lets go of its takings whether it dies or gives chase."""
-    recovered = [library().items[item] for item in run.duel.stolen]
+    recovered = [run.content.items[item] for item in run.duel.stolen]
     for item in recovered:
         run.pack.add(item)
     run.character.end_fight()

@@ -4,10 +4,16 @@ from game.core.events import Event
 from game.rpg.abilities import Aid
 from game.rpg.damage import Strike
 from game.rpg.fighter import Fighter
+from game.systems.duel.duellists import tell_wound
 from game.systems.events import Defended, Gauges, Healed, Hurt, IndexRegained, Side, StatusGained, Struck
 from game.systems.run.state import Run
 
 INDEX_PER_TURN = 1
+
+
+def both_stand(run: Run) -> bool:
+    """An effect may fell either side at any point of a round."""
+    return run.character.alive and run.monster.alive
 
 
 def guard(run: Run, side: Side, fighter: Fighter) -> list[Event]:
@@ -32,11 +38,12 @@ def report_blow(result: Strike, side: Side, target: Fighter) -> list[Event]:
     return events
 
 
-def end_turn(side: Side, fighter: Fighter) -> list[Event]:
+def end_turn(run: Run, side: Side, fighter: Fighter) -> list[Event]:
     """The armour index mends a little, and poison bites."""
     events: list[Event] = []
     if fighter.regain_index(INDEX_PER_TURN):
         events.append(IndexRegained(Gauges.of(side, fighter)))
     if fighter.condition.poison:
-        events.append(Hurt(fighter.suffer_poison(), by_poison=True, gauges=Gauges.of(side, fighter)))
+        lost = fighter.suffer_poison()
+        events += [Hurt(lost, by_poison=True, gauges=Gauges.of(side, fighter)), *tell_wound(run, side, lost)]
     return events

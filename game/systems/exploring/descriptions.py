@@ -4,6 +4,8 @@ from game.core.text import Catalogue
 from game.dungeon.floor_map import START_ROOM, RoomKind
 from game.systems.run.state import Run
 
+_PLAIN = (RoomKind.EMPTY, RoomKind.MONSTER)
+
 
 def room_name(run: Run, text: Catalogue) -> str:
     return text.variant(f"room.{run.region}.{_setting(run)}.name", _variant(run))
@@ -18,12 +20,12 @@ def room_description(run: Run, text: Catalogue) -> str:
 
 def _setting(run: Run) -> str:
     kind = run.room.kind
-    return kind.value if kind in (RoomKind.TREASURE, RoomKind.BED, RoomKind.STAIRS) else "plain"
+    return "plain" if kind in _PLAIN else kind.value
 
 
 def _variant(run: Run) -> int:
     """Rooms of one setting count on from one another, so that a floor repeats itself as little as it can."""
-    kinds = (RoomKind.EMPTY, RoomKind.MONSTER) if _setting(run) == "plain" else (run.room.kind,)
+    kinds = _PLAIN if run.room.kind in _PLAIN else (run.room.kind,)
     return run.setup.seed + run.floor + sum(room.kind in kinds for room in run.map.rooms[: run.room_id])
 
 

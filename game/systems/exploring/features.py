@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from game.dungeon.floor_map import RoomKind
-from game.systems.exploring.floor_plan import KINGS_ROOM
 from game.systems.run.state import Run
 
 
@@ -22,7 +21,7 @@ _OF_ROOM = {
 
 
 def feature_here(run: Run) -> FeatureKind | None:
-    if run.plan is KINGS_ROOM and run.room_id in run.cleared:
+    if run.plan.is_kings_room and run.room_id in run.cleared:
         return FeatureKind.TREASURE
     return _OF_ROOM.get(run.room.kind)
 

@@ -1,110 +1,104 @@
-"""A floor's map, monsters and chests. They follow from the seed and the floor's number alone."""
+"""A floor as it was made: its map, and what waits in each room. It is plain data, and a save holds it."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+from typing import Annotated
 
+from msgspec import Meta, field
 from msgspec.structs import replace
 
-from game.dungeon.floor_map import FloorMap, RoomKind, lone_boss_map, realtime_floor_map, turn_floor_map
-from game.rpg.attributes import Attribute
-from game.rpg.dice import Dice
-from game.rpg.fighter import roll_life
+from game.core.errors import Invalid
+from game.dungeon.floor_map import FloorMap, RoomKind
+from game.rpg.attributes import Count
 from game.rpg.gear import Armour, Hand, natural_weapon
-from game.rpg.library import library
-from game.rpg.loot import Loot, fill_chest
-from game.rpg.monsters import KING_SPECIES, Monster, MonsterMove, Species
-from game.rpg.tables import FloorTable, MonsterStrength, TurnDifficulty
-from game.systems.run.setup import LAST_FLOOR, Mode
-
-TOTAL_SPREAD = 1
-"""How far a monster's attribute total may lie from its floor's average."""
-
-_CACHED_FLOORS = 64
+from game.rpg.library import Library
+from game.rpg.monsters import Monster, MonsterMove
+from game.rpg.records import GrownAttributes, LifeDice, LootRecord, Record
+from game.rpg.tables import TurnDifficulty, music_of
+from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS, FloorNumber
 
 
-@dataclass(frozen=True, slots=True)
-class MonsterPlan:
-    species: Species
-    attributes: dict[Attribute, int]
-    life_dice: tuple[int, ...]
-    weapon_bonus: int
-    armour_index: int
+class MonsterPlan(Record, frozen=True):
+    species: str
+    attributes: GrownAttributes
+    life_dice: LifeDice
+    weapon_bonus: Count
+    armour_index: Count
 
     @property
     def attribute_total(self) -> int:
         return sum(self.attributes.values())
 
-    def spawn(self, difficulty: TurnDifficulty) -> Monster:
+    def spawn(self, library: Library, difficulty: TurnDifficulty) -> Monster:
+        species = library.monsters[self.species]
         return Monster(
-            species=self.species,
-            moves=tuple(_scaled(library().moves[move], difficulty) for move in self.species.moves),
+            species=species,
+            moves=tuple(_scaled(library.moves[move], difficulty) for move in species.moves),
             attributes=dict(self.attributes),
             life_dice=list(self.life_dice),
-            hands={Hand.RIGHT: natural_weapon(self.species.attacks_with, self.weapon_bonus)},
+            hands={Hand.RIGHT: natural_weapon(species.attacks_with, self.weapon_bonus)},
             armour=Armour(id="hide", bonus=0, index=self.armour_index),
         )
 
 
-@dataclass(frozen=True, slots=True)
-class FloorPlan:
-    number: int
+class EnemyPlan(Record, frozen=True, array_like=True):
+    kind: str
+    points: Annotated[int, Meta(ge=1, le=9999)]
+    """The floor's attribute total and a rolled weapon bonus, from which its life follows."""
+
+
+SquadPlan = Annotated[tuple[EnemyPlan, ...], Meta(min_length=1, max_length=64)]
+
+
+class FloorPlan(Record, frozen=True, kw_only=True, omit_defaults=True):
+    """Its tables go by room."""
+
+    number: FloorNumber
+    region: str
     realtime: bool
     map: FloorMap
+    chests: dict[int, LootRecord | None] = field(default_factory=dict)
     monsters: dict[int, MonsterPlan] = field(default_factory=dict)
-    """By room, on turn floors."""
-    chests: dict[int, Loot | None] = field(default_factory=dict)
+    king: MonsterPlan | None = None
+    """He waits at the last stairs."""
+    layouts: dict[int, str] = field(default_factory=dict)
+    ambushes: dict[int, tuple[SquadPlan, ...]] = field(default_factory=dict)
+    boss: EnemyPlan | None = None
 
     @property
-    def table(self) -> FloorTable:
-        return library().floor(self.number)
+    def is_kings_room(self) -> bool:
+        """Where he rises again. It counts as a floor of its own, with the number of the last."""
+        return self.realtime and self.number == LAST_FLOOR
 
+    @property
+    def music(self) -> str:
+        """Outside its duels and its boss's room."""
+        return music_of(self.region, realtime=self.realtime and not self.is_kings_room)
 
-KINGS_ROOM = FloorPlan(LAST_FLOOR, realtime=True, map=lone_boss_map())
+    def monster_in(self, room: int) -> MonsterPlan | None:
+        return self.king if self.map.rooms[room].kind is RoomKind.STAIRS else self.monsters.get(room)
 
+    def require_sound(self) -> None:
+        """Raises `Invalid` for a floor that could not be played to its end."""
+        self.map.require_sound()
 
-@lru_cache(maxsize=_CACHED_FLOORS)
-def plan_floor(seed: int, number: int, mode: Mode = Mode.ADVENTURE) -> FloorPlan:
-    table = library().floor(number)
-    map_dice, chest_dice = Dice(seed, "map", number), Dice(seed, "chests", number)
-    if table.realtime:
-        floor_map, monsters = realtime_floor_map(map_dice, comforts=mode is Mode.ADVENTURE), {}
-    else:
-        floor_map = turn_floor_map(map_dice)
-        monsters = _plan_monsters(floor_map, table, Dice(seed, "monsters", number))
-    chests = {room.id: fill_chest(table, chest_dice) for room in floor_map.of_kind(RoomKind.TREASURE)}
-    return FloorPlan(number, table.realtime, floor_map, monsters, chests)
+        def rooms(*kinds: RoomKind) -> set[int]:
+            return {room.id for room in self.map.rooms if room.kind in kinds}
 
-
-def plan_king(seed: int) -> MonsterPlan:
-    threat = library().dungeon.king
-    return _plan_monster(
-        library().monsters[KING_SPECIES], threat, threat.attribute_total, Dice(seed, KING_SPECIES)
-    )
-
-
-def _plan_monsters(floor_map: FloorMap, table: FloorTable, dice: Dice) -> dict[int, MonsterPlan]:
-    """No species comes twice before all have come once, and the totals average the table's exactly."""
-    rooms = floor_map.of_kind(RoomKind.MONSTER)
-    natives = dice.shuffled(library().natives(table.region))
-    uneven = len(rooms) // 3
-    spreads = dice.shuffled([TOTAL_SPREAD, -TOTAL_SPREAD] * uneven + [0] * (len(rooms) - 2 * uneven))
-    return {
-        room.id: _plan_monster(
-            natives[place % len(natives)],
-            table.monsters,
-            table.monsters.attribute_total + spreads[place],
-            dice,
-        )
-        for place, room in enumerate(rooms)
-    }
-
-
-def _plan_monster(species: Species, threat: MonsterStrength, total: int, dice: Dice) -> MonsterPlan:
-    attributes = species.share_out(total)
-    life_dice = tuple(roll_life(attributes[Attribute.CON], dice))
-    return MonsterPlan(
-        species, attributes, life_dice, dice.between(*threat.weapon_bonuses), threat.armour_index
-    )
+        fights, bosses = rooms(RoomKind.MONSTER), rooms(RoomKind.BOSS)
+        is_last = self.number == LAST_FLOOR
+        parts_that_fit = {
+            "realtime": is_last or self.realtime == (self.number in REALTIME_FLOORS),
+            "stairs": len(rooms(RoomKind.STAIRS)) == (not self.is_kings_room),
+            "bed": self.realtime or len(rooms(RoomKind.BED)) == 1,
+            "chests": self.chests.keys() == rooms(RoomKind.TREASURE),
+            "monsters": self.monsters.keys() == (set() if self.realtime else fights),
+            "king": bool(self.king) == (is_last and not self.realtime),
+            "layouts": self.layouts.keys() == (rooms(*RoomKind) if self.realtime else set()),
+            "ambushes": self.ambushes.keys() == (fights if self.realtime else set()),
+            "boss": len(bosses) == bool(self.boss) == self.realtime,
+        }
+        for part, fits in parts_that_fit.items():
+            if not fits:
+                raise Invalid(f"the floor's {part} and its map do not agree")
 
 
 def _scaled(move: MonsterMove, difficulty: TurnDifficulty) -> MonsterMove:

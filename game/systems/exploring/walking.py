@@ -7,12 +7,12 @@ from game.rpg.refusal import Refused
 from game.systems.commands import Move, OpenChest, Rest, TakeStairs, TakeTreasure, Travel
 from game.systems.duel.rounds import announce_duel
 from game.systems.events import ChestOpened, Rested
-from game.systems.exploring.floor_plan import KINGS_ROOM, plan_floor, plan_king
+from game.systems.exploring.planning import plan_floor
 from game.systems.hero.belongings import refusal_if_unhurt
 from game.systems.hero.choices import refusal_while_choosing
 from game.systems.run.course import begin_floor, door_of_arrival, end_run, enter_room
 from game.systems.run.deeds import DeedKind
-from game.systems.run.setup import LAST_FLOOR, Mode
+from game.systems.run.setup import Mode
 from game.systems.run.state import MAX_HEARTS, AttributePoint, Outcome, Run
 from game.systems.run.veteran import escape_onwards
 
@@ -48,7 +48,7 @@ def refusal_to_open_chest(run: Run, _: OpenChest) -> Refused | None:
 
 def open_chest(run: Run, _: OpenChest) -> list[Event]:
     run.opened.add(run.room_id)
-    if loot := run.plan.chests[run.room_id]:
+    if loot := run.chest_in(run.room_id):
         run.pack.add(loot)
         run.record(DeedKind.FOUND, loot.key, 0 if isinstance(loot, Item) else loot.bonus)
     return [ChestOpened(loot)]
@@ -76,18 +76,18 @@ def refusal_to_take_stairs(run: Run, _: TakeStairs) -> Refused | None:
 def take_stairs(run: Run, _: TakeStairs) -> list[Event]:
     if run.setup.mode is Mode.ESCAPE:
         return escape_onwards(run)
-    if run.floor == LAST_FLOOR:
-        return announce_duel(run, plan_king(run.setup.seed))
+    if run.plan.king:
+        return announce_duel(run, run.plan.king)
     return descend(run)
 
 
 def descend(run: Run) -> list[Event]:
     run.pending.append(AttributePoint())
-    return begin_floor(run, plan_floor(run.setup.seed, run.floor + 1))
+    return begin_floor(run, plan_floor(run.content, run.setup.seed, run.floor + 1))
 
 
 def refusal_to_take_treasure(run: Run, _: TakeTreasure) -> Refused | None:
-    return None if run.plan is KINGS_ROOM and run.room_id in run.cleared else Refused("refused.no_treasure")
+    return None if run.plan.is_kings_room and run.room_id in run.cleared else Refused("refused.no_treasure")
 
 
 def take_treasure(run: Run, _: TakeTreasure) -> list[Event]:

@@ -3,58 +3,36 @@
 Screens offer it one press away. Bots follow it, and so do heroes who start below the first floor.
 """
 
-from functools import cache
-
-from game.core.assets import ASSETS, Definition, load_toml
 from game.rpg.abilities import DamageSource
-from game.rpg.attributes import Attribute, Count
+from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS, Character
 from game.rpg.gear import Armour, Hand, Weapon
-from game.rpg.heroes import FREE_POINTS, basic_weapon
-from game.rpg.library import library
-from game.rpg.origins import CharacterClass, Race
+from game.rpg.heroes import basic_weapon
+from game.rpg.origins import FREE_POINTS, CharacterClass, Race
 from game.systems.commands import Command, DeclineOffer, Equip, Learn, SpendPoint
+from game.systems.content.content import Content
+from game.systems.hero.builds import SuggestedBuild
 from game.systems.run.state import Run, SkillOffer
 
 INDEX_WORTH_A_BONUS = 4
 
 
-class SuggestedBuild(Definition, frozen=True):
-    """Raise CON until it is `constitution_lead` above the attribute that attacks, then each in turn."""
-
-    attribute: Attribute | None = None
-    """By default, that of the basic weapon."""
-    constitution_lead: Count = 2
-
-
-@cache
-def _builds() -> dict[str, dict[str, SuggestedBuild]]:
-    return load_toml(ASSETS / "content" / "builds.toml", dict[str, dict[str, SuggestedBuild]])
-
-
-def _build(race: Race, vocation: CharacterClass) -> SuggestedBuild:
-    return _builds().get(race.id, {}).get(vocation.id, SuggestedBuild())
-
-
-def main_attribute(race: Race, vocation: CharacterClass) -> Attribute:
-    return _build(race, vocation).attribute or basic_weapon(race, vocation).kind.attribute
-
-
-def suggested_points(race_id: str, class_id: str) -> dict[Attribute, int]:
+def suggested_points(content: Content, race_id: str, class_id: str) -> dict[Attribute, int]:
     """How to spend the free points."""
-    race, vocation = library().races[race_id], library().classes[class_id]
+    race, vocation = content.races[race_id], content.classes[class_id]
     attributes = dict(race.attributes)
     for _ in range(FREE_POINTS):
-        attributes[_next_point(race, vocation, attributes)] += 1
+        attributes[_next_point(content, race, vocation, attributes)] += 1
     return {each: attributes[each] - race.attributes[each] for each in Attribute}
 
 
-def suggested_point(hero: Character) -> Attribute:
-    return _next_point(hero.race, hero.character_class, hero.attributes)
+def suggested_point(run: Run) -> Attribute:
+    hero = run.character
+    return _next_point(run.content, hero.race, hero.character_class, hero.attributes)
 
 
-def suggested_lesson(hero: Character, offer: SkillOffer) -> Learn | DeclineOffer:
-    offered = [library().skills[skill] for skill in offer.skills]
+def suggested_lesson(run: Run, offer: SkillOffer) -> Learn | DeclineOffer:
+    hero, offered = run.character, [run.content.skills[skill] for skill in offer.skills]
     allowed = [skill for skill in offered if not hero.refusal_to_study(skill)]
     if not allowed:
         return DeclineOffer()
@@ -83,14 +61,17 @@ def housekeeping(run: Run) -> Command | None:
         return suggested_gear(run)
     choice = run.pending[0]
     if isinstance(choice, SkillOffer):
-        return suggested_lesson(run.character, choice)
-    return SpendPoint(suggested_point(run.character))
+        return suggested_lesson(run, choice)
+    return SpendPoint(suggested_point(run))
 
 
-def _next_point(race: Race, vocation: CharacterClass, attributes: dict[Attribute, int]) -> Attribute:
-    main = main_attribute(race, vocation)
+def _next_point(
+    content: Content, race: Race, vocation: CharacterClass, attributes: dict[Attribute, int]
+) -> Attribute:
+    build = content.builds.get(race.id, {}).get(vocation.id, SuggestedBuild())
+    main = build.attribute or basic_weapon(content, race, vocation).kind.attribute
     lead = attributes[Attribute.CON] - attributes[main]
-    return Attribute.CON if lead < _build(race, vocation).constitution_lead else main
+    return Attribute.CON if lead < build.constitution_lead else main
 
 
 def _hand_improved_by(hero: Character, weapon: Weapon) -> Hand | None:
@@ -102,7 +83,9 @@ def _hand_improved_by(hero: Character, weapon: Weapon) -> Hand | None:
     fights_with_both = any(
         skill.blow and skill.blow.source is DamageSource.BOTH_WEAPONS for skill in hero.skills
     )
-    if fights_with_both and worth > _weapon_worth(hero, hero.hands.get(Hand.LEFT)):
+    # A two-handed weapon would displace the other hand's, which would then be suggested in its turn.
+    has_free_left = not any(each.two_handed for each in (weapon, *hero.hands.values()))
+    if fights_with_both and has_free_left and worth > _weapon_worth(hero, hero.hands.get(Hand.LEFT)):
         return Hand.LEFT
     return None
 

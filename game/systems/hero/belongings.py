@@ -2,7 +2,6 @@
 
 from game.core.events import Event
 from game.rpg.gear import Armour, Gear
-from game.rpg.library import library
 from game.rpg.refusal import Refused
 from game.systems.commands import Equip, Unequip, UseItem
 from game.systems.events import Equipped, Gauges, Healed, HeartRegained, ItemUsed, Side, Unequipped
@@ -34,7 +33,7 @@ def refusal_to_unequip(run: Run, command: Unequip) -> Refused | None:
 
 
 def unequip(run: Run, command: Unequip) -> list[Event]:
-    removed = [run.character.hands.pop(command.hand)] if command.hand else _change_armour(run, None)
+    removed = [run.character.put_down(command.hand)] if command.hand else _change_armour(run, None)
     run.pack.gear += removed
     return [*map(Unequipped, removed)]
 
@@ -43,7 +42,7 @@ def refusal_unless_usable(run: Run, item_id: str) -> Refused | None:
     """The reasons that hold both in a fight and out of one."""
     if item_id not in run.pack.counts:
         return Refused("refused.not_in_pack")
-    item = library().items[item_id]
+    item = run.content.items[item_id]
     return Refused("refused.acts_at_death", name=f"{item.key}.name") if item.revives else None
 
 
@@ -56,14 +55,14 @@ def refusal_if_unhurt(run: Run) -> Refused | None:
 def refusal_to_use_item(run: Run, command: UseItem) -> Refused | None:
     if refusal := refusal_unless_usable(run, command.item):
         return refusal
-    item = library().items[command.item]
+    item = run.content.items[command.item]
     if item.heals:
         return refusal_if_unhurt(run)
     return None if item.teaches else Refused("refused.only_in_duel")
 
 
 def use_item(run: Run, command: UseItem) -> list[Event]:
-    item, hero = library().items[command.item], run.character
+    item, hero = run.content.items[command.item], run.character
     run.pack.remove(item)
     if not item.aid:
         read_tome(run)

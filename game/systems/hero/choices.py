@@ -1,7 +1,6 @@
 """Answering the choices that wait for the player: attribute points and skills."""
 
 from game.core.events import Event
-from game.rpg.library import library
 from game.rpg.refusal import Refused
 from game.systems.commands import DeclineOffer, Forget, Learn, SpendPoint
 from game.systems.events import PointSpent, SkillForgotten, SkillLearned
@@ -13,8 +12,8 @@ def refusal_while_choosing(run: Run) -> Refused | None:
     return Refused("refused.choice_waits") if run.pending else None
 
 
-def refusal_unless_a_skill(skill_id: str) -> Refused | None:
-    return None if skill_id in library().skills else Refused("refused.no_such_skill")
+def refusal_unless_a_skill(run: Run, skill_id: str) -> Refused | None:
+    return None if skill_id in run.content.skills else Refused("refused.no_such_skill")
 
 
 def refusal_to_spend_point(run: Run, _: SpendPoint) -> Refused | None:
@@ -31,17 +30,17 @@ def spend_point(run: Run, command: SpendPoint) -> list[Event]:
 def refusal_to_learn(run: Run, command: Learn) -> Refused | None:
     if not any(command.skill in offer.skills for offer in _offers(run)[:1]):
         return Refused("refused.not_on_offer")
-    skills = library().skills
+    skills = run.content.skills
     if command.forgetting is None:
         return run.character.refusal_to_learn(skills[command.skill])
-    return refusal_unless_a_skill(command.forgetting) or run.character.refusal_to_learn(
+    return refusal_unless_a_skill(run, command.forgetting) or run.character.refusal_to_learn(
         skills[command.skill], skills[command.forgetting]
     )
 
 
 def learn(run: Run, command: Learn) -> list[Event]:
     events = forget(run, Forget(command.forgetting)) if command.forgetting else []
-    skill = library().skills[command.skill]
+    skill = run.content.skills[command.skill]
     run.character.learn(skill)
     run.pending.remove(_offers(run)[0])
     run.record(DeedKind.LEARNED, skill.key)
@@ -58,13 +57,13 @@ def decline(run: Run, _: DeclineOffer) -> list[Event]:
 
 
 def refusal_to_forget(run: Run, command: Forget) -> Refused | None:
-    return refusal_unless_a_skill(command.skill) or run.character.refusal_to_forget(
-        library().skills[command.skill]
+    return refusal_unless_a_skill(run, command.skill) or run.character.refusal_to_forget(
+        run.content.skills[command.skill]
     )
 
 
 def forget(run: Run, command: Forget) -> list[Event]:
-    skill = library().skills[command.skill]
+    skill = run.content.skills[command.skill]
     run.character.forget(skill)
     return [SkillForgotten(skill)]
 

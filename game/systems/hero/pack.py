@@ -1,15 +1,17 @@
 """What the hero carries. It has no limit, so nothing that is found has to be left behind."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.rpg.gear import Gear
 from game.rpg.items import Item
-from game.rpg.library import library
 from game.rpg.loot import Loot
 
 
 @dataclass
 class Pack:
+    shelf: Mapping[str, Item]
+    """Every item of the run's content."""
     counts: dict[str, int] = field(default_factory=dict)
     """How many there are of each item, by id. Never 0."""
     gear: list[Gear] = field(default_factory=list)
@@ -18,7 +20,7 @@ class Pack:
     @property
     def items(self) -> list[Item]:
         """One of each kind of item held, always in the same order."""
-        return [item for item in library().items.values() if item.id in self.counts]
+        return [item for item in self.shelf.values() if item.id in self.counts]
 
     def add(self, loot: Loot) -> None:
         if isinstance(loot, Item):

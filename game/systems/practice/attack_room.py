@@ -2,30 +2,25 @@
 
 from pymunk import Vec2d
 
-from game.bullets.patterns import ATTACKS, BOSS_ATTACKS
 from game.core.units import Direction
-from game.dungeon.rooms import Layout
+from game.dungeon.floor_map import RoomKind
+from game.dungeon.rooms import Layout, folder_of
 from game.rhythm.tracks import Track
-from game.systems.exploring.floor_plan import plan_floor
 from game.systems.realtime.bosses import raise_boss
-from game.systems.realtime.definitions import BossKind, boss_kinds
+from game.systems.realtime.definitions import BossKind
 from game.systems.realtime.doors import lock_doors
 from game.systems.realtime.events import BossAttackBegan, BossAttackEnded, HeroHit
 from game.systems.realtime.floor import RealtimeFloor
-from game.systems.realtime.plan import boss_layout, boss_life
+from game.systems.realtime.plan import plan_boss
 from game.systems.run.state import Run
 
 
-def boss_with(attack_id: str) -> BossKind:
-    return next(kind for kind in boss_kinds().values() if ATTACKS[attack_id] in BOSS_ATTACKS[kind.id])
-
-
-class Practice(RealtimeFloor):
+class AttackRoom(RealtimeFloor):
     """The run lends its hero and is left as it was. A boss that is beaten rises again."""
 
-    def __init__(self, run: Run, attack_id: str, song: Track | None = None) -> None:
-        self.attack = ATTACKS[attack_id]
-        self.boss_kind = boss_with(attack_id)
+    def __init__(self, run: Run, boss: BossKind, attack: str, song: Track | None = None) -> None:
+        self.attack = attack
+        self.boss_kind = boss
         self.hits = 0
         """Taken in this round of the attack."""
         self.rounds = 0
@@ -41,7 +36,7 @@ class Practice(RealtimeFloor):
         return self.boss_kind.music
 
     def _layout(self) -> Layout:
-        return boss_layout(self.boss_kind)
+        return self.run.content.layout(folder_of(RoomKind.BOSS), self.boss_kind.id)
 
     def _furnish(self) -> None:
         layout = self._layout()
@@ -64,6 +59,5 @@ class Practice(RealtimeFloor):
             self._raise_boss()
 
     def _raise_boss(self) -> None:
-        seed, kind = self.run.setup.seed, self.boss_kind
-        life = boss_life(seed, plan_floor(seed, kind.floor), kind, self.difficulty)
-        raise_boss(self, kind, life, [self.attack])
+        points = plan_boss(self.run.content, self.run.setup.seed, self.boss_kind.floor).points
+        raise_boss(self, self.boss_kind, points, [self.attack])

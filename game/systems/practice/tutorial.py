@@ -8,14 +8,14 @@ from game.bullets.looks import Look
 from game.bullets.pool import Firing
 from game.bullets.volleys import row
 from game.core.units import TILE_PX
-from game.dungeon.rooms import Layout, layouts
+from game.dungeon.rooms import Layout
 from game.rhythm.tracks import Track
 from game.systems.realtime.arrivals import is_room_empty
-from game.systems.realtime.definitions import Recruit, enemy_kinds
+from game.systems.realtime.definitions import Recruit
 from game.systems.realtime.doors import lock_doors, open_doors
 from game.systems.realtime.events import EnemyHurt, HeroHit, LessonBegan, WaveReleased
 from game.systems.realtime.floor import RealtimeFloor
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
 from game.systems.run.state import Run
 
 
@@ -32,7 +32,6 @@ GOALS = {Lesson.MOVE: 120, Lesson.DODGE: 2, Lesson.CAST: 2, Lesson.SKILL: 1, Les
 
 WALL_SPEED = 70
 WALL_SPACING_PX = 6
-TARGET = "toadling"
 TARGET_LIFE = 400
 
 
@@ -55,11 +54,9 @@ class Tutorial(RealtimeFloor):
     def in_boss_room(self) -> bool:
         return False
 
-    def _music(self) -> str:
-        return "cellars_rush"
-
     def _layout(self) -> Layout:
-        return next(iter(layouts("tutorial").values())).with_doors(())
+        content = self.run.content
+        return content.layout("tutorial", content.layout_names("tutorial")[0]).with_doors(())
 
     def _furnish(self) -> None:
         self._last_position = Vec2d(*self.room.centre)
@@ -97,7 +94,7 @@ class Tutorial(RealtimeFloor):
             open_doors(self)
             self.squads.clear()
             for entity, enemy, _ in self.enemies:
-                hurt_enemy(self, entity, enemy.life)
+                hurt_enemy(self, entity, enemy.life + enemy.shield)
 
     def _has_dodged_wall(self) -> bool:
         if any(isinstance(event, HeroHit) for event in self.events):
@@ -121,4 +118,7 @@ class Tutorial(RealtimeFloor):
 
     def _send_target(self) -> None:
         if not self.squads and is_room_empty(self):
-            self.squads.append([Recruit(enemy_kinds()[TARGET], TARGET_LIFE, is_armed=False)])
+            content = self.run.content
+            self.squads.append(
+                [Recruit(content.enemies[content.values.tutorial_target], TARGET_LIFE, is_armed=False)]
+            )

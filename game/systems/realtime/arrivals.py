@@ -2,7 +2,10 @@
 
 from pymunk import Vec2d
 
+from game.bullets.patterns import ENEMY_PATTERNS
 from game.core.store import Entity
+from game.rpg.effects import Moment
+from game.systems.realtime.combatants import tell_enemy
 from game.systems.realtime.components import Arrival, Body, Enemy, Shooter, Striker, Threat, Walker
 from game.systems.realtime.definitions import Recruit
 from game.systems.realtime.events import EnemyArrived
@@ -38,16 +41,19 @@ def bring_enemies(world: World) -> None:
 def spawn(world: World, recruit: Recruit, position: Vec2d) -> Entity:
     kind, stream = recruit.kind, world.stream
     body = Body(position, kind.radius)
-    entity = world.store.create(Enemy.unhurt(kind.id, kind.rank, recruit.life, kind.shield_share), body)
+    entity = world.store.create(Enemy.unhurt(kind, recruit.life), body)
     if recruit.is_armed:
         walker = Walker(kind.speed, stream.between(1, TICKS_BETWEEN_DECISIONS), stream.choice((-1, 1)))
-        attacker = Striker if kind.melee else Shooter
+        manner = kind.distance, kind.rest_beats * world.difficulty.enemy_rest
         world.store.add(entity, walker)
-        world.store.add(entity, attacker(kind.distance, kind.rest_beats * world.difficulty.enemy_rest))
+        world.store.add(
+            entity, Striker(*manner) if kind.melee else Shooter(ENEMY_PATTERNS[kind.pattern_id], *manner)
+        )
     world.physics.add(body)
     # Otherwise a whole squad would fire on the same beat, time after time.
     world.rest(entity, stream.uniform(0, kind.rest_beats))
     world.events.append(EnemyArrived(*world.describe(entity)))
+    tell_enemy(world, entity, Moment.FIGHT_BEGINS)
     return entity
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pymunk import Vec2d
 
 from game.bullets.emitter import Runner
-from game.bullets.patterns.attack import BossAttack
+from game.bullets.patterns import ATTACKS
 from game.core.store import Entity
 from game.systems.realtime.components import Body, Boss, Enemy, Threat
 from game.systems.realtime.definitions import BOSS_RADIUS_PX, BossKind
@@ -25,10 +25,10 @@ REST_BEATS = 2.5
 FIRST_REST_BEATS = 6.5
 
 
-def raise_boss(world: World, kind: BossKind, life: int, attacks: Sequence[BossAttack]) -> None:
+def raise_boss(world: World, kind: BossKind, points: int, attacks: Sequence[str]) -> None:
     body = Body(Vec2d(*world.room.centre), BOSS_RADIUS_PX)
-    enemy = Enemy.unhurt(kind.id, "boss", life, kind.shield_share)
-    entity = world.store.create(enemy, body, Boss(tuple(attacks)))
+    enemy = Enemy.unhurt(kind, world.difficulty.life_of(kind, points))
+    entity = world.store.create(enemy, body, Boss(tuple(ATTACKS[attack] for attack in attacks)))
     world.physics.plant(body)
     world.rest(entity, FIRST_REST_BEATS)
     world.events.append(EnemyArrived(*world.describe(entity)))

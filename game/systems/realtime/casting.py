@@ -1,10 +1,11 @@
 """PowerCast in a fight: when a pattern begins, and what its end releases."""
 
 from game.rhythm.caster import PatternEnded
+from game.rpg.effects import Moment
+from game.systems.realtime.combatants import tell_hero
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.definitions import ticks_in
 from game.systems.realtime.events import SkillArmed, SkillRecharged
-from game.systems.realtime.waves import enemies_within, release_wave
+from game.systems.realtime.waves import release_wave
 from game.systems.realtime.world import World
 
 DAMAGE_PER_COMBO = 2
@@ -24,32 +25,36 @@ def cast(world: World, command: Tick) -> None:
         if isinstance(event, PatternEnded) and event.share_hit:
             _release(world, event)
     tuning = world.tuning.cast
-    if caster.is_ready(world.song_ms) and enemies_within(world, tuning.wave_range + tuning.beginning_margin):
+    if caster.is_ready(world.song_ms) and world.enemies_within(tuning.wave_range + tuning.beginning_margin):
         caster.begin(world.track, world.song_ms, sparse=_is_attack_dense(world))
 
 
 def _ready_skill(world: World, command: Tick) -> None:
-    skill, skill_id = world.skill, world.prowess.skill
-    has_recharged = skill.recharge.tick()
-    if skill_id is None:
-        skill.armed = False
+    button, skill = world.skill, world.prowess.skill
+    has_recharged = button.recharge.tick()
+    if skill is None:
+        button.armed = False
     elif has_recharged:
-        world.events.append(SkillRecharged(skill_id))
-    if skill_id and command.skill and world.in_fight and not (skill.armed or skill.recharge):
-        skill.armed = True
-        world.events.append(SkillArmed(skill_id))
+        world.events.append(SkillRecharged(skill.id))
+    if skill and command.skill and world.in_fight and not (button.armed or button.recharge):
+        button.armed = True
+        world.events.append(SkillArmed(skill.id))
 
 
 def _release(world: World, pattern: PatternEnded) -> None:
     prowess = world.prowess
-    skill_id = prowess.skill if world.skill.armed else None
-    if skill_id:
+    skill = prowess.skill if world.skill.armed else None
+    if skill:
         world.skill.armed = False
-        world.skill.recharge.start(ticks_in(world.tuning.cast.skill_recharge_seconds[skill_id]))
-    critical = world.stream.chance(prowess.critical_chance)
-    base = prowess.base_damage(with_skill=bool(skill_id), critical=critical)
+        world.skill.recharge.start(prowess.skill_recharge_ticks(skill, world.bar_seconds))
+    critical = world.stream.chance(prowess.critical_chance(skill))
+    base = prowess.base_damage(skill, critical=critical)
     damage = (base + DAMAGE_PER_COMBO * pattern.combo) * pattern.share_hit
-    release_wave(world, max(1, round(damage)), critical, skill_id)
+    release_wave(world, max(1, round(damage)), critical, skill)
+    if skill:
+        tell_hero(world, Moment.SKILL_USED, skill)
+    if pattern.all_perfect:
+        tell_hero(world, Moment.FLAWLESS, skill)
 
 
 def _is_attack_dense(world: World) -> bool:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pymunk import Vec2d
 
-from game.bullets.emitter import Runner
+from game.bullets.emitter import Pattern, Runner
 from game.bullets.patterns.attack import BossAttack
 from game.core.store import Entity
-from game.systems.hero.growth import Rank
-from game.systems.realtime.definitions import Recruit
+from game.rpg.skills import Skill
+from game.systems.realtime.definitions import BossKind, EnemyKind, Rank, Recruit
 
 
 @dataclass(eq=False, slots=True)
@@ -79,8 +79,7 @@ class ClassSkill:
 class Enemy:
     """A regular, an elite or a boss."""
 
-    id: str
-    rank: Rank
+    kind: EnemyKind | BossKind
     life: int
     max_life: int
     shield: int
@@ -88,14 +87,17 @@ class Enemy:
     resting_until_beat: float = 0.0
 
     @classmethod
-    def unhurt(cls, enemy_id: str, rank: Rank, life: int, shield_share: float) -> "Enemy":
-        shield = int(life * shield_share)
-        return cls(enemy_id, rank, life, life, shield, shield)
+    def unhurt(cls, kind: EnemyKind | BossKind, life: int) -> "Enemy":
+        shield = int(life * kind.shield_share)
+        return cls(kind, life, life, shield, shield)
 
     @property
-    def key(self) -> str:
-        """Where the catalogues keep its name."""
-        return f"boss.{self.id}" if self.rank == "boss" else f"enemy.{self.id}"
+    def id(self) -> str:
+        return self.kind.id
+
+    @property
+    def rank(self) -> Rank:
+        return self.kind.rank
 
 
 @dataclass(slots=True)
@@ -108,6 +110,7 @@ class Walker:
 
 @dataclass(slots=True)
 class Shooter:
+    pattern: Pattern
     distance: float
     rest_beats: float
     burst: Runner | None = None
@@ -168,6 +171,8 @@ class WaveHit(NamedTuple):
 class Wave:
     position: Vec2d
     critical: bool
-    skill: str | None
-    blows: deque[WaveHit]
+    skill: Skill | None
+    hits: deque[WaveHit]
     radius: float = 0.0
+    burns: bool = False
+    """Whether it destroys the bullets that it passes."""

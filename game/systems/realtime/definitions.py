@@ -1,30 +1,49 @@
-"""Enemies, bosses and the open values of the real-time rules, as assets/content/ gives them."""
+"""Enemies, bosses and the open values of the real-time rules, as content files give them."""
 
-from functools import cache
+from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from game.bullets.patterns import BOSS_ATTACKS, ENEMY_PATTERNS
-from game.core.assets import ASSETS, ContentError, Definition, load_table, load_toml
+from game.core.definitions import Definition
 from game.core.units import TICKS_PER_SECOND, TILE_PX
-from game.rpg.attributes import Count
-from game.systems.hero.growth import Rank
+from game.rpg.attributes import Count, Percent
+from game.rpg.effects import Endowed
+from game.systems.run.setup import BOSS_FLOORS, REALTIME_FLOORS
 
 HERO_RADIUS_PX = 6
 SMALLEST_RADIUS_PX = 5
 BOSS_RADIUS_PX = 26
+BEATS_PER_BAR = 4
+"""A bar stands for a turn."""
 
-Positive = Annotated[float, Meta(gt=0)]
-
-_FOLDER = ASSETS / "content"
+Positive = Annotated[float, Meta(ge=0.01, le=10_000)]
+Factor = Annotated[float, Meta(ge=0.1, le=10)]
 
 
 def ticks_in(seconds: float) -> int:
     return max(1, round(seconds * TICKS_PER_SECOND))
 
 
-class EnemyKind(Definition, frozen=True):
+class Rank(StrEnum):
+    REGULAR = "regular"
+    ELITE = "elite"
+    BOSS = "boss"
+
+
+class RankRules(Endowed, frozen=True):
+    """What all enemies of one rank share."""
+
+    id: str
+    experience_percent: Percent
+    """Its worth, against one turn monster of its floor."""
+
+    @property
+    def key(self) -> str:
+        return f"rank.{self.id}"
+
+
+class EnemyKind(Endowed, frozen=True):
     id: str
     floor: int
     toughness: Positive
@@ -34,36 +53,60 @@ class EnemyKind(Definition, frozen=True):
     distance: Annotated[float, Meta(ge=16, le=140)]
     """How far a shooter keeps from the hero, or how far a melee enemy reaches."""
     rest_beats: Positive
+    rank: Rank = Rank.REGULAR
     melee: bool = False
+    pattern: str | None = None
+    """A shooter's bullet pattern, if that is not the one with its own id."""
     shield_share: Annotated[float, Meta(ge=0, le=1 / 3)] = 0
 
     def __post_init__(self) -> None:
-        if self.rank == "elite" and self.melee:
-            raise ValueError("an elite (a `radius` above the hero's) cannot be `melee`")
-        if self.rank == "regular" and self.shield_share:
-            raise ValueError("only an elite (a `radius` above the hero's) can have a `shield_share`")
-        if not self.melee and self.id not in ENEMY_PATTERNS:
-            raise ValueError("a shooter needs a bullet pattern with its id")
+        is_elite = self.rank is Rank.ELITE
+        if self.floor not in REALTIME_FLOORS:
+            raise ValueError(f"`floor` must be one of {REALTIME_FLOORS}")
+        if self.rank is Rank.BOSS:
+            raise ValueError("`rank` cannot be boss: a boss belongs in bosses.toml")
+        if is_elite != (self.radius > HERO_RADIUS_PX):
+            raise ValueError(
+                f"`radius` must be above {HERO_RADIUS_PX} for the `rank` elite, and for no other"
+            )
+        if is_elite and self.melee:
+            raise ValueError("an elite cannot be `melee`")
+        if self.shield_share and not is_elite:
+            raise ValueError("only an elite can have a `shield_share`")
 
     @property
-    def rank(self) -> Rank:
-        return "elite" if self.radius > HERO_RADIUS_PX else "regular"
+    def key(self) -> str:
+        return f"enemy.{self.id}"
+
+    @property
+    def pattern_id(self) -> str:
+        return self.pattern or self.id
 
 
-class BossKind(Definition, frozen=True):
+class BossKind(Endowed, frozen=True):
     id: str
     floor: int
     music: str
     toughness: Positive
     shield_share: Annotated[float, Meta(ge=0, le=1 / 2)]
+    attacks: Annotated[tuple[str, ...], Meta(min_length=1)]
+    """In the order in which it uses them."""
 
     def __post_init__(self) -> None:
-        if self.id not in BOSS_ATTACKS:
-            raise ValueError("a boss needs attacks under its id")
+        if self.floor not in BOSS_FLOORS:
+            raise ValueError(f"`floor` must be one of {BOSS_FLOORS}")
+
+    @property
+    def key(self) -> str:
+        return f"boss.{self.id}"
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.BOSS
 
 
 class Recruit(NamedTuple):
-    """An enemy as the seed has rolled it."""
+    """An enemy that is ready to arrive."""
 
     kind: EnemyKind
     life: int
@@ -72,10 +115,10 @@ class Recruit(NamedTuple):
 
 
 class HeroTuning(Definition, frozen=True):
-    walk_speed: Annotated[float, Meta(gt=0, le=200)]
-    hit_radius: Positive
-    dodge_speed: Annotated[float, Meta(gt=0, le=270)]
-    dodge_seconds: Positive
+    walk_speed: Annotated[float, Meta(ge=20, le=200)]
+    hit_radius: Annotated[float, Meta(gt=0, le=HERO_RADIUS_PX)]
+    dodge_speed: Annotated[float, Meta(ge=20, le=270)]
+    dodge_seconds: Annotated[float, Meta(gt=0, le=0.35)]
     landing_seconds: Positive
     dodge_recharge_seconds: Positive
     dodge_haste_per_dexterity: Positive
@@ -84,8 +127,8 @@ class HeroTuning(Definition, frozen=True):
 
 
 class CastTuning(Definition, frozen=True):
-    wave_range: Positive
-    wave_seconds: Positive
+    wave_range: Annotated[float, Meta(ge=40, le=320)]
+    wave_seconds: Annotated[float, Meta(gt=0, le=2)]
     beginning_margin: Positive
     damage_scale: Positive
     dice_points: Count
@@ -93,10 +136,13 @@ class CastTuning(Definition, frozen=True):
 
 
 class RealtimeDifficulty(Definition, frozen=True):
-    bullet_speed: Positive
-    enemy_life: Positive
-    enemy_rest: Positive
-    immunity: Positive
+    bullet_speed: Factor
+    enemy_life: Factor
+    enemy_rest: Factor
+    immunity: Factor
+
+    def life_of(self, kind: EnemyKind | BossKind, points: int) -> int:
+        return max(1, round(kind.toughness * points * self.enemy_life))
 
 
 class RealtimeDifficulties(Definition, frozen=True):
@@ -112,42 +158,13 @@ class Squad(Definition, frozen=True):
     elites: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
-Ambush = Annotated[tuple[Squad, ...], Meta(min_length=1)]
+Ambush = Annotated[tuple[Squad, ...], Meta(min_length=1, max_length=12)]
 
 
 class Tuning(Definition, frozen=True):
     hero: HeroTuning
     cast: CastTuning
-    slow_bullet_speed: Positive
+    slow_bullet_speed: Factor
     difficulty: RealtimeDifficulties
     ambushes: Annotated[tuple[Ambush, ...], Meta(min_length=1)]
     """By how many rooms lie between a room and the start. The last serves for all that are deeper."""
-
-
-@cache
-def tuning() -> Tuning:
-    return load_toml(_FOLDER / "realtime.toml", Tuning)
-
-
-@cache
-def enemy_kinds() -> dict[str, EnemyKind]:
-    return load_table(_FOLDER / "enemies.toml", EnemyKind)
-
-
-@cache
-def boss_kinds() -> dict[str, BossKind]:
-    return load_table(_FOLDER / "bosses.toml", BossKind)
-
-
-def kinds_on(floor: int, rank: Rank) -> list[EnemyKind]:
-    kinds = [kind for kind in enemy_kinds().values() if kind.floor == floor and kind.rank == rank]
-    if not kinds:
-        raise ContentError(f"enemies.toml: floor {floor} has no {rank} enemy")
-    return kinds
-
-
-def boss_of(floor: int) -> BossKind:
-    for kind in boss_kinds().values():
-        if kind.floor == floor:
-            return kind
-    raise ContentError(f"bosses.toml: floor {floor} has no boss")

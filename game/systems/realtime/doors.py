@@ -8,7 +8,7 @@ from game.systems.realtime.world import World
 
 def lock_doors(world: World) -> None:
     """Begin a fight. The hero has just been put at an entrance, so never stands where a door closes."""
-    world.locked = True
+    world.locked = world.is_fight_new = True
     world.physics.shut_doors()
     world.caster.reset()
     world.events.append(DoorsLocked())

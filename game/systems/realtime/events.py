@@ -5,8 +5,8 @@ from pymunk import Vec2d
 from game.bullets.table import Bullets
 from game.core.events import Event
 from game.core.store import Entity
-from game.systems.hero.growth import Rank
 from game.systems.realtime.components import Telegraph
+from game.systems.realtime.definitions import Rank
 
 
 class TrackChanged(Event, frozen=True):

@@ -4,27 +4,27 @@ import zlib
 
 from pymunk import Vec2d
 
-from game.bullets.patterns import BOSS_ATTACKS
 from game.core.events import Event
 from game.core.units import Direction
 from game.dungeon.floor_map import RoomKind
-from game.dungeon.rooms import Layout
+from game.dungeon.rooms import Layout, folder_of
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Judgement
-from game.rhythm.tracks import Track, track
-from game.systems.exploring.floor_plan import KINGS_ROOM
+from game.rhythm.tracks import Track
+from game.rpg.effects import Moment
+from game.systems.exploring.floor_plan import EnemyPlan
 from game.systems.realtime.arrivals import bring_enemies, is_room_empty
 from game.systems.realtime.bosses import cycle_attacks, raise_boss
 from game.systems.realtime.casting import cast
+from game.systems.realtime.combatants import tell_enemy, tell_hero
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.components import Body, ClassSkill, Dodge, Immunity
-from game.systems.realtime.definitions import boss_of
+from game.systems.realtime.components import Body, Boss, ClassSkill, Dodge, Immunity
+from game.systems.realtime.definitions import BossKind, Recruit
 from game.systems.realtime.doors import doorway_entered, lock_doors, open_doors
 from game.systems.realtime.events import FloorScored, RoomChanged, TrackChanged
 from game.systems.realtime.features import FURNITURE_RADIUS_PX, Feature, feature_of
 from game.systems.realtime.melee import strike
 from game.systems.realtime.movement import move_hero
-from game.systems.realtime.plan import boss_life, layout_of, squads_of
 from game.systems.realtime.shooting import shoot
 from game.systems.realtime.steering import steer_enemies
 from game.systems.realtime.waves import spread_waves
@@ -49,12 +49,17 @@ class RealtimeFloor(World):
     def __init__(self, run: Run, song: Track | None = None) -> None:
         self.run = run
         self._song = song
-        super().__init__(run, song or track(self._music()), self._layout())
+        super().__init__(run, song or run.content.track(self._music()), self._layout())
         self._furnish()
 
     @property
     def in_boss_room(self) -> bool:
         return self.run.room.kind is RoomKind.BOSS
+
+    @property
+    def _boss_kind(self) -> BossKind:
+        assert self.run.plan.boss, "every real-time floor has one"
+        return self.run.content.bosses[self.run.plan.boss.kind]
 
     @property
     def feature(self) -> Feature | None:
@@ -65,10 +70,12 @@ class RealtimeFloor(World):
         return self.feature is not None and self.feature.in_reach
 
     def step(self, command: Tick) -> list[Event]:
+        """The order is a rule. Bullets come last, so that this tick's dodge or wave is in time."""
         self.song_tick += 1
         self.beat = self.track.beat_at(self.song_ms)
         self._apply_assists()
         self.immunity.tick()
+        self._open_fight()
         move_hero(self, command)
         steer_enemies(self)
         self.physics.step()
@@ -107,19 +114,20 @@ class RealtimeFloor(World):
 
     def _music(self) -> str:
         run = self.run
-        if self.in_boss_room and (run.room_id not in run.cleared or run.plan is KINGS_ROOM):
-            return boss_of(run.floor).music
-        return f"{run.region}_rush"
+        if self.in_boss_room and (run.room_id not in run.cleared or run.plan.is_kings_room):
+            return self._boss_kind.music
+        return run.plan.music
 
     def _layout(self) -> Layout:
-        return layout_of(self.run.setup.seed, self.run.plan, self.run.room)
+        run = self.run
+        return run.content.layout(folder_of(run.room.kind), run.plan.layouts[run.room_id])
 
     def _furnish(self) -> None:
         """Set out the run's current room, and begin its fight if it still has one."""
         run, layout = self.run, self._layout()
         if run.room.kind is RoomKind.EMPTY and run.came_by is None:
             position = layout.centre
-        elif run.plan is KINGS_ROOM:
+        elif run.plan.is_kings_room:
             position = (layout.centre[0], layout.centre[1] + KINGS_DISTANCE_PX)
         else:
             position = layout.entrance(run.came_by or next(iter(run.room.doors), Direction.SOUTH))
@@ -129,12 +137,21 @@ class RealtimeFloor(World):
         if run.room_id in run.cleared:
             return
         lock_doors(self)
-        if self.in_boss_room:
-            boss = boss_of(run.floor)
-            life = boss_life(run.setup.seed, run.plan, boss, self.difficulty)
-            raise_boss(self, boss, life, BOSS_ATTACKS[boss.id])
-        else:
-            self.squads = squads_of(run.setup.seed, run.plan, run.room, self.difficulty)
+        if self.in_boss_room and run.plan.boss:
+            raise_boss(self, self._boss_kind, run.plan.boss.points, self._boss_kind.attacks)
+        self.squads = [list(map(self._recruit, squad)) for squad in run.plan.ambushes.get(run.room_id, ())]
+
+    def _recruit(self, plan: EnemyPlan) -> Recruit:
+        kind = self.run.content.enemies[plan.kind]
+        return Recruit(kind, self.difficulty.life_of(kind, plan.points))
+
+    def _open_fight(self) -> None:
+        """In its first tick, and not as the room is set out, which a save does again when it is opened."""
+        if self.is_fight_new:
+            self.is_fight_new = False
+            tell_hero(self, Moment.FIGHT_BEGINS)
+            for entity, _ in self.store.each(Boss):
+                tell_enemy(self, entity, Moment.FIGHT_BEGINS)
 
     def _settle(self) -> None:
         """What this tick means for the run."""
@@ -152,20 +169,21 @@ class RealtimeFloor(World):
     def _win_fight(self) -> None:
         """Experience is paid only now, so that starting a fight again from a save earns none twice."""
         run, caster = self.run, self.caster
+        tell_hero(self, Moment.FIGHT_WON)
         open_doors(self)
         course.clear_room(run)
         for enemy in self.slain.values():
             self.events += course.reward_kill(run, enemy.rank)
         if self.in_boss_room:
             self.events.append(FloorScored(caster.accuracy, caster.best_combo, caster.notes_hit))
-            self.events += course.beat_boss(run, boss_of(run.floor).id)
+            self.events += course.beat_boss(run, self._boss_kind.id)
         elif run.hearts == 1 and self.last_hurt_by:
             run.record(DeedKind.CLOSE_CALL, self.last_hurt_by, run.hearts)
 
     def _enter(self, room_id: int, came_by: Direction) -> None:
         self.events += course.enter_room(self.run, room_id, came_by)
         self.events.append(RoomChanged())
-        music = self._song or track(self._music())
+        music = self._song or self.run.content.track(self._music())
         if music is not self.track:
             self.track, self.song_tick, self.beat = music, 0, music.beat_at(0)
             self.events.append(TrackChanged(music.id))

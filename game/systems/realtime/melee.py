@@ -1,5 +1,7 @@
 """A melee enemy that reaches the hero marks the spot, and strikes it on the beat."""
 
+from game.rpg.effects import Moment
+from game.systems.realtime.combatants import tell_enemy
 from game.systems.realtime.components import Body, Striker, Threat
 from game.systems.realtime.events import EnemyStruck
 from game.systems.realtime.world import World
@@ -16,6 +18,8 @@ def strike(world: World) -> None:
             world.rest(entity, striker.rest_beats)
             if hero.get_distance(warning.position) <= warning.radius:
                 hit_hero(world, entity)
+            else:
+                tell_enemy(world, entity, Moment.MISS)
         elif (
             body.position.get_distance(hero) <= striker.reach
             and world.is_idle(entity)

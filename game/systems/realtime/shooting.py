@@ -1,9 +1,8 @@
 """Shooters warn, then fire a burst from the next beat on, for as long as they have a clear shot."""
 
 from game.bullets.emitter import Emitter, Runner
-from game.bullets.patterns import ENEMY_PATTERNS
 from game.core.store import Entity
-from game.systems.realtime.components import Body, Enemy, Shooter, Threat
+from game.systems.realtime.components import Body, Shooter, Threat
 from game.systems.realtime.events import EnemyFired
 from game.systems.realtime.world import World
 
@@ -11,8 +10,7 @@ from game.systems.realtime.world import World
 def shoot(world: World) -> None:
     for entity, shooter, body in world.store.each_pair(Shooter, Body):
         if warning := world.take_due_warning(entity):
-            pattern = ENEMY_PATTERNS[world.store.get(entity, Enemy).id]
-            shooter.burst = Runner(pattern, emitter_of(world, entity), warning.due_beat)
+            shooter.burst = Runner(shooter.pattern, emitter_of(world, entity), warning.due_beat)
         if shooter.burst:
             has_clear_shot = world.has_clear_shot(body.position)
             if has_clear_shot:

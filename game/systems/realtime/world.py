@@ -14,7 +14,6 @@ from game.dungeon.paths import Paths
 from game.dungeon.rooms import DOORWAY, SOLID, Layout
 from game.rhythm.caster import Caster
 from game.rhythm.tracks import Track
-from game.systems.hero.growth import Rank
 from game.systems.realtime.components import (
     Arrival,
     Body,
@@ -27,7 +26,7 @@ from game.systems.realtime.components import (
     Threat,
     Wave,
 )
-from game.systems.realtime.definitions import HERO_RADIUS_PX, RealtimeDifficulty, Recruit, tuning
+from game.systems.realtime.definitions import BEATS_PER_BAR, HERO_RADIUS_PX, Rank, RealtimeDifficulty, Recruit
 from game.systems.realtime.events import Telegraphed
 from game.systems.realtime.physics import Physics
 from game.systems.realtime.prowess import Prowess
@@ -44,9 +43,9 @@ class World:
     def __init__(self, run: Run, track: Track, room: Layout) -> None:
         self.run = run
         self.store = run.store
-        self.tuning = tuning()
+        self.tuning = run.content.tuning
         self.difficulty: RealtimeDifficulty = getattr(self.tuning.difficulty, run.setup.realtime_difficulty)
-        self.prowess = Prowess(run.character, self.tuning)
+        self.prowess = Prowess(run)
         self.hits_cost_hearts = not run.setup.invincible
         self.stream = Stream(run.setup.seed, "realtime", run.floor)
         self.caster = Caster(Stream(run.setup.seed, "notes", run.floor))
@@ -56,15 +55,31 @@ class World:
         self.song_tick = 0
         self.beat = track.beat_at(0)
 
-        self.hero = Body(Vec2d(*room.centre), HERO_RADIUS_PX)
-        self.dodge = Dodge()
-        self.immunity = Immunity()
-        self.skill = ClassSkill()
-        for component in (self.hero, self.dodge, self.immunity, self.skill):
+        for component in (Body(Vec2d(*room.centre), HERO_RADIUS_PX), Dodge(), Immunity(), ClassSkill()):
             self.store.add(run.hero, component)
 
         self.pool = BulletPool(Walls.from_tiles(room.tiles))
         self.set_room(room, self.hero.position)
+
+    @property
+    def hero(self) -> Body:
+        return self.store.get(self.run.hero, Body)
+
+    @property
+    def dodge(self) -> Dodge:
+        return self.store.get(self.run.hero, Dodge)
+
+    @property
+    def immunity(self) -> Immunity:
+        return self.store.get(self.run.hero, Immunity)
+
+    @property
+    def skill(self) -> ClassSkill:
+        return self.store.get(self.run.hero, ClassSkill)
+
+    @property
+    def bar_seconds(self) -> float:
+        return BEATS_PER_BAR * self.track.beat_length_ms(self.song_ms) / 1000
 
     @property
     def song_ms(self) -> float:
@@ -96,6 +111,8 @@ class World:
         self.empty_room()
         self.room = room
         self.locked = False
+        self.is_fight_new = False
+        """From the locking of the doors until the next tick."""
         self.squads: list[list[Recruit]] = []
         """Those still to come in this fight."""
         self.slain: dict[Entity, Enemy] = {}
@@ -112,6 +129,15 @@ class World:
         for kind in (Enemy, Arrival, Wave):
             for entity, _ in self.store.each(kind):
                 self.store.destroy(entity)
+
+    def enemies_within(self, reach: float) -> list[tuple[float, Entity]]:
+        """Enemies and the distance from the hero to their edge, nearest first."""
+        hero = self.hero.position
+        gaps = ((body.position.get_distance(hero) - body.radius, entity) for entity, _, body in self.enemies)
+        return sorted((gap, entity) for gap, entity in gaps if gap <= reach)
+
+    def enemy_living_or_slain(self, entity: Entity) -> Enemy:
+        return self.store.find(entity, Enemy) or self.slain[entity]
 
     def paths(self, radius: float) -> Paths:
         if radius not in self._paths:

@@ -8,16 +8,12 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from game.core.streams import Stream
 from game.core.text import Catalogue, plain
-from game.dungeon.floor_map import MapCell
-from game.rpg.library import library
-from game.systems.exploring.floor_plan import plan_floor
 from game.systems.run.deeds import Deed, DeedKind
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode
-from game.systems.run.state import MAX_HEARTS, Outcome, Run
+from game.systems.run.snapshot import Snapshot
+from game.systems.run.state import MAX_HEARTS, Outcome
 
 MOST_EPISODES_IN_A_REGION = 5
 MOST_THINGS_LISTED = 3
@@ -49,16 +45,6 @@ _WEIGHTIEST_FIRST = (
 )
 
 
-class FloorPath(Struct, frozen=True):
-    """The way taken through one floor, for the small maps on the chronicle's page."""
-
-    floor: int
-    cells: tuple[MapCell, ...]
-    """The rooms entered, in order."""
-    passages: tuple[tuple[MapCell, MapCell], ...]
-    """The doors between them."""
-
-
 class _Episode(NamedTuple):
     moment: int
     deed: Deed
@@ -67,33 +53,18 @@ class _Episode(NamedTuple):
     """For several deeds that are told in one sentence."""
 
 
-def paragraphs(run: Run, text: Catalogue) -> list[str]:
+def paragraphs(run: Snapshot, text: Catalogue) -> list[str]:
+    """It needs no content, so a run is told whatever has become of its edition or its mods."""
     teller = _Teller(run, text)
-    floors = sorted({*run.trails, run.floor})
-    regions = {region: list(its) for region, its in groupby(floors, lambda n: library().floor(n).region)}
-    return [teller.opening(), *(teller.region(*entry) for entry in regions.items()), teller.ending()]
-
-
-def path(run: Run) -> list[FloorPath]:
-    return [_floor_path(run, floor, trail) for floor, trail in run.trails.items()]
-
-
-def _floor_path(run: Run, floor: int, trail: list[int]) -> FloorPath:
-    rooms = plan_floor(run.setup.seed, floor, run.setup.mode).map.rooms
-    passages = tuple(
-        (rooms[room].cell, rooms[other].cell)
-        for room in trail
-        for other in rooms[room].doors.values()
-        if other in trail and other < room
-    )
-    cells = tuple(rooms[room].cell for room in trail)
-    return FloorPath(floor, cells, passages)
+    regions = {trail.floor: trail.region for trail in run.trails} | {run.floor.number: run.floor.region}
+    stretches = [(region, list(floors)) for region, floors in groupby(sorted(regions), regions.__getitem__)]
+    return [teller.opening(), *(teller.region(*stretch) for stretch in stretches), teller.ending()]
 
 
 class _Teller:
     """Tells the story from start to end, and remembers what it has said so as not to repeat itself."""
 
-    def __init__(self, run: Run, text: Catalogue) -> None:
+    def __init__(self, run: Snapshot, text: Catalogue) -> None:
         self._run = run
         self._text = text
         self._mode = run.setup.mode
@@ -118,22 +89,25 @@ class _Teller:
         for kind in _WEIGHTIEST_FIRST:
             deeds = {at: d for at, d in enumerate(self._run.deeds) if d.kind is kind and d.floor in floors}
             episodes += self._episodes(kind, deeds) if deeds else []
-        arrival = self._say(f"{'pursuit' if self._mode is Mode.ESCAPE else 'arrival'}.{region}")
+        coming = f"{'pursuit' if self._mode is Mode.ESCAPE else 'arrival'}.{region}"
+        arrival = [self._say(coming)] if f"chronicle.{coming}" in self._text else []
         told = sorted(episodes[:MOST_EPISODES_IN_A_REGION], key=lambda episode: episode.moment)
-        return " ".join([arrival, *(self._say_of(each.deed, each.key, each.subjects) for each in told)])
+        return " ".join([*arrival, *(self._say_of(each.deed, each.key, each.subjects) for each in told)])
 
     def ending(self) -> str:
         run, tally = self._run, self._run.tally
         sentences = [
             self._fate(),
-            self._say("tally" if tally.kills else "harmless", count=tally.kills, level=run.character.level),
+            self._say("tally" if tally.kills else "harmless", count=tally.kills, level=run.hero.level),
         ]
         if tally.notes_hit:
             key = "rhythm.fine" if tally.share_hit >= FINE_SHARE_HIT else "rhythm.rough"
             sentences.append(self._say(key, percent=round(100 * tally.share_hit), combo=tally.best_combo))
         if run.outcome:
-            if weapon := next(iter(run.character.hands.values()), None):
-                sentences.append(self._say(f"relic.{run.outcome}", subject=self._mention(weapon.key)))
+            if weapon := next(iter(run.hero.hands.values()), None):
+                sentences.append(
+                    self._say(f"relic.{run.outcome}", subject=self._mention(f"weapon.{weapon.id}"))
+                )
             sentences.append(self._say(f"farewell.{self._mode}.{run.outcome}"))
         return " ".join(sentences)
 
@@ -190,9 +164,9 @@ class _Teller:
         words = self._say(key, subject=subject, floor=_FLOOR, count=deed.amount)
         if _FLOOR not in words:
             return words
-        ordinal = self._text.variant("chronicle.ordinal", deed.floor - FIRST_FLOOR)
+        ordinal = self._text.variant("chronicle.ordinal", deed.floor - FIRST_FLOOR, sex=self._sex)
         again, self._floor_last_named = deed.floor == self._floor_last_named, deed.floor
-        return words.replace(_FLOOR, self._text("chronicle.same") if again else ordinal)
+        return words.replace(_FLOOR, self._text("chronicle.same", sex=self._sex) if again else ordinal)
 
     def _say(self, key: str, **fields: object) -> str:
         """Takes a phrase's variants in turn, from a place that the seed picks."""
@@ -207,7 +181,7 @@ class _Teller:
         )
 
     def _mention(self, subject: str) -> str:
-        """As it stands in a sentence, with its article. A save may name what the content no longer has."""
+        """As it stands in a sentence, with its article. A save may name what no text does."""
         keys = [f"{subject}.{form}" for form in ("a", "the", "name")]
         key = next((key for key in keys if key in self._text), "chronicle.something")
         words = self._text(key, sex=self._sex)
@@ -216,7 +190,7 @@ class _Teller:
     def _list(self, things: list[str]) -> str:
         if len(things) == 1:
             return things[0]
-        return self._text("chronicle.list", most=", ".join(things[:-1]), last=things[-1])
+        return self._text("chronicle.list", most=", ".join(things[:-1]), last=things[-1], sex=self._sex)
 
 
 def _by_turns(deed: Deed) -> bool:

@@ -7,11 +7,13 @@ from game.rpg.abilities import Revival
 from game.rpg.items import Item
 from game.rpg.skills import Skill
 from game.systems.events import FloorBegan, Gauges, Revived, RoomEntered, RunEnded, Side
-from game.systems.exploring.floor_plan import KINGS_ROOM, FloorPlan
-from game.systems.hero.growth import Rank, grant_experience, kill_experience
+from game.systems.exploring.floor_plan import FloorPlan
+from game.systems.hero.growth import grant_experience, kill_experience
+from game.systems.realtime.definitions import Rank
 from game.systems.run.deeds import DeedKind
 from game.systems.run.setup import Mode
 from game.systems.run.state import MAX_HEARTS, Outcome, Run
+from game.systems.run.trail import Trail
 
 _GUARDED = (RoomKind.MONSTER, RoomKind.BOSS)
 
@@ -31,8 +33,9 @@ def enter_room(run: Run, room_id: int, came_by: Direction | None = None) -> list
     first_visit = room_id not in run.visited
     run.room_id, run.came_by = room_id, came_by
     run.visited.add(room_id)
-    if first_visit and run.plan is not KINGS_ROOM:
-        run.trails.setdefault(run.floor, []).append(room_id)
+    if first_visit and not run.plan.is_kings_room:
+        trail = run.trails.get(run.floor) or Trail(run.floor, run.region)
+        run.trails[run.floor] = trail.entering(run.room)
     if run.room.kind not in _GUARDED:
         clear_room(run)
     return [RoomEntered(room_id, came_by)]
@@ -50,7 +53,7 @@ def clear_room(run: Run) -> None:
 def reward_kill(run: Run, rank: Rank) -> list[Event]:
     """For an enemy of a real-time floor."""
     run.tally.kills += 1
-    return grant_experience(run, kill_experience(run.floor, rank))
+    return grant_experience(run, kill_experience(run.content, run.floor, rank))
 
 
 def beat_boss(run: Run, boss: str) -> list[Event]:
@@ -86,7 +89,7 @@ def end_run(run: Run, outcome: Outcome) -> list[Event]:
 
 def _rise(run: Run, by: Skill | Item, terms: Revival) -> list[Event]:
     if run.plan.realtime:
-        run.hearts = max(1, MAX_HEARTS * terms.life_percent // 100)
+        run.hearts = max(1, MAX_HEARTS * min(100, terms.life_percent) // 100)
         # A duel's bonuses would otherwise outlast the floor, with no duel's end to clear them.
         run.character.end_fight()
     run.record(DeedKind.REVIVED, by.key)

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.rpg.attributes import Tallied
 from game.systems.run.setup import FloorNumber
-
-Tallied = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class DeedKind(StrEnum):

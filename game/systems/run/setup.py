@@ -5,11 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.rpg.heroes import HeroSheet
-from game.rpg.library import Invalid, library
+from game.core.errors import Invalid
+from game.rpg.origins import HeroChoices
 
 FIRST_FLOOR = 1
 LAST_FLOOR = 10
+REALTIME_FLOORS = (3, 6, 9)
+BOSS_FLOORS = (*REALTIME_FLOORS, LAST_FLOOR)
 MAX_SEED = 2**63 - 1
 
 FloorNumber = Annotated[int, Meta(ge=FIRST_FLOOR, le=LAST_FLOOR)]
@@ -22,8 +24,7 @@ class Mode(StrEnum):
     @property
     def floors(self) -> list[int]:
         """The floors that are played, in order."""
-        numbers = range(FIRST_FLOOR, LAST_FLOOR + 1)
-        return [number for number in numbers if self is Mode.ADVENTURE or library().floor(number).realtime]
+        return list(range(FIRST_FLOOR, LAST_FLOOR + 1) if self is Mode.ADVENTURE else REALTIME_FLOORS)
 
 
 class Difficulty(StrEnum):
@@ -40,7 +41,7 @@ class Assists(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     seed: int
-    hero: HeroSheet
+    hero: HeroChoices
     mode: Mode = Mode.ADVENTURE
     turn_difficulty: Difficulty = Difficulty.NORMAL
     realtime_difficulty: Difficulty = Difficulty.NORMAL
@@ -54,9 +55,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         last = self.mode.floors[-1]
         if not FIRST_FLOOR <= self.start_floor <= last:
             raise Invalid(f"the floor must be from {FIRST_FLOOR} to {last}")
-        with_boss = [*Mode.ESCAPE.floors, LAST_FLOOR]
-        if self.start_at_boss and self.first_floor not in with_boss:
-            raise Invalid(f"only floors {', '.join(map(str, with_boss))} have a boss")
+        if self.start_at_boss and self.first_floor not in BOSS_FLOORS:
+            raise Invalid(f"only floors {', '.join(map(str, BOSS_FLOORS))} have a boss")
 
     @property
     def first_floor(self) -> int:

@@ -1,30 +1,48 @@
-"""A run as plain data, for a save. Decoding one checks every bound and id, so any snapshot can be played."""
+"""A run as plain data, for a save.
 
-from typing import Annotated
+Decoding one needs no content, and checks that it agrees with itself. If it does, and `missing_from` finds
+nothing, it can be played.
+"""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from game.core.definitions import Shelf
+from game.core.errors import Invalid
 from game.core.store import Store
 from game.core.units import Direction
-from game.dungeon.floor_map import RoomKind
+from game.dungeon.rooms import folder_of
 from game.rpg.attributes import Count
 from game.rpg.character import MAX_LEVEL, MIN_LEVEL
 from game.rpg.dice import Dice
-from game.rpg.library import Invalid, library
-from game.rpg.records import CharacterRecord, GearRecord, MonsterRecord, Record, record_gear
-from game.systems.exploring.floor_plan import KINGS_ROOM, FloorPlan, MonsterPlan, plan_floor, plan_king
+from game.rpg.records import (
+    ArmourRecord,
+    CharacterRecord,
+    GearRecord,
+    ItemRecord,
+    MonsterRecord,
+    Record,
+    WeaponRecord,
+    record_gear,
+)
+from game.systems.content.content import Content
+from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.hero.pack import Pack
 from game.systems.run.deeds import Deed, Tally
-from game.systems.run.setup import LAST_FLOOR, Assists, FloorNumber, Setup
-from game.systems.run.state import MAX_HEARTS, Choice, Duel, Outcome, Run
+from game.systems.run.setup import Assists, Setup
+from game.systems.run.state import MAX_HEARTS, Choice, Duel, Outcome, Run, SkillOffer
+from game.systems.run.trail import Trail
+
+MOST_MODS = 64
+LONGEST_MOD_NAME = 64
 
 RoomIds = Annotated[tuple[Count, ...], Meta(max_length=64)]
 
 
 class Whereabouts(Record, frozen=True):
-    floor: FloorNumber
-    in_kings_room: bool
     room: Count
     came_by: Direction | None
     visited: RoomIds
@@ -33,7 +51,7 @@ class Whereabouts(Record, frozen=True):
     opened: RoomIds
     bed_used: bool
     hearts: Annotated[int, Meta(ge=0, le=MAX_HEARTS)]
-    armour_blocks: Count
+    armour_blocks: Annotated[int, Meta(ge=0, le=3)]
 
 
 class Fight(Record, frozen=True):
@@ -42,13 +60,16 @@ class Fight(Record, frozen=True):
 
 
 class Snapshot(Record, frozen=True):
+    edition: Annotated[int, Meta(ge=1)]
+    mods: Annotated[tuple[Annotated[str, Meta(max_length=LONGEST_MOD_NAME)], ...], Meta(max_length=MOST_MODS)]
     setup: Setup
     dice: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
     hero: CharacterRecord
     best_level: Annotated[int, Meta(ge=MIN_LEVEL, le=MAX_LEVEL)]
-    items: dict[str, Annotated[int, Meta(ge=1, le=999)]]
+    items: dict[str, Annotated[int, Meta(ge=1, le=10**9)]]
     gear: tuple[GearRecord, ...]
-    pending: Annotated[tuple[Choice, ...], Meta(max_length=64)]
+    pending: Annotated[tuple[Choice, ...], Meta(max_length=256)]
+    floor: FloorPlan
     whereabouts: Whereabouts
     fight: Fight | None
     assists: Assists
@@ -56,41 +77,44 @@ class Snapshot(Record, frozen=True):
     outcome: Outcome | None
     deeds: tuple[Deed, ...]
     tally: Tally
-    trails: tuple[tuple[FloorNumber, RoomIds], ...]
+    trails: tuple[Trail, ...]
 
     def __post_init__(self) -> None:
-        library().items.require(self.items)
-        here, mode = self.whereabouts, self.setup.mode
-        if here.floor not in mode.floors or (here.in_kings_room and here.floor != LAST_FLOOR):
-            raise Invalid(f"floor {here.floor} has no such place in an {mode}")
-        _require_rooms(self.plan, (here.room, *here.visited, *here.cleared, *here.rewarded, *here.opened))
-        for floor, trail in self.trails:
-            _require_rooms(plan_floor(self.setup.seed, floor, mode), trail)
-        if here.room not in here.visited or not all(trail for _, trail in self.trails):
+        here, floor, mode = self.whereabouts, self.floor, self.setup.mode
+        if floor.number not in mode.floors:
+            raise Invalid(f"an {mode} has no floor {floor.number}")
+        floor.require_sound()
+        for trail in self.trails:
+            trail.require_sound()
+        last = max(here.room, *here.visited, *here.cleared, *here.rewarded, *here.opened, 0)
+        if last >= len(floor.map.rooms):
+            raise Invalid(f"floor {floor.number} has no room {last}")
+        if not {here.room, *here.cleared} <= set(here.visited):
             raise Invalid("the rooms that were visited are missing")
-        if self.fight and not self.monster_plan:
+        if self.fight and not floor.monster_in(here.room):
             raise Invalid(f"there is no monster to fight in room {here.room}")
         if self.fight and not self.outcome and not self.fight.monster.vitals.life:
             raise Invalid("the monster is dead, but the fight has not ended")
         if not self.outcome and not (self.hero.vitals.life and here.hearts):
             raise Invalid("the hero is dead, but the run has not ended")
 
-    @property
-    def plan(self) -> FloorPlan:
-        here = self.whereabouts
-        return KINGS_ROOM if here.in_kings_room else plan_floor(self.setup.seed, here.floor, self.setup.mode)
-
-    @property
-    def monster_plan(self) -> MonsterPlan | None:
-        room = self.plan.map.rooms[self.whereabouts.room]
-        if self.plan.number == LAST_FLOOR and room.kind is RoomKind.STAIRS:
-            return plan_king(self.setup.seed)
-        return self.plan.monsters.get(room.id)
+    def missing_from(self, content: Content) -> list[str]:
+        """What it names that the content lacks, each as "FILE: ID"."""
+        floor = self.floor
+        missing = [f"{shelf.file}: {each}" for shelf, each in _named(self, content) if each not in shelf]
+        for room, name in floor.layouts.items():
+            if name not in content.layout_names(folder := folder_of(floor.map.rooms[room].kind)):
+                missing.append(f"rooms/{folder}: {name}")
+        if f"music/{floor.music}.toml" not in content.rules:
+            missing.append(f"floors.toml: {floor.region}")
+        return list(dict.fromkeys(missing))
 
 
 def take_snapshot(run: Run) -> Snapshot:
     """It shares nothing that can change with the run, so it may be written out at leisure."""
     return Snapshot(
+        edition=run.content.edition,
+        mods=run.content.mods,
         setup=run.setup,
         dice=run.dice.position(),
         hero=CharacterRecord.of(run.character),
@@ -98,9 +122,8 @@ def take_snapshot(run: Run) -> Snapshot:
         items=dict(sorted(run.pack.counts.items())),
         gear=tuple(map(record_gear, run.pack.gear)),
         pending=tuple(run.pending),
+        floor=run.plan,
         whereabouts=Whereabouts(
-            floor=run.floor,
-            in_kings_room=run.plan is KINGS_ROOM,
             room=run.room_id,
             came_by=run.came_by,
             visited=tuple(sorted(run.visited)),
@@ -117,31 +140,35 @@ def take_snapshot(run: Run) -> Snapshot:
         outcome=run.outcome,
         deeds=tuple(run.deeds),
         tally=replace(run.tally),
-        trails=tuple((floor, tuple(trail)) for floor, trail in run.trails.items()),
+        trails=tuple(run.trails.values()),
     )
 
 
-def restore_run(snapshot: Snapshot) -> Run:
+def restore_run(content: Content, snapshot: Snapshot) -> Run:
     setup, here = snapshot.setup, snapshot.whereabouts
     store, dice = Store(), Dice(setup.seed, "dice")
     dice.resume(snapshot.dice)
-    character = snapshot.hero.restore(setup.hero)
+    character = snapshot.hero.restore(content, setup.hero)
     character.invincible = setup.invincible
     run = Run(
+        content=content,
         setup=setup,
         store=store,
         hero=store.create(character),
         dice=dice,
-        pack=Pack(dict(snapshot.items), [gear.restore() for gear in snapshot.gear]),
-        pending=list(snapshot.pending),
+        pack=Pack(content.items, dict(snapshot.items), [gear.restore(content) for gear in snapshot.gear]),
+        # An offer of nothing is no choice, and no reason to lose a run.
+        pending=[
+            choice for choice in snapshot.pending if not isinstance(choice, SkillOffer) or choice.skills
+        ],
         best_level=snapshot.best_level,
         assists=snapshot.assists,
         assisted=snapshot.assisted,
         outcome=snapshot.outcome,
         deeds=list(snapshot.deeds),
         tally=replace(snapshot.tally),
-        trails={floor: list(trail) for floor, trail in snapshot.trails},
-        plan=snapshot.plan,
+        trails={trail.floor: trail for trail in snapshot.trails},
+        plan=snapshot.floor,
         room_id=here.room,
         came_by=here.came_by,
         visited=set(here.visited),
@@ -152,13 +179,33 @@ def restore_run(snapshot: Snapshot) -> Run:
         hearts=here.hearts,
         armour_blocks=here.armour_blocks,
     )
-    if snapshot.fight and (plan := snapshot.monster_plan):
-        monster = plan.spawn(run.turn_difficulty)
+    if snapshot.fight and (plan := snapshot.floor.monster_in(here.room)):
+        monster = plan.spawn(content, run.turn_difficulty)
         snapshot.fight.monster.apply_to(monster)
         run.opponent = store.create(monster, replace(snapshot.fight.duel))
     return run
 
 
-def _require_rooms(plan: FloorPlan, rooms: tuple[int, ...]) -> None:
-    if (last := max(rooms, default=0)) >= len(plan.map.rooms):
-        raise Invalid(f"floor {plan.number} has no room {last}")
+def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], str]]:
+    hero, floor = snapshot.hero, snapshot.floor
+    loot = (*hero.hands.values(), hero.armour, *snapshot.gear, *floor.chests.values())
+    offered = [
+        skill for choice in snapshot.pending if isinstance(choice, SkillOffer) for skill in choice.skills
+    ]
+    enemies = [enemy for squads in floor.ambushes.values() for squad in squads for enemy in squad]
+    stolen = snapshot.fight.duel.stolen if snapshot.fight else ()
+    named: tuple[tuple[Shelf[Any], list[str]], ...] = (
+        (content.races, [snapshot.setup.hero.race]),
+        (content.classes, [snapshot.setup.hero.character_class]),
+        (content.skills, [*hero.skills, *hero.focuses, *offered]),
+        (content.weapons, [each.id for each in loot if isinstance(each, WeaponRecord)]),
+        (content.armours, [each.id for each in loot if isinstance(each, ArmourRecord)]),
+        (
+            content.items,
+            [*snapshot.items, *stolen, *(each.id for each in loot if isinstance(each, ItemRecord))],
+        ),
+        (content.monsters, [plan.species for plan in (*floor.monsters.values(), floor.king) if plan]),
+        (content.enemies, [enemy.kind for enemy in enemies]),
+        (content.bosses, [floor.boss.kind] if floor.boss else []),
+    )
+    return ((shelf, each) for shelf, ids in named for each in ids)

@@ -9,16 +9,17 @@ from msgspec import Meta, Struct
 from game.core.store import Entity, Store
 from game.core.units import Direction
 from game.dungeon.floor_map import START_ROOM, FloorMap, Room
-from game.rpg.character import MIN_LEVEL, Character
+from game.rpg.character import MIN_LEVEL, SKILL_SLOTS, Character
 from game.rpg.dice import Dice
-from game.rpg.heroes import create_hero
-from game.rpg.library import library
+from game.rpg.loot import Loot
 from game.rpg.monsters import Monster
 from game.rpg.tables import TurnDifficulty
-from game.systems.exploring.floor_plan import FloorPlan, plan_floor
+from game.systems.content.content import Content
+from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.hero.pack import Pack
 from game.systems.run.deeds import Deed, DeedKind, Tally
 from game.systems.run.setup import Assists, Setup
+from game.systems.run.trail import Trail
 
 MAX_HEARTS = 5
 
@@ -35,11 +36,8 @@ class AttributePoint(Struct, frozen=True, tag="attribute_point"):
 class SkillOffer(Struct, frozen=True, tag="skill_offer", forbid_unknown_fields=True):
     """One of these skills may be learned. A tome's may include one that the hero will be refused."""
 
-    skills: tuple[str, ...]
+    skills: Annotated[tuple[str, ...], Meta(max_length=SKILL_SLOTS)]
     from_tome: bool = False
-
-    def __post_init__(self) -> None:
-        library().skills.require(self.skills)
 
 
 Choice = AttributePoint | SkillOffer
@@ -55,17 +53,16 @@ class Duel(Struct, forbid_unknown_fields=True):
     stolen: tuple[str, ...] = ()
     """Items that the monster holds until the fight ends."""
 
-    def __post_init__(self) -> None:
-        library().items.require(self.stolen)
-
 
 @dataclass(kw_only=True, eq=False)
 class Run:
+    content: Content
+    """Its edition and mods. The rules read nothing else."""
     setup: Setup
     store: Store
     hero: Entity
     dice: Dice
-    pack: Pack = field(default_factory=Pack)
+    pack: Pack
     pending: list[Choice] = field(default_factory=list)
     """Choices that wait for the player, the first one first."""
     best_level: int = MIN_LEVEL
@@ -76,8 +73,8 @@ class Run:
 
     deeds: list[Deed] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
-    trails: dict[int, list[int]] = field(default_factory=dict)
-    """For each floor played, its rooms in the order in which they were first entered."""
+    trails: dict[int, Trail] = field(default_factory=dict)
+    """For each floor played."""
 
     plan: FloorPlan
     room_id: int = START_ROOM
@@ -94,15 +91,6 @@ class Run:
     armour_blocks: int = 0
     opponent: Entity | None = None
 
-    @classmethod
-    def create(cls, setup: Setup) -> "Run":
-        """A level 1 hero at the gate. `veteran.start_run` makes it ready to play."""
-        store, dice = Store(), Dice(setup.seed, "dice")
-        character = create_hero(setup.hero, dice)
-        character.invincible = setup.invincible
-        plan = plan_floor(setup.seed, setup.first_floor, setup.mode)
-        return cls(setup=setup, store=store, hero=store.create(character), dice=dice, plan=plan)
-
     @property
     def character(self) -> Character:
         return self.store.get(self.hero, Character)
@@ -113,7 +101,7 @@ class Run:
 
     @property
     def region(self) -> str:
-        return self.plan.table.region
+        return self.plan.region
 
     @property
     def map(self) -> FloorMap:
@@ -125,7 +113,7 @@ class Run:
 
     @property
     def turn_difficulty(self) -> TurnDifficulty:
-        return library().difficulties[self.setup.turn_difficulty]
+        return self.content.difficulties[self.setup.turn_difficulty]
 
     @property
     def monster(self) -> Monster:
@@ -135,6 +123,10 @@ class Run:
     @property
     def duel(self) -> Duel:
         return self.store.get(self._require_opponent(), Duel)
+
+    def chest_in(self, room: int) -> Loot | None:
+        loot = self.plan.chests[room]
+        return loot.restore(self.content) if loot else None
 
     def dismiss_opponent(self) -> None:
         self.store.destroy(self._require_opponent())

@@ -1,38 +1,21 @@
-"""Starting a run, and making a hero as strong as one who has played the floors that are skipped."""
+"""Making a hero as strong as one who has played the floors that are skipped."""
 
 from game.core.events import Event
 from game.dungeon.floor_map import RoomKind
-from game.rpg.items import Item
-from game.rpg.library import library
+from game.rpg.records import ItemRecord
 from game.systems.commands import DeclineOffer, Equip, Learn, SpendPoint
-from game.systems.exploring.floor_plan import KINGS_ROOM, plan_floor
+from game.systems.exploring.planning import plan_floor
 from game.systems.hero import belongings, choices
 from game.systems.hero.advice import housekeeping
 from game.systems.hero.growth import grant_experience, kill_experience
-from game.systems.run.course import begin_floor, enter_room
-from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode, Setup
+from game.systems.realtime.definitions import Rank
+from game.systems.run.course import begin_floor
+from game.systems.run.setup import LAST_FLOOR, Mode
 from game.systems.run.state import AttributePoint, Run
 
-STARTING_POTION = "healing_potion"
 TYPICAL_KILLS_PER_ROOM = 6
 FLOORS_THAT_ITEMS_LAST = 2
 """A hero who had played would have used up what was found any earlier."""
-
-
-def start_run(setup: Setup) -> Run:
-    run = Run.create(setup)
-    if setup.mode is Mode.ADVENTURE:
-        for _ in range(run.turn_difficulty.starting_potions):
-            run.pack.add(library().items[STARTING_POTION])
-    if setup.start_at_boss and setup.first_floor == LAST_FLOOR:
-        _skip_floors(run, range(FIRST_FLOOR, LAST_FLOOR + 1))
-        begin_floor(run, KINGS_ROOM)
-        return run
-    _skip_floors(run, range(FIRST_FLOOR, setup.first_floor))
-    begin_floor(run, run.plan)
-    if setup.start_at_boss:
-        enter_room(run, run.map.of_kind(RoomKind.BOSS)[0].id)
-    return run
 
 
 def escape_onwards(run: Run) -> list[Event]:
@@ -40,23 +23,24 @@ def escape_onwards(run: Run) -> list[Event]:
     following = next(number for number in Mode.ESCAPE.floors if number > run.floor)
     _take_loot(run, run.floor, with_items=False)
     run.pending.append(AttributePoint())
-    _skip_floors(run, range(run.floor + 1, following))
-    return begin_floor(run, plan_floor(run.setup.seed, following, Mode.ESCAPE))
+    skip_floors(run, range(run.floor + 1, following))
+    return begin_floor(run, plan_floor(run.content, run.setup.seed, following, Mode.ESCAPE))
 
 
 def pass_floor(run: Run, number: int, *, with_items: bool = True) -> None:
     """Grant a floor's experience and loot without playing it."""
-    plan = plan_floor(run.setup.seed, number)
+    plan = plan_floor(run.content, run.setup.seed, number)
     if plan.realtime:
         kills = TYPICAL_KILLS_PER_ROOM * len(plan.map.of_kind(RoomKind.MONSTER))
-        grant_experience(run, kills * kill_experience(number, "regular") + kill_experience(number, "boss"))
+        regular, boss = (kill_experience(run.content, number, rank) for rank in (Rank.REGULAR, Rank.BOSS))
+        grant_experience(run, kills * regular + boss)
     else:
         grant_experience(run, sum(monster.attribute_total for monster in plan.monsters.values()))
     _take_loot(run, number, with_items=with_items)
     run.character.heal(run.character.max_life)
 
 
-def _skip_floors(run: Run, numbers: range) -> None:
+def skip_floors(run: Run, numbers: range) -> None:
     deeds_done = len(run.deeds)
     for number in numbers:
         recent = number >= numbers.stop - FLOORS_THAT_ITEMS_LAST
@@ -69,9 +53,9 @@ def _skip_floors(run: Run, numbers: range) -> None:
 
 
 def _take_loot(run: Run, number: int, *, with_items: bool) -> None:
-    for loot in plan_floor(run.setup.seed, number).chests.values():
-        if loot and (with_items or not isinstance(loot, Item)):
-            run.pack.add(loot)
+    for loot in plan_floor(run.content, run.setup.seed, number).chests.values():
+        if loot and (with_items or not isinstance(loot, ItemRecord)):
+            run.pack.add(loot.restore(run.content))
 
 
 def _follow_advice(run: Run) -> None:

@@ -35,6 +35,8 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
         ):
             key = {events.ItemUsed: "item", events.ItemStolen: "stolen"}.get(type(event), "found")
             return [text(f"log.{key}", item=text(f"{item.key}.name"))]
+        case events.EffectActed(key):
+            return [text("log.effect", source=text(f"{key}.name"))]
         case events.LevelDrained(level):
             return [text("log.drained", level=level)]
         case events.FlightTried(escaped):

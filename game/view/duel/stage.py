@@ -8,7 +8,7 @@ from pygame import Rect
 from game.core.events import Event
 from game.core.text import Catalogue
 from game.rpg.fighter import Fighter
-from game.rpg.monsters import KING_SPECIES, Monster
+from game.rpg.monsters import Monster
 from game.storage.settings import Settings
 from game.systems import events
 from game.systems.events import Gauges, Side
@@ -18,7 +18,7 @@ from game.view import palette
 from game.view.duel.dice import draw_dice
 from game.view.hero_look import stage_picture
 from game.view.particles import Particles, Shake
-from game.view.portraits import look_of
+from game.view.portraits import look_of, sheet_of_monster
 from game.view.scenery import StageBackdrop
 from game.view.sprites import Picture, icon, mirrored, sheet, silhouette
 from game.view.ui import frames, lettering
@@ -32,17 +32,6 @@ _POSE_SECONDS = 0.45
 _FLASH_SECONDS = 0.08
 _VANISH_SECONDS = 0.5
 _TRAIL_LIFE_PER_SECOND = 14
-_SKILL_EFFECTS = {
-    "mortal_slash": "heavy_slash",
-    "tricksters_strike": "cross_slash",
-    "calcination": "fire",
-    "frost_bolt": "frost",
-    "thorn_lash": "thorns",
-    "piercing_thrust": "pierce",
-    "lucky_shot": "pierce",
-    "pommel_bash": "blunt",
-    "punch": "blunt",
-}
 _STATUS_EFFECTS = {"poisoned": "poison", "stunned": "thunder"}
 _MOVE_EFFECTS = {
     "heavy": "heavy_slash",
@@ -81,7 +70,7 @@ class Stage:
         self._region, self._variant = run.region, run.room_id
         if run.floor == LAST_FLOOR:
             # The first stage of the last region is the throne itself.
-            self._variant = 0 if monster.species.id == KING_SPECIES else 1 + run.room_id % 2
+            self._variant = 0 if monster.species.is_king else 1 + run.room_id % 2
         self._backdrop: StageBackdrop | None = None
         self._actors = {
             Side.HERO: _Actor.of(Side.HERO, run.character),
@@ -111,7 +100,7 @@ class Stage:
             self._actors[gauges.side].gauges = gauges
         match event:
             case events.SkillUsed(skill):
-                self._effect, self._resting_poses[Side.HERO] = _SKILL_EFFECTS.get(skill.id, ""), "idle"
+                self._effect, self._resting_poses[Side.HERO] = skill.staging.picture, "idle"
                 hero.strike_pose("idle" if skill.blow else "cast")
                 return 0.0 if skill.blow else 0.25
             case events.MoveMade(move):
@@ -159,6 +148,10 @@ class Stage:
                     side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=28
                 )
                 return 0.35
+            case events.EffectActed(key, side):
+                self._effect = "spark"
+                self._say(side, text(f"{key}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=44)
+                return 0.25
             case events.Fell(side):
                 self._resting_poses |= {Side.HERO: "victory", side: "fallen"}
                 self._actors[side].strike_pose("fallen")
@@ -270,9 +263,7 @@ class Stage:
         is_acting = actor.pose != "idle" and (actor.pose_seconds < _POSE_SECONDS or actor.pose == resting)
         pose, seconds = (actor.pose, actor.pose_seconds) if is_acting else (resting, self._seconds)
         if side is Side.HERO:
-            picture = stage_picture(
-                look_of(self._run.setup.hero, self._run.character), pose.replace("flee", "move"), seconds
-            )
+            picture = stage_picture(look_of(self._run.character), pose.replace("flee", "move"), seconds)
             if pose == "flee":
                 picture, x = mirrored(picture), x - round(340 * seconds)
         elif pose != "fallen":
@@ -286,10 +277,7 @@ class Stage:
         (silhouette(picture, palette.WHITE) if is_flashing else picture).draw(canvas, x, y)
 
     def _monster_picture(self, pose: str, seconds: float) -> Picture:
-        species = self._monster.species.id
-        return sheet("bosses/king_duel" if species == KING_SPECIES else f"monsters/{species}").picture(
-            pose, seconds
-        )
+        return sheet(sheet_of_monster(self._monster.species)).picture(pose, seconds)
 
 
 def _faded(picture: Picture, opacity: float) -> Picture:

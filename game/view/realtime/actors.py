@@ -13,7 +13,7 @@ from game.core.store import Entity
 from game.systems.realtime import events
 from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.components import Body, Boss, Enemy, Telegraph
-from game.systems.realtime.definitions import BOSS_RADIUS_PX
+from game.systems.realtime.definitions import BOSS_RADIUS_PX, Rank
 from game.systems.realtime.floor import RealtimeFloor
 from game.view import palette
 from game.view.hero_look import small_picture
@@ -54,7 +54,7 @@ class Actors:
         match event:
             case events.HeroHit():
                 self._poses[hero] = ("hurt", self._seconds)
-            case events.EnemyDied(rank="boss"):
+            case events.EnemyDied(rank=Rank.BOSS):
                 self._dying_boss = (event, self._seconds)
             case events.RoomChanged():
                 self._dying_boss = None
@@ -101,7 +101,7 @@ class Actors:
             pose = "fallen"
         elif floor.dodge.rolling:
             pose, seconds = "dodge", floor.dodge.rolling.progress * floor.tuning.hero.dodge_seconds
-        picture = small_picture(look_of(run.setup.hero, run.character), pose, seconds)
+        picture = small_picture(look_of(run.character), pose, seconds)
         picture = mirrored(picture) if self._hero_faces_left else picture
         heart = floor.hero.position - camera
         feet = heart + Vec2d(0, HERO_FEET_PX)

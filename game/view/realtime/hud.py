@@ -9,6 +9,7 @@ from game.core.text import Catalogue
 from game.systems.realtime.bosses import PHASES
 from game.systems.realtime.casting import DAMAGE_PER_COMBO
 from game.systems.realtime.components import Countdown
+from game.systems.realtime.definitions import BEATS_PER_BAR
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.run.state import MAX_HEARTS
 from game.view import palette
@@ -26,7 +27,6 @@ SKILL_SLOT = Rect(48, 318, 30, 30)
 BOSS_PANEL = Rect(170, 330, 314, 27)
 COMBO_PANEL = Rect(548, 320, 88, 36)
 ERROR_METER = Rect(556, 312, 72, 3)
-BEATS_PER_BAR = 4
 _TRAIL_SHARE_PER_SECOND = 0.06
 
 
@@ -58,7 +58,7 @@ class Hud:
             _draw_ability(
                 canvas,
                 SKILL_SLOT,
-                f"skills/{skill}",
+                f"skills/{skill.id}",
                 floor.skill.recharge,
                 prompt("skill"),
                 floor.skill.armed,
@@ -71,7 +71,7 @@ class Hud:
         frames.panel(canvas, HERO_PANEL)
         well = Rect(HERO_PANEL.x + 3, HERO_PANEL.y + 3, 32, 32)
         pygame.draw.rect(canvas, palette.BLUE1, well)
-        portrait(look_of(run.setup.hero, hero)).draw(canvas, *well.center)
+        portrait(look_of(hero)).draw(canvas, *well.center)
         for heart in range(MAX_HEARTS):
             name = "interface/heart" if heart < run.hearts else "interface/heart_empty"
             icon(name).draw(canvas, well.right + 11 + 14 * heart, 16)

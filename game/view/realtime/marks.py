@@ -8,6 +8,7 @@ from pygame import Rect
 from pymunk import Vec2d
 
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
+from game.rpg.skills import Skill
 from game.systems.realtime.components import Telegraph, Threat, Wave
 from game.systems.realtime.floor import RealtimeFloor
 from game.view import palette
@@ -15,12 +16,12 @@ from game.view.palette import Colour
 from game.view.sprites import icon, sheet
 from game.view.ui import lettering
 
-# For each skill, and for none: the ring's colours, and how many rings follow one another.
-WAVE_LOOKS: dict[str | None, tuple[Colour, Colour, int]] = {
-    None: (palette.BLUE2, palette.BLUE3, 1),
-    "mortal_slash": (palette.STONE5, palette.WHITE, 3),
-    "tricksters_strike": (palette.GREEN3, palette.GREEN5, 2),
-    "calcination": (palette.VIOLET2, palette.VIOLET3, 4),
+# For each look that a skill can name: the ring's colours, and how many rings follow one another.
+_WAVE_LOOKS: dict[str, tuple[Colour, Colour, int]] = {
+    "plain": (palette.BLUE2, palette.BLUE3, 1),
+    "steel": (palette.STONE5, palette.WHITE, 3),
+    "venom": (palette.GREEN3, palette.GREEN5, 2),
+    "flame": (palette.VIOLET2, palette.VIOLET3, 4),
 }
 _WAVE_NOTES = 18
 _RANGE_DASHES = 48
@@ -51,9 +52,13 @@ def copy_disc(canvas: pygame.Surface, centre: Vec2d, radius: int) -> tuple[pygam
     return patch, area
 
 
+def wave_look(skill: Skill | None) -> tuple[Colour, Colour, int]:
+    return _WAVE_LOOKS[skill.staging.wave if skill else "plain"]
+
+
 def draw_wave(canvas: pygame.Surface, wave: Wave, camera: Vec2d) -> None:
     centre = wave.position - camera
-    dark, light, rings = WAVE_LOOKS.get(wave.skill, WAVE_LOOKS[None])
+    dark, light, rings = wave_look(wave.skill)
     for inset, width in ((19, 1), (10, 2)):
         pygame.draw.circle(canvas, dark, centre, wave.radius - inset - 9 * (rings - 1), width)
     for ring in range(rings):

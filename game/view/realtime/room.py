@@ -13,9 +13,10 @@ from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Note
 from game.storage.settings import Settings
-from game.systems.events import HeartRegained, LevelGained, Rested, Revived, RunEnded
+from game.systems.events import EffectActed, HeartRegained, LevelGained, Rested, Revived, RunEnded
 from game.systems.exploring.features import FeatureKind
 from game.systems.realtime import events
+from game.systems.realtime.definitions import Rank
 from game.systems.realtime.features import Feature
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.run.state import Outcome
@@ -89,6 +90,10 @@ class RoomView:
                 particles.burst(*hero, palette.GOLD2, count=160, speed=330, seconds=1.5)
             case LevelGained(level):
                 self._cheer(text("hero.level_up", level=level), palette.GOLD3)
+            case EffectActed(key):
+                particles.say(
+                    text(f"{key}.name"), hero.x, hero.y - 40, lettering.OUTLINED.coloured(palette.GOLD3)
+                )
             case events.WaveReleased(skill=str()):
                 self._shake.jolt(3)
             case events.BulletsDispelled(bullets):
@@ -145,7 +150,7 @@ class RoomView:
     @contextmanager
     def _boss_kept_clear(self, canvas: pygame.Surface, camera: Vec2d) -> Iterator[None]:
         """Bullets inside a boss's body can't touch the hero, and would only hide its face."""
-        bodies = [body for _, enemy, body in self._floor.enemies if enemy.rank == "boss"]
+        bodies = [body for _, enemy, body in self._floor.enemies if enemy.rank is Rank.BOSS]
         patches = [marks.copy_disc(canvas, body.position - camera, round(body.radius)) for body in bodies]
         yield
         canvas.blits(patches)
@@ -159,7 +164,7 @@ class RoomView:
             case events.EnemyStruck():
                 particles.play("dust", *event.target)
             case events.EnemyHurt():
-                plain = lettering.BIG_NUMBER if event.rank == "boss" else lettering.OUTLINED
+                plain = lettering.BIG_NUMBER if event.rank is Rank.BOSS else lettering.OUTLINED
                 style = lettering.HEADLINE if event.critical else plain
                 particles.say(
                     f"{event.damage}{'!' * event.critical}", x + cosmetic.uniform(-8, 8), y - 18, style
@@ -173,7 +178,7 @@ class RoomView:
             case events.BossPhaseBegan():
                 self._shake.jolt(6)
             case events.EnemyDied():
-                size = {"regular": 1, "elite": 3, "boss": 9}[event.rank]
+                size = {Rank.REGULAR: 1, Rank.ELITE: 3, Rank.BOSS: 9}[event.rank]
                 self._shake.jolt(size)
                 particles.burst(
                     x, y, palette.STONE7, count=10 * size, speed=90 + 15 * size, seconds=0.4 + size / 12
@@ -189,8 +194,7 @@ class RoomView:
     def _draw_marks(self, canvas: pygame.Surface, camera: Vec2d) -> None:
         floor = self._floor
         if floor.in_fight:
-            armed_look = marks.WAVE_LOOKS.get(floor.prowess.skill) if floor.skill.armed else None
-            colour = armed_look[1] if armed_look else palette.BLUE3
+            _, colour, _ = marks.wave_look(floor.prowess.skill if floor.skill.armed else None)
             marks.draw_range(canvas, floor.hero.position - camera, floor.tuning.cast.wave_range, colour)
         else:
             marks.draw_signposts(canvas, floor, camera, self._seconds)

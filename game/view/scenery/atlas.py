@@ -3,7 +3,8 @@
 import msgspec
 import pygame
 
-from game.core.assets import ASSETS, ContentError
+from game.core.assets import ContentError
+from game.view import media
 from game.view.scenery.motes import Motes
 
 REGIONS = ("cellars", "caves", "forge", "throne")
@@ -24,11 +25,11 @@ class AtlasLayout(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def load_atlas(name: str) -> tuple[pygame.Surface, AtlasLayout]:
-    """Load assets/scenery/NAME.png and NAME.json."""
-    path = ASSETS / "scenery" / f"{name}.png"
+    """Load scenery/NAME.png and NAME.json."""
+    picture, description = (media.shown().path_of(f"scenery/{name}.{suffix}") for suffix in ("png", "json"))
     try:
-        layout = msgspec.json.decode(path.with_suffix(".json").read_bytes(), type=AtlasLayout)
-        image = pygame.image.load(path)
+        layout = msgspec.json.decode(description.read_bytes(), type=AtlasLayout)
+        image = pygame.image.load(picture)
     except (OSError, msgspec.DecodeError, pygame.error) as error:
         raise ContentError(f"scenery/{name}: {error}") from error
     if image.get_bitsize() != 8:

@@ -1,10 +1,10 @@
 """A painted scene: named layers, each a still picture plus the pixels that change in later frames."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 
+from game.view import media
 from game.view.scenery.atlas import TRANSPARENT, Patch, load_atlas
 from game.view.scenery.motes import Motes
 from game.view.sprites import Picture
@@ -50,7 +50,7 @@ class Painting:
         return Picture(surface, (-patch.offset[0], -patch.offset[1]))
 
 
-@lru_cache(maxsize=5)
+@media.kept(5)
 def painting(name: str) -> Painting:
     return Painting(name)
 

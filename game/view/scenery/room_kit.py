@@ -5,13 +5,13 @@ The kit's palette holds its colours once for each level of light, so lighting a 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import TypeVar
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.view import media
 from game.view.scenery.atlas import TRANSPARENT, Patch, load_atlas, region_atlas
 from game.view.sprites import Picture
 
@@ -118,6 +118,6 @@ def _window(patch: Patch) -> tuple[slice, slice]:
     return slice(y, y + height), slice(x, x + width)
 
 
-@cache
+@media.kept(None)
 def room_kit(region: str) -> RoomKit:
     return RoomKit(region)

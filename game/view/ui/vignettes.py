@@ -1,13 +1,12 @@
 """Small framed pictures of the game's own scenery and sprites: a hero's niche, and the help's figures."""
 
-from functools import cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
-from game.view import palette
+from game.view import media, palette
 from game.view.hero_look import HeroLook, small_picture, stage_picture
 from game.view.notes import draw_note_face, draw_ring
 from game.view.scenery import MenuBackdrop, StageBackdrop
@@ -68,14 +67,14 @@ def _draw_framed(canvas: pygame.Surface, area: Rect, backdrop: pygame.Surface, v
     canvas.blit(backdrop, area.inflate(-6, -6), view.inflate(-6, -6))
 
 
-@cache
+@media.kept(1)
 def _wall() -> pygame.Surface:
     still = pygame.Surface((VIEW_WIDTH_PX, VIEW_HEIGHT_PX))
     MenuBackdrop().draw(still)
     return still
 
 
-@cache
+@media.kept(1)
 def _stage() -> pygame.Surface:
     still = pygame.Surface((VIEW_WIDTH_PX, VIEW_HEIGHT_PX))
     StageBackdrop("cellars", 0).draw(still)

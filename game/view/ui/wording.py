@@ -1,13 +1,15 @@
 """Heroes and their belongings in words."""
 
-from game.core.text import Catalogue, inked
+from game.core.text import LANGUAGES, Catalogue, inked
 from game.rpg.attributes import Attribute
+from game.rpg.effects import NUMBER_OF_STAT, Number, adjustment
 from game.rpg.gear import Armour, Weapon
-from game.rpg.heroes import HeroSheet
 from game.rpg.loot import Loot
-from game.rpg.origins import Race
+from game.rpg.origins import HeroChoices, Race
+from game.storage.problems import printable
+from game.storage.saves import SaveFile
 from game.systems.run.setup import FIRST_FLOOR
-from game.systems.run.state import Run
+from game.systems.run.snapshot import Snapshot
 
 ATTRIBUTE_INKS = {Attribute.STR: "red", Attribute.DEX: "green", Attribute.CON: "gold", Attribute.INT: "blue"}
 ATTRIBUTE_ICONS = {
@@ -16,9 +18,11 @@ ATTRIBUTE_ICONS = {
     Attribute.CON: "interface/constitution",
     Attribute.INT: "interface/intellect",
 }
+_LONGEST_MOD_LIST = 80
+_LONGEST_ID = 40
 
 
-def title_of(sheet: HeroSheet, text: Catalogue) -> str:
+def title_of(sheet: HeroChoices, text: Catalogue) -> str:
     """Such as "Elf Mage"."""
     race = text(f"race.{sheet.race}.title", sex=sheet.sex)
     return text("hero.title", race=race, vocation=text(f"class.{sheet.character_class}.title", sex=sheet.sex))
@@ -53,16 +57,35 @@ def explained_loot(loot: Loot, text: Catalogue) -> str:
 
 
 def racial_bonuses(race: Race, text: Catalogue) -> str:
-    bonuses = {text(f"stat.{stat}.name"): percent for stat, percent in race.stat_percent.items()}
-    bonuses[text("sheet.life.name")] = race.life_percent
+    names = {number: f"stat.{stat}.name" for stat, number in NUMBER_OF_STAT.items()} | {
+        Number.LIFE: "sheet.life.name"
+    }
+    bonuses = {key: adjustment([race], number).percent for number, key in names.items()}
     return " · ".join(
-        inked(f"{name} {percent:+}%", "green" if percent > 0 else "red")
-        for name, percent in bonuses.items()
+        inked(f"{text(key)} {percent:+}%", "green" if percent > 0 else "red")
+        for key, percent in bonuses.items()
         if percent
     )
 
 
-def marks_of(run: Run, text: Catalogue) -> list[str]:
+def marks_of(run: Snapshot, text: Catalogue) -> list[str]:
     """What sets a run apart from a plain one."""
     is_playtest = run.setup.invincible or run.setup.start_floor > FIRST_FLOOR
-    return [text("book.assisted")] * run.assisted + [text("book.playtest")] * is_playtest
+    marks = {"book.assisted": run.assisted, "book.playtest": is_playtest, "book.modded": run.mods}
+    return [text(key) for key, holds in marks.items() if holds]
+
+
+def rules_of(run: Snapshot, text: Catalogue) -> list[str]:
+    """Its edition and its mods."""
+    mods = [text("saves.mods", mods=printable(", ".join(run.mods), _LONGEST_MOD_LIST))] if run.mods else []
+    return [text("saves.edition", edition=run.edition), *mods]
+
+
+def with_names_of(file: SaveFile, text: Catalogue) -> Catalogue:
+    """With the names that the run's mods gave. For a race or class that has none, its id will do."""
+    hero, names = file.run.setup.hero, file.likeness.names
+    ids = {f"race.{hero.race}.{form}": hero.race for form in ("title", "a")}
+    ids[f"class.{hero.character_class}.title"] = hero.character_class
+    unnamed = {key: printable(name, _LONGEST_ID) for key, name in ids.items() if key not in text}
+    words = unnamed | names.get(text.language, names.get(LANGUAGES[0], {}))
+    return text.with_words(words) if words else text

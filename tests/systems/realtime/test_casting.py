@@ -12,7 +12,8 @@ from game.rpg.gear import Hand, natural_weapon
 from game.systems.commands import SetAssists
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import EnemyHurt, ShieldBroken, SkillArmed, SkillRecharged, WaveReleased
-from game.systems.realtime.waves import hurt_enemy, release_wave
+from game.systems.realtime.harm import hurt_enemy
+from game.systems.realtime.waves import release_wave
 from game.systems.run.setup import Assists
 
 
@@ -83,7 +84,7 @@ def test_base_damage_comes_from_the_weapons_attribute_and_bonus_with_power_and_c
     assert prowess.base_damage() == pytest.approx(5 * (12 + 5 + 3) * 1.1)
     assert prowess.base_damage(critical=True) == pytest.approx(110 * 1.5)
     hero.attributes[Attribute.DEX] = 7
-    assert prowess.critical_chance == 0.07
+    assert prowess.critical_chance() == 0.07
     hero.hands = {}
     assert prowess.base_damage() == pytest.approx(5 * (12 + 5) * 1.1)
 
@@ -110,7 +111,7 @@ def test_calcination_burns_the_bullets_that_it_passes(rig, skill, bullets_left):
 def test_calcination_adds_two_fifths_of_intellect_in_the_same_scale(rig):
     game = duel(rig, vocation="mage")
     prowess, intellect = game.floor.prowess, game.run.character.stat(Stat.INTELLECT)
-    added = prowess.base_damage(with_skill=True) - prowess.base_damage()
+    added = prowess.base_damage(prowess.skill) - prowess.base_damage()
     assert added == pytest.approx(5 * 0.4 * intellect * (1 + 0.02 * (intellect // 10)))
 
 

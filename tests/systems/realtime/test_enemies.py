@@ -1,14 +1,14 @@
 import pytest
 from pymunk import Vec2d
 
-from game.bullets.patterns import BOSS_ATTACKS
-from game.core.assets import ContentError, load_table
+from game.core.assets import ContentError
 from game.core.text import LANGUAGES, catalogue
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
-from game.dungeon.rooms import FLOOR, centre_of, layouts
+from game.dungeon.rooms import FLOOR, centre_of
+from game.systems.content.editions import own_content
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Threat, Walker
-from game.systems.realtime.definitions import BOSS_RADIUS_PX, EnemyKind, boss_kinds, enemy_kinds
+from game.systems.realtime.definitions import BOSS_RADIUS_PX
 from game.systems.realtime.events import (
     BossAttackBegan,
     BossAttackEnded,
@@ -18,7 +18,8 @@ from game.systems.realtime.events import (
     HeroHit,
     Telegraphed,
 )
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
+from tests.modding import modded
 
 SCREEN = [(27, y) for y in range(11, 24)]
 """A wall just east of the hero, with a way round at each end."""
@@ -26,17 +27,17 @@ TICK_IN_BEATS = 0.04
 
 
 def test_there_are_enough_enemies_of_each_rank():
-    kinds = list(enemy_kinds().values())
+    kinds = list(own_content().enemies.values())
     assert sum(kind.rank == "regular" for kind in kinds) >= 9
     assert sum(kind.melee for kind in kinds) >= 2
     assert sum(kind.rank == "elite" for kind in kinds) >= 5
-    assert [boss.floor for boss in boss_kinds().values()] == [3, 6, 9, 10]
+    assert [boss.floor for boss in own_content().bosses.values()] == [3, 6, 9, 10]
 
 
 def test_life_and_size_rise_with_rank():
-    for boss in boss_kinds().values():
+    for boss in own_content().bosses.values():
         kinds = sorted(
-            (k for k in enemy_kinds().values() if k.floor == boss.floor), key=lambda k: k.toughness
+            (k for k in own_content().enemies.values() if k.floor == boss.floor), key=lambda k: k.toughness
         )
         assert [kind.rank for kind in kinds] == sorted((kind.rank for kind in kinds), reverse=True)
         assert all(
@@ -46,7 +47,9 @@ def test_life_and_size_rise_with_rank():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_enemy_and_boss_has_a_name(language):
-    for key in [f"enemy.{kind}" for kind in enemy_kinds()] + [f"boss.{kind}" for kind in boss_kinds()]:
+    for key in [f"enemy.{kind}" for kind in own_content().enemies] + [
+        f"boss.{kind}" for kind in own_content().bosses
+    ]:
         assert len(catalogue(language)(f"{key}.name")) <= 22
         assert f"{key}.the" in catalogue(language)
 
@@ -54,20 +57,21 @@ def test_every_enemy_and_boss_has_a_name(language):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ("radius = 12\nmelee = true", "cannot be `melee`"),
+        ("radius = 12\nrank = 'elite'\nmelee = true", "cannot be `melee`"),
         ("radius = 6\nmelee = true\nshield_share = 0.1", "only an elite"),
-        ("radius = 12\nshield_share = 0.4", "shield_share"),
-        ("radius = 6", "needs a bullet pattern"),
+        ("radius = 12\nrank = 'elite'\nshield_share = 0.4", "shield_share"),
+        ("radius = 6", "pattern: the game has no 'imp'"),
+        ("radius = 12", "`radius` must be above 6 for the `rank` elite, and for no other"),
+        ("radius = 6\nrank = 'elite'", "`radius` must be above 6"),
     ],
 )
 def test_an_enemy_that_breaks_the_rules_of_its_rank_is_refused(tmp_path, fields, cause):
-    path = tmp_path / "enemies.toml"
-    path.write_text(f"[imp]\nfloor = 3\ntoughness = 9\nspeed = 9\ndistance = 90\nrest_beats = 2\n{fields}")
+    imp = f"[imp]\nfloor = 3\ntoughness = 9\nspeed = 9\ndistance = 90\nrest_beats = 2\n{fields}"
     with pytest.raises(ContentError, match=rf"enemies.toml, \[imp\].*{cause}"):
-        load_table(path, EnemyKind)
+        modded(tmp_path, enemies=imp)
 
 
-@pytest.mark.parametrize("kind", [kind.id for kind in enemy_kinds().values() if not kind.melee])
+@pytest.mark.parametrize("kind", [kind.id for kind in own_content().enemies.values() if not kind.melee])
 def test_a_shooter_goes_round_cover_then_warns_and_fires_on_the_beat(rig, kind):
     game = rig().arena(SCREEN[3:-3])
     enemy = game.enemy(kind, at=(90, 0), armed=True)
@@ -110,7 +114,7 @@ def test_a_melee_enemy_chases_round_a_pit_and_strikes_the_marked_spot(rig, reply
     enemy = game.enemy("gnawer", at=(90, 0), armed=True)
     warning = game.until(Telegraphed).telegraph
     assert (warning.threat, warning.position) == (Threat.STRIKE, game.hero.position)
-    assert game.place(enemy).get_distance(game.hero.position) <= enemy_kinds()["gnawer"].distance
+    assert game.place(enemy).get_distance(game.hero.position) <= own_content().enemies["gnawer"].distance
     game.until(EnemyStruck, reply)
     assert game.run.hearts == 5 - is_hit
     assert not len(game.floor.pool)
@@ -133,7 +137,7 @@ def test_a_boss_never_moves_and_attacks_on_a_steady_cycle_with_rests(rig):
 def test_a_boss_opens_each_phase_with_new_attacks_once_the_current_one_is_over(rig):
     game = rig(start_at_boss=True, invincible=True)
     vitals, boss = game.floor.boss
-    assert game.until(BossAttackBegan).attack == BOSS_ATTACKS["bufo"][0].id
+    assert game.until(BossAttackBegan).attack == own_content().bosses["bufo"].attacks[0]
     vitals.life //= 2
     assert isinstance(game.until((BossAttackEnded, BossPhaseBegan)), BossAttackEnded)
     assert game.until(BossPhaseBegan).phase == boss.attack.phase == 1
@@ -145,9 +149,9 @@ def test_a_boss_does_not_hurt_by_touch(rig):
     assert not game.step(60, Tick(-1, 0), HeroHit)
 
 
-@pytest.mark.parametrize("boss", boss_kinds())
+@pytest.mark.parametrize("boss", own_content().bosses)
 def test_part_of_a_boss_is_on_screen_from_everywhere_in_its_room(boss):
-    room = layouts("boss")[boss]
+    room = own_content().layout("boss", boss)
     for cell in room.cells(FLOOR):
         across, down = Vec2d(*centre_of(cell)) - room.centre
         assert abs(across) - BOSS_RADIUS_PX < VIEW_WIDTH_PX / 2

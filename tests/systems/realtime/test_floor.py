@@ -2,18 +2,15 @@ import pytest
 from pymunk import Vec2d
 
 from game.dungeon.floor_map import START_ROOM, RoomKind
-from game.rhythm.tracks import track
-from game.rpg.library import library
 from game.systems.commands import OpenChest, Rest, TakeStairs, TakeTreasure, UseItem
+from game.systems.content.editions import own_content
 from game.systems.events import ExperienceGained
-from game.systems.exploring.floor_plan import plan_floor
+from game.systems.exploring.planning import plan_floor
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body
-from game.systems.realtime.definitions import enemy_kinds, tuning
 from game.systems.realtime.events import EnemyArrived, FloorScored, RoomChanged, Telegraphed, TrackChanged
-from game.systems.realtime.plan import layout_of, squads_of
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
 from game.systems.run.setup import Mode
 
 
@@ -49,7 +46,7 @@ def test_a_second_squad_comes_only_when_the_first_is_dead(rig):
     game = rig(invincible=True)
     game.teleport(game.run.map.of_kind(RoomKind.MONSTER)[1].id)
     first = len(game.step(200, kind=EnemyArrived))
-    assert first == len(game.floor.enemies) == tuning().ambushes[1][0].regulars
+    assert first == len(game.floor.enemies) == own_content().tuning.ambushes[1][0].regulars
     assert any(isinstance(event, EnemyArrived) for event in game.win_fight())
 
 
@@ -58,7 +55,7 @@ def test_an_enemy_whose_mark_the_hero_stands_on_arrives_elsewhere(rig):
     game.go_to("monster")
     game.hero.position = game.until(Telegraphed).telegraph.position
     arrivals = game.step(150, kind=EnemyArrived)
-    assert len(arrivals) == tuning().ambushes[0][0].regulars
+    assert len(arrivals) == own_content().tuning.ambushes[0][0].regulars
     assert all(arrival.position.get_distance(game.hero.position) >= 32 for arrival in arrivals)
 
 
@@ -74,18 +71,19 @@ def test_the_seed_alone_decides_layouts_and_enemies(rig):
 
 def test_no_fight_room_comes_twice_in_an_adventure():
     for seed in range(20):
-        plans = [plan_floor(seed, number) for number in (3, 6, 9)]
-        names = [layout_of(seed, p, room).name for p in plans for room in p.map.of_kind(RoomKind.MONSTER)]
+        plans = [plan_floor(own_content(), seed, number) for number in (3, 6, 9)]
+        names = [p.layouts[room.id] for p in plans for room in p.map.of_kind(RoomKind.MONSTER)]
         assert len(set(names)) == len(names)
 
 
 @pytest.mark.parametrize(("number", "points"), [(3, {9, 10}), (6, {13, 14, 15, 16}), (9, {18, 19, 20, 21})])
-def test_the_floors_monster_columns_scale_enemy_life(number, points):
-    plan = plan_floor(1, number)
-    rooms = plan.map.of_kind(RoomKind.MONSTER)
-    squads = [squad for room in rooms for squad in squads_of(1, plan, room, tuning().difficulty.normal)]
+def test_the_floors_monster_columns_scale_enemy_life(rig, number, points):
+    game, squads = rig(number), []
+    for room in game.run.map.of_kind(RoomKind.MONSTER):
+        game.teleport(room.id)
+        squads += game.floor.squads
     assert {recruit.life / recruit.kind.toughness for squad in squads for recruit in squad} == points
-    natives = {kind.id for kind in enemy_kinds().values() if kind.floor == number}
+    natives = {kind.id for kind in own_content().enemies.values() if kind.floor == number}
     assert {recruit.kind.id for squad in squads for recruit in squad} == natives
 
 
@@ -112,7 +110,7 @@ def test_a_chest_is_solid_and_opens_once(rig):
 def test_a_potion_restores_one_heart_but_only_in_a_cleared_room(rig):
     game = rig()
     game.run.hearts = 2
-    game.run.pack.add(library().items["great_potion"])
+    game.run.pack.add(own_content().items["great_potion"])
     game.go_to("monster")
     assert game.play.refusal(UseItem("great_potion"))
     game.win_fight()
@@ -136,7 +134,7 @@ def test_the_kings_treasure_appears_when_he_falls_and_wins_the_game(rig):
 
 
 def test_the_boss_room_starts_its_own_music_unless_the_player_brought_a_song(rig):
-    game, with_song = rig(), rig(song=track("title"))
+    game, with_song = rig(), rig(song=own_content().track("title"))
     game.step(10)
     with_song.step(10)
     assert TrackChanged("boss_bufo") in game.go_to("boss")
@@ -150,7 +148,7 @@ def test_a_save_made_in_a_fight_resumes_at_the_entrance_with_the_hearts_lost(rig
     entrance, squads = game.hero.position, list(game.floor.squads)
     game.shoot_hero(game.until(EnemyArrived).entity)
     game.step(20, Tick(1, 1))
-    resumed = Playthrough.restore(game.play.snapshot())
+    resumed = Playthrough.restore(own_content(), game.play.snapshot())
     assert (resumed.run.hearts, resumed.realtime.hero.position) == (4, entrance)
     assert (resumed.realtime.locked, resumed.realtime.squads) == (True, squads)
 
@@ -191,7 +189,7 @@ def test_the_same_commands_give_the_same_checksum_and_one_other_does_not(rig):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_one_path_leads_to_the_boss_and_the_stairs_and_wrong_ones_end_in_the_bed_and_the_treasure(seed):
-    floor_map = plan_floor(seed, 6).map
+    floor_map = plan_floor(own_content(), seed, 6).map
     assert sum(len(room.doors) for room in floor_map.rooms) == 2 * (len(floor_map.rooms) - 1)
     assert len(floor_map.routes(START_ROOM)) == len(floor_map.rooms)
     [boss], [stairs] = floor_map.of_kind(RoomKind.BOSS), floor_map.of_kind(RoomKind.STAIRS)
@@ -217,7 +215,7 @@ def test_a_save_made_against_a_boss_brings_back_its_life_but_not_the_heros_heart
         game.floor.immunity.stop()
         game.shoot_hero(entity)
     game.step(20, Tick(1, 1))
-    resumed = Playthrough.restore(game.play.snapshot())
+    resumed = Playthrough.restore(own_content(), game.play.snapshot())
     assert (resumed.run.hearts, resumed.run.armour_blocks) == (3, 0)
     assert (resumed.realtime.hero.position, resumed.realtime.boss[0].life) == (entrance, boss.max_life)
 

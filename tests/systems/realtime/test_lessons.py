@@ -1,10 +1,10 @@
 from pymunk import Vec2d
 
-from game.systems.practice.attack_room import Practice
+from game.systems.practice.attack_room import AttackRoom
 from game.systems.practice.tutorial import Lesson, Tutorial
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, EnemyArrived, EnemyFired, HeroHit, LessonBegan
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
 
 
 def lend(game, room):
@@ -22,7 +22,7 @@ def dodge_a_wall(game):
 
 def test_practice_repeats_one_attack_of_any_boss_and_leaves_the_run_alone(rig):
     game = rig()
-    before = lend(game, Practice(game.run, "proclamation"))
+    before = lend(game, AttackRoom(game.run, game.run.content.bosses["king"], "proclamation"))
     assert (game.floor.track.id, game.floor.in_boss_room) == ("king", True)
     assert [game.until(BossAttackBegan).attack for _ in range(2)] == ["proclamation"] * 2
     assert (game.floor.rounds, game.floor.clean_rounds) == (1, 0)

@@ -3,13 +3,14 @@ from pymunk import Vec2d
 
 from game.core.streams import Stream
 from game.core.units import Direction
-from game.dungeon.rooms import FLOOR, cell_at, layouts
+from game.dungeon.rooms import FLOOR, cell_at
+from game.systems.content.editions import own_content
 from game.systems.realtime.arrivals import bring_enemies
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Walker
-from game.systems.realtime.definitions import Recruit, enemy_kinds
+from game.systems.realtime.definitions import Recruit
 from game.systems.realtime.doors import lock_doors
-from game.systems.realtime.waves import enemies_within
+from tests.dungeon.layouts import layouts
 
 FIGHT_ROOMS = layouts("monster")
 TOLERANCE_PX = 0.1
@@ -29,7 +30,7 @@ def stands_clear(game, position, radius):
 @pytest.mark.parametrize("name", FIGHT_ROOMS)
 def test_no_door_closes_on_the_hero_and_nothing_arrives_in_a_wall_or_near_the_hero(rig, name):
     game = rig(seed=len(name))
-    kinds = [enemy_kinds()[kind] for kind in ("gnawer", "geode_golem")]
+    kinds = [own_content().enemies[kind] for kind in ("gnawer", "geode_golem")]
     for side in Direction:
         shut_in(game, name, side)
         assert stands_clear(game, game.hero.position, game.hero.radius)
@@ -50,7 +51,7 @@ def test_the_widest_enemy_comes_within_range_from_the_far_end_of_every_room(rig,
     game.floor.rest(enemy, 1000)
     game.floor.store.get(enemy, Walker).speed = 200
     for _ in range(60):
-        if enemies_within(game.floor, 150) and game.floor.has_clear_shot(game.place(enemy)):
+        if game.floor.enemies_within(150) and game.floor.has_clear_shot(game.place(enemy)):
             return
         game.step(10)
     pytest.fail(f"stuck at {game.place(enemy)}")

@@ -6,11 +6,11 @@ from game.bullets.pool import Firing
 from game.bullets.volleys import shot
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Armour
-from game.rpg.library import library
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Phase
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import EnemyStruck, HeroHit, HitBlocked, Telegraphed
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
 from game.systems.run.course import begin_floor
 from game.systems.run.deeds import DeedKind
 
@@ -92,7 +92,7 @@ def test_at_no_hearts_the_hero_dies_and_the_killer_is_remembered(rig):
 def test_a_revival_gives_a_heart_and_the_fight_goes_on(rig):
     game = rig().arena()
     game.run.hearts = 1
-    game.run.pack.add(library().items["phoenix_feather"])
+    game.run.pack.add(own_content().items["phoenix_feather"])
     game.shoot_hero(game.enemy(at=FAR))
     assert (game.play.phase, game.run.hearts, game.floor.in_fight) == (Phase.REALTIME, 1, True)
     assert game.floor.immunity

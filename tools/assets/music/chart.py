@@ -7,7 +7,8 @@ from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 
-from game.core.assets import ContentError, Definition
+from game.core.assets import ContentError
+from game.core.definitions import Definition
 from tools.assets.music.arrangement import Arrangement
 from tools.assets.music.kit import Kit
 from tools.assets.music.score import Score

@@ -7,7 +7,8 @@ from typing import Annotated, TypeVar
 import msgspec
 import numpy as np
 
-from game.core.assets import ContentError, Definition, read_toml
+from game.core.assets import ContentError, read_toml
+from game.core.definitions import Definition
 from tools.assets.music.audio import MUSIC_LUFS, Samples, amplitude, frames_in, loudness_lufs
 from tools.assets.music.space import add_wrapped, panned, reverberation
 from tools.assets.music.synth import Instrument, Positive, Share, noise, tone

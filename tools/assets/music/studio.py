@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.core.assets import load_toml
+from game.core.definitions import load_toml
 from game.core.errors import GameError
 from tools.assets.music.arrangement import arrange
 from tools.assets.music.audio import read_ogg, write_ogg

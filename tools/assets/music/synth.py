@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from game.core.assets import Definition
+from game.core.definitions import Definition
 from tools.assets.music.audio import CEILING_HZ, SAMPLE_RATE_HZ, Samples, amplitude, band, filtered, frames_in
 from tools.assets.music.theory import OCTAVE, frequency_hz
 

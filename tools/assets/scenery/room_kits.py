@@ -6,12 +6,7 @@ import numpy as np
 
 from game.core.assets import ContentError
 from game.view.scenery.room_builder import FLICKER_FRAMES
-from game.view.scenery.room_kit import (
-    COLOURS_PER_LEVEL,
-    GRAIN_STEPS,
-    LIGHT_LEVELS,
-    STEPS_PER_LEVEL,
-)
+from game.view.scenery.room_kit import COLOURS_PER_LEVEL, GRAIN_STEPS, LIGHT_LEVELS, STEPS_PER_LEVEL
 from game.view.scenery.room_plan import TALL_FACE, TILE
 from tools.assets.art.colours import RGBA
 from tools.assets.art.drawing import Floats, Pixels

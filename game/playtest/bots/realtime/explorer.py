@@ -6,7 +6,6 @@ from game.core.streams import Stream
 from game.dungeon.floor_map import Room, RoomKind
 from game.playtest.bots.realtime.fighting import AVERAGE, FightingBot, Reflexes
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure, Travel, UseItem
-from game.systems.exploring.floor_plan import KINGS_ROOM
 from game.systems.hero.advice import housekeeping
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
@@ -37,7 +36,7 @@ class RealtimeBot:
 
 def _errand(floor: RealtimeFloor) -> Command:
     run = floor.run
-    if run.plan is KINGS_ROOM:
+    if run.plan.is_kings_room:
         return _use_feature(floor, TakeTreasure())
     if run.room.kind is RoomKind.STAIRS:
         return _use_feature(floor, TakeStairs())

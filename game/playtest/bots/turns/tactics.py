@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.rpg.abilities import Aid
 from game.rpg.attributes import Attribute
-from game.rpg.monsters import KING_SPECIES
 from game.systems.commands import Command, Defend, Flee, UseItem
 from game.systems.duel.forecast import Intent, SkillOption, intent, skill_options
 from game.systems.run.state import Run
@@ -67,8 +66,9 @@ def _look_ahead(run: Run) -> _Outlook:
     if coming.odds and coming.move.blow:
         index = 0 if coming.move.blow.pierces else hero.armour_index
         hits = coming.move.hits
-        loss = hits * coming.odds.mean_beyond(index // hits)
-        death_chance = coming.odds.chance_of_at_least(-(-(hero.life - hero.condition.poison + index) // hits))
+        loss = hits * (coming.odds.mean_beyond(index // hits) + coming.odds.hit_chance * coming.further_harm)
+        fatal = -(-(hero.life - hero.condition.poison + index) // hits) - coming.further_harm
+        death_chance = coming.odds.chance_of_at_least(fatal)
     options = _ready_options(run)
     attack = _strongest(run, options, loss)
     pace = attack.odds.mean if attack.odds else 1
@@ -80,9 +80,9 @@ def _kill_chance(run: Run, option: SkillOption) -> float:
     monster = run.monster
     if not option.odds or not option.skill.blow:
         return 0
-    return option.odds.chance_of_at_least(
-        monster.life + (0 if option.skill.blow.pierces else monster.armour_index)
-    )
+    life = monster.life - option.further_harm
+    index = 0 if option.skill.blow.pierces or life <= 0 else monster.armour_index
+    return option.odds.chance_of_at_least(life + index)
 
 
 def _strongest(run: Run, options: list[SkillOption], threat: float) -> SkillOption:
@@ -102,6 +102,7 @@ def _strongest(run: Run, options: list[SkillOption], threat: float) -> SkillOpti
         return (
             damage
             + riders
+            + option.odds.hit_chance * option.further_harm * PIERCING_WORTH
             + KILL_WORTH * _kill_chance(run, option)
             - option.skill.recharge_turns / RECHARGE_TURNS_WORTH_A_POINT
         )
@@ -115,7 +116,7 @@ def _finish_with_item(run: Run, outlook: _Outlook) -> Command | None:
     )
     monster = run.monster
     for item in run.pack.items:
-        worth_it = item.damage >= monster.life or (item.damage and monster.species.id == KING_SPECIES)
+        worth_it = item.damage >= monster.life or (item.damage and monster.species.is_king)
         if pressed and worth_it:
             return UseItem(item.id)
     return None
@@ -127,7 +128,7 @@ def _blow_is_big(run: Run, outlook: _Outlook) -> bool:
 
 def _parry(run: Run, outlook: _Outlook) -> Command | None:
     """Meet a heavy blow with a guard, or with a stun that breaks it."""
-    if not (outlook.intent.move.overreaches and _blow_is_big(run, outlook)):
+    if not (outlook.intent.overreaches and _blow_is_big(run, outlook)):
         return None
     blow = outlook.attack.skill.blow
     return outlook.attack.command if blow and blow.stuns and not run.monster.defending else Defend()
@@ -137,7 +138,7 @@ def _foil(run: Run, outlook: _Outlook) -> Command | None:
     """A level is worth a turn, and so is a strong poison with a long fight ahead."""
     move = outlook.intent.move
     poisons = move.blow and move.blow.poison >= STRONG_POISON and outlook.rounds_left > SHORT_FIGHT_ROUNDS
-    return Defend() if move.drains_level or poisons else None
+    return Defend() if outlook.intent.drains_level or poisons else None
 
 
 def _survive(run: Run, outlook: _Outlook) -> Command | None:
@@ -161,9 +162,7 @@ def _prepare(run: Run, outlook: _Outlook) -> Command | None:
     ):
         return None
     condition = hero.condition
-    if (
-        condition.attack or condition.attributes or condition.defence
-    ) and run.monster.species.id != KING_SPECIES:
+    if (condition.attack or condition.attributes or condition.defence) and not run.monster.species.is_king:
         return None
     useful = {weapon.kind.attribute for weapon in hero.hands.values()} | {Attribute.CON}
     for aid, command in _aids(run, outlook):

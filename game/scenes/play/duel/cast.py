@@ -5,11 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from game.core.events import Event
-from game.core.streams import Stream
 from game.engine.signals import Interrupted, Pressed, Signal
 from game.rhythm.caster import Caster, NoteJudged, PatternEnded
 from game.rhythm.notes import NOTE_RADIUS_PX, Judgement
-from game.rhythm.scheduler import TURN_CAST
 from game.rpg.damage import RHYTHM_BONUS
 from game.scenes.play.exploring.desk import ACTION_AREA
 from game.scenes.play.overlays.pause import PauseScreen
@@ -17,6 +15,8 @@ from game.scenes.play.realtime.input import label_of_note, press_of
 from game.scenes.play.session import Session
 from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
+from game.systems.commands import Performance
+from game.systems.duel.casting import TurnCast
 from game.view import palette
 from game.view.duel.stage import STAGE
 from game.view.notes import APPROACH_PX, NoteLayer, draw_note_face, draw_ring
@@ -30,31 +30,32 @@ _ADVICE = ACTION_AREA.inflate(6, 6).move(0, -2)
 
 
 class DuelCast(Screen):
-    """Ends by calling `release` with whether no note was missed. A pause starts the pattern afresh."""
+    """Ends by calling `release` with what was played. A pause starts it afresh, unless a note was missed."""
 
     opaque = False
 
-    def __init__(self, session: Session, release: Callable[[bool], None]) -> None:
+    def __init__(self, session: Session, release: Callable[[Performance], None]) -> None:
         super().__init__(session.context)
         self._session = session
         self._release = release
         self._notes = NoteLayer(CENTRE)
-        # Not the run's own dice: the outcome reaches the run as part of the command.
-        self.caster = Caster(Stream(round(self.context.pace.now_ms()), "duel notes"))
+        self._cast: TurnCast | None = None
         self._ended = False
         self._linger_seconds = 0.0
         self.is_waiting = session.wants_hint("duel_cast")
         """The first cast of all waits until its advice has been read."""
 
+    @property
+    def caster(self) -> Caster | None:
+        return self._cast.caster if self._cast else None
+
     def surface(self) -> None:
         clock = self.context.clock
         if self._session.request:
             self.leave()
-        elif clock.track and not self._ended and not self.is_waiting:
+        elif not (self._ended or self.is_waiting or (self.caster and self.caster.tally[Judgement.MISS])):
             self._session.apply_assists()
-            assists = self._session.play.run.assists
-            self.caster.wide_timing, self.caster.automatic = assists.wide_timing, assists.auto_cast
-            self.caster.begin(clock.track, clock.now_ms(), tier=TURN_CAST)
+            self._cast = TurnCast(self._session.play.run, round(clock.now_ms()))
 
     def handle(self, signal: Signal) -> None:
         if isinstance(signal, Interrupted) or (isinstance(signal, Pressed) and "pause" in signal.actions):
@@ -63,17 +64,19 @@ class DuelCast(Screen):
             self._session.follow_hint("duel_cast")
             self.is_waiting = False
             self.surface()
-        elif isinstance(signal, Pressed) and (press := press_of(signal, self.context, CENTRE)):
-            self._present(self.caster.press(press))
+        elif isinstance(signal, Pressed) and self._cast and (press := press_of(signal, self.context, CENTRE)):
+            self._present(self._cast.press(press))
 
     def update(self, seconds: float) -> None:
         self._notes.update(seconds)
-        self._present(self.caster.advance(self.context.clock.now_ms()))
+        if self._cast is None:
+            return
+        self._present(self._cast.caster.advance(self.context.clock.now_ms()))
         if self._ended:
             self._linger_seconds += seconds
             if self._linger_seconds >= _LINGER_SECONDS:
                 self.leave()
-                self._release(not self.caster.tally[Judgement.MISS])
+                self._release(self._cast.performance)
 
     def paint(self, canvas: pygame.Surface) -> None:
         context = self.context
@@ -90,7 +93,7 @@ class DuelCast(Screen):
                 canvas, CENTRE, NOTE_RADIUS_PX + APPROACH_PX * (-context.clock.beat() / 2 % 1), palette.WHITE
             )
             draw_banner(canvas, self.say("combat.cast_ready"), CENTRE[1] + 46)
-        elif self.is_on_top:
+        elif self.caster and self.is_on_top:
             self._notes.draw(
                 canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context)
             )

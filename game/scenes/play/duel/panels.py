@@ -29,8 +29,9 @@ _STATUS_ICONS = {
 }
 
 
-def damage_range(odds: Odds) -> str:
-    return f"{odds.least}-{odds.most}" if odds.least < odds.most else str(odds.most)
+def damage_range(odds: Odds, further_harm: int = 0) -> str:
+    blow = f"{odds.least}-{odds.most}" if odds.least < odds.most else str(odds.most)
+    return f"{blow} +{further_harm}" if further_harm else blow
 
 
 def paint_monster_panel(canvas: pygame.Surface, monster: Monster, text: Catalogue) -> None:
@@ -113,7 +114,7 @@ def _intent_lines(coming: Intent, text: Catalogue) -> tuple[str, str]:
         return name, text("combat.next_harmless")
     hits = f"{coming.move.hits} × " * (coming.move.hits > 1)
     damage, rider = (
-        text("combat.next_damage", range=hits + damage_range(coming.odds)),
+        text("combat.next_damage", range=hits + damage_range(coming.odds, coming.further_harm)),
         f"combat.rider_{coming.move.icon}",
     )
     return name, f"{damage} + {inked(text(rider), 'violet')}" if rider in text else damage

@@ -12,7 +12,6 @@ from game.core.text import inked
 from game.engine.controls import Device
 from game.engine.signals import Pressed, Signal
 from game.rpg.gear import Hand
-from game.rpg.monsters import KING_SPECIES
 from game.rpg.skills import SkillKind
 from game.scenes.play.duel import panels
 from game.scenes.play.duel.cast import DuelCast
@@ -22,6 +21,7 @@ from game.scenes.play.session import Session
 from game.scenes.play.sounds import play_sound_of
 from game.systems import events
 from game.systems.commands import Attack, BeginDuel, Command, Defend, Flee
+from game.systems.duel.casting import duel_music
 from game.systems.duel.forecast import SkillOption, intent, skill_options
 from game.systems.events import Side
 from game.systems.exploring.descriptions import room_name
@@ -58,7 +58,7 @@ class TurnCombat(PlayScene):
         self._acting = Side.HERO
         self._hand = Hand.RIGHT
         self._controls = self._fresh_controls()
-        self.context.play_music("throne" if self._monster.species.id == KING_SPECIES else "fight")
+        self.context.play_music(duel_music(self.run))
         if session.play.situation is Situation.DUEL_NOTICE:
             key = f"monster.{self._monster.species.id}"
             self.announce(self.say(f"{key}.name"), self.say(f"{key}.about"), NOTICE_SECONDS)
@@ -146,7 +146,7 @@ class TurnCombat(PlayScene):
             lettering.write(canvas, line, area.x, area.y + number * lettering.LINE_PX, style)
         if self.is_choosing:
             panels.paint_intent(canvas, run, text, self._intent_area())
-            is_worth_defending = intent(run).move.overreaches
+            is_worth_defending = intent(run).overreaches
             self.draw_hint(canvas, ("attack", "defend") if is_worth_defending else ("attack",), 38)
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -246,9 +246,9 @@ class TurnCombat(PlayScene):
             detail = self.say(
                 "combat.odds",
                 chance=f"{option.odds.hit_chance:.0%}",
-                range=panels.damage_range(option.odds),
+                range=panels.damage_range(option.odds, option.further_harm),
             )
-        elif option.skill.revival:
+        elif option.skill.is_passive:
             detail = self.say("combat.passive")
         else:
             detail = self.say("combat.aid" if option.skill.takes_turn else "combat.free")
@@ -269,7 +269,7 @@ class TurnCombat(PlayScene):
         if isinstance(command, Attack) and option.skill.cast_in_rhythm and self.context.settings.rhythm_casts:
             self._stage.clear_dice()
             self.context.stack.push(
-                DuelCast(self.session, lambda perfect: self.act(replace(command, in_rhythm=perfect)))
+                DuelCast(self.session, lambda performance: self.act(replace(command, cast=performance)))
             )
         else:
             self.act(command)

@@ -9,11 +9,14 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
 from game.storage.problems import Problem
-from game.systems.run.chronicle import FloorPath, paragraphs, path
-from game.systems.run.state import Outcome, Run
+from game.storage.saves import SaveFile
+from game.systems.run.chronicle import paragraphs
+from game.systems.run.setup import LAST_FLOOR
+from game.systems.run.state import Outcome
+from game.systems.run.trail import Trail
 from game.view import palette
 from game.view.hero_look import stage_picture
-from game.view.portraits import look_of
+from game.view.portraits import stored_look
 from game.view.scenery import BookBackdrop
 from game.view.ui import lettering, wording
 from game.view.ui.lettering import CENTRE, LINE_PX, PAGE, PAGE_HEADING, RIGHT, write
@@ -30,11 +33,12 @@ _TRAIL_PITCH_PX = 6
 class ChronicleScreen(Screen):
     name = "chronicle"
 
-    def __init__(self, context: Context, run: Run, *, closes_itself: bool = False) -> None:
+    def __init__(self, context: Context, file: SaveFile, *, closes_itself: bool = False) -> None:
         super().__init__(context)
-        self._run = run
-        self._story = paragraphs(run, context.text)
-        self._trails = path(run)
+        self._run = file.run
+        self._text = wording.with_names_of(file, context.text)
+        self._look = stored_look(file)
+        self._story = paragraphs(file.run, self._text)
         self._backdrop = BookBackdrop()
         self._seconds_left = PILOT_SECONDS if closes_itself else float("inf")
         self._spread = 0
@@ -79,21 +83,19 @@ class ChronicleScreen(Screen):
                 write(canvas, line, page.x, page.y + number * LINE_PX, PAGE)
 
     def _paint_hero(self, canvas: pygame.Surface, page: Rect) -> None:
-        run, text = self._run, self.context.text
+        run, text = self._run, self._text
         write(canvas, self._title(), page.centerx, page.y, PAGE_HEADING, CENTRE, page.width)
         write(canvas, wording.title_of(run.setup.hero, text), page.centerx, page.y + 12, PAGE, CENTRE)
         niche = Rect(page.x, page.y + 28, 112, 118)
         pose = "victory" if run.outcome is Outcome.VICTORY else "idle"
-        draw_niche(
-            canvas, niche, stage_picture(look_of(run.setup.hero, run.character), pose, self.context.seconds)
-        )
+        draw_niche(canvas, niche, stage_picture(self._look, pose, self.context.seconds))
         left = niche.right + 10
         write(canvas, text(f"book.{run.outcome}", sex=run.setup.hero.sex), left, niche.y + 4, PAGE_HEADING)
         for number, (label, value) in enumerate(self._figures()):
             y = niche.y + 22 + number * 13
             width = write(canvas, value, page.right, y, PAGE, RIGHT)
             write(canvas, label, left, y, PAGE.coloured(palette.WOOD3), limit=page.right - left - width - 4)
-        for number, trail in enumerate(self._trails):
+        for number, trail in enumerate(run.trails[:LAST_FLOOR]):
             line, place = divmod(number, 5)
             self._paint_trail(canvas, Rect(page.x + 48 * place, niche.bottom + 8 + 46 * line, 46, 44), trail)
         write(
@@ -106,7 +108,7 @@ class ChronicleScreen(Screen):
             page.width,
         )
 
-    def _paint_trail(self, canvas: pygame.Surface, area: Rect, trail: FloorPath) -> None:
+    def _paint_trail(self, canvas: pygame.Surface, area: Rect, trail: Trail) -> None:
         """The rooms walked on one floor, ending in red."""
         middle = pygame.Vector2([(min(axis) + max(axis)) / 2 for axis in zip(*trail.cells, strict=True)])
         places = {cell: area.center + (cell - middle) * _TRAIL_PITCH_PX + (0, 4) for cell in trail.cells}
@@ -119,13 +121,13 @@ class ChronicleScreen(Screen):
             pygame.draw.rect(canvas, colour, (place - (1, 1), (3, 3)))
 
     def _title(self) -> str:
-        return self.say("book.title", name=self._run.character.name)
+        return self.say("book.title", name=self._run.setup.hero.name)
 
     def _figures(self) -> list[tuple[str, str]]:
         run, tally = self._run, self._run.tally
         values = {
-            "floor": run.floor,
-            "level": run.character.level,
+            "floor": run.floor.number,
+            "level": run.hero.level,
             "kills": tally.kills,
             "blow": tally.best_blow,
         }
@@ -146,7 +148,7 @@ class ChronicleScreen(Screen):
         figures = " · ".join(f"{label}: {value}" for label, value in self._figures())
         story = "\n\n".join([self._title(), *self._story, f"{figures}\n{self._footnote()}"]) + "\n"
         try:
-            file = self.context.folder.write_chronicle(self._run.character.name, story)
+            file = self.context.folder.write_chronicle(self._run.setup.hero.name, story)
         except Problem as problem:
             title, message = self.say("bed.not_saved"), problem.told(self.context.text)
         else:

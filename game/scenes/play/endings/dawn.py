@@ -41,9 +41,7 @@ class EndingScreen(Screen):
         run = self._session.play.run
         self._backdrop.draw(canvas, self._seconds)
         frames.ground_shadow(canvas, *_HERO_FEET, 52)
-        stage_picture(look_of(run.setup.hero, run.character), "victory", self._seconds).draw(
-            canvas, *_HERO_FEET
-        )
+        stage_picture(look_of(run.character), "victory", self._seconds).draw(canvas, *_HERO_FEET)
         lettering.write(canvas, self.say("ending.title"), 320, 30, lettering.HEADLINE, lettering.CENTRE)
         frames.veil(canvas, 0.65, area=_CAPTION)
         story = self.say(f"ending.{run.setup.mode}", name=run.character.name, sex=run.setup.hero.sex)

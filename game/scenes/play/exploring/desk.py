@@ -35,7 +35,7 @@ def paint_desk(canvas: pygame.Surface, run: Run, text: Catalogue, life: int, hea
     draw_desk(canvas)
     frames.panel(canvas, HERO_PANEL)
     frames.slot(canvas, _PORTRAIT, None, palette.GOLD1, palette.BLUE1)
-    portrait(look_of(run.setup.hero, hero)).draw(canvas, *_PORTRAIT.center)
+    portrait(look_of(hero)).draw(canvas, *_PORTRAIT.center)
     level_width = write(canvas, text("hero.level", level=hero.level), 168, 266, lettering.ACCENT, RIGHT)
     write(canvas, hero.name, 53, 266, lettering.STRONG, limit=111 - level_width)
     write(canvas, wording.title_of(run.setup.hero, text), 53, 277, lettering.QUIET, limit=116)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Rect, Vector2
@@ -20,7 +20,7 @@ from game.systems.commands import Command, Move, OpenChest
 from game.systems.exploring.descriptions import room_description, room_name
 from game.systems.exploring.features import FeatureKind, feature_here, is_feature_used
 from game.systems.playthrough import Phase
-from game.view import palette
+from game.view import media, palette
 from game.view.exploring.chamber import DOOR_SPOTS, FEATURE_SPOT, HERO_SPOT, Chamber
 from game.view.exploring.minimap import draw_minimap
 from game.view.hero_look import stage_picture
@@ -42,7 +42,7 @@ _LOOKS_PER_FLOOR = 31
 """More than a floor has rooms, so that the next floor does not repeat their furniture."""
 _DOOR_PICTURE_PX = (70, 96)
 
-_chamber = lru_cache(maxsize=2)(Chamber)
+_chamber = media.kept(2)(Chamber)
 
 
 @dataclass
@@ -161,7 +161,7 @@ class Exploration(PlayScene):
         )
         self._paint_door_arrows(canvas)
         picture = stage_picture(
-            look_of(run.setup.hero, run.character), "move" if self._walk else "idle", self.context.seconds
+            look_of(run.character), "move" if self._walk else "idle", self.context.seconds
         )
         frames.ground_shadow(canvas, self._place.x, self._place.y, 48)
         (mirrored(picture) if self._faces_left else picture).draw(canvas, *self._place)

@@ -10,7 +10,6 @@ from game.core.text import inked
 from game.engine.signals import Pressed, Signal
 from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS
-from game.rpg.library import library
 from game.rpg.skills import Skill
 from game.scenes.play.overlays.pause import PauseScreen
 from game.scenes.play.session import Session
@@ -68,13 +67,13 @@ class PointScreen(_ChoiceScreen):
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session, act)
         self._areas = dict(zip(Attribute, _tile_areas(len(Attribute)), strict=True))
-        self.focus = self._areas[suggested_point(self.hero)].topleft
+        self.focus = self._areas[suggested_point(self.session.play.run)].topleft
 
     def widgets(self) -> list[Widget]:
         buttons: list[Widget] = []
         for attribute, area in self._areas.items():
             now = self.hero.attributes[attribute]
-            is_suggested = attribute is suggested_point(self.hero)
+            is_suggested = attribute is suggested_point(self.session.play.run)
             advice = inked(f"  {self.say('choice.suggested')}", "gold") if is_suggested else ""
             buttons.append(
                 Tile(
@@ -112,7 +111,7 @@ class OfferScreen(_ChoiceScreen):
                 for area, skill in known
             ]
             return [*buttons, self.button(_LAST_BUTTON, "common.back", self.back)]
-        offered = [library().skills[skill] for skill in self._offer.skills]
+        offered = [self.session.play.run.content.skills[skill] for skill in self._offer.skills]
         buttons = [
             self._skill_button(area, skill, partial(self._pick, skill))
             for area, skill in zip(_tile_areas(len(offered)), offered, strict=True)

@@ -14,7 +14,6 @@ from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import Answer, Dialogue, Modal
 from game.systems.commands import Command, Forget
-from game.systems.realtime.definitions import tuning
 from game.systems.realtime.prowess import Prowess
 from game.view import palette
 from game.view.hero_look import stage_picture
@@ -47,7 +46,7 @@ class HeroScreen(Modal):
 
     def widgets(self) -> list[Widget]:
         hero, text = self._hero, self.context.text
-        prowess = Prowess(hero, tuning())
+        prowess = Prowess(self._session.play.run)
         vitals = {
             "level": str(hero.level),
             "experience": f"{hero.experience}/{hero.next_level_cost}",
@@ -57,7 +56,7 @@ class HeroScreen(Modal):
         }
         realtime = {
             "base": str(round(prowess.base_damage())),
-            "critical": f"{prowess.critical_chance:.0%}",
+            "critical": f"{prowess.critical_chance():.0%}",
             "dodge": f"{prowess.dodge_recharge_ticks / TICKS_PER_SECOND:.2f} s",
             "immunity": f"{prowess.immunity_ticks / TICKS_PER_SECOND:.1f} s",
             "blocks": str(hero.armour_bonus),
@@ -99,7 +98,7 @@ class HeroScreen(Modal):
     def paint(self, canvas: pygame.Surface) -> None:
         sheet = self._session.play.run.setup.hero
         self.paint_box(canvas, _BOX, self._hero.name)
-        draw_niche(canvas, _NICHE, stage_picture(look_of(sheet, self._hero), "idle", self.context.seconds))
+        draw_niche(canvas, _NICHE, stage_picture(look_of(self._hero), "idle", self.context.seconds))
         for heading, x, top in (
             (wording.title_of(sheet, self.context.text), _NICHE.x, _SECOND_TOP),
             (self.say("sheet.attributes"), _MIDDLE_X, _BOX.y + 32),

@@ -63,7 +63,7 @@ class PackScreen(Modal):
             lettering.write(canvas, self.say(f"pack.{key}"), corner[0], corner[1] - 12, lettering.HEADING)
             for place in range(count):
                 frames.slot(canvas, _slot_area(corner, place), None, palette.STONE3, palette.STONE1)
-        look = look_of(self._run.setup.hero, self._run.character)
+        look = look_of(self._run.character)
         draw_niche(canvas, _NICHE, stage_picture(look, "idle", self.context.seconds))
         self._paint_health(canvas)
         frames.panel(canvas, _DETAIL, palette.STONE2, corners=False)

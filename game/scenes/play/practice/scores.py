@@ -1,7 +1,7 @@
 """A practice score in words."""
 
 from game.core.text import Catalogue
-from game.storage.records import Score
+from game.systems.practice.scoring import Score
 
 
 def describe_score(score: Score, text: Catalogue) -> str:

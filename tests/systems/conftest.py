@@ -8,14 +8,14 @@ from game.dungeon.floor_map import RoomKind
 from game.dungeon.rooms import Layout
 from game.rhythm.caster import PatternEnded
 from game.rhythm.notes import Press
-from game.rpg.heroes import ready_made_heroes
+from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.arrivals import spawn
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body, Enemy
-from game.systems.realtime.definitions import Recruit, enemy_kinds
+from game.systems.realtime.definitions import Recruit
 from game.systems.realtime.doors import lock_doors
-from game.systems.realtime.waves import hurt_enemy
+from game.systems.realtime.harm import hurt_enemy
 from game.systems.run.setup import Setup
 
 IDLE = Tick()
@@ -25,9 +25,11 @@ MIDDLE = Vec2d(384, 272)
 class Rig:
     """A real-time floor whose hero has no armour and no way to revive, and ways to stage things on it."""
 
-    def __init__(self, floor=3, seed=1, vocation="warrior", song=None, **setup):
-        hero = next(sheet for sheet in reversed(ready_made_heroes()) if sheet.character_class == vocation)
-        self.play = Playthrough.begin(Setup(seed=seed, hero=hero, start_floor=floor, **setup), song)
+    def __init__(self, floor=3, seed=1, vocation="warrior", song=None, content=None, **setup):
+        hero = next(sheet for sheet in reversed(own_content().heroes) if sheet.character_class == vocation)
+        self.play = Playthrough.begin(
+            content or own_content(), Setup(seed=seed, hero=hero, start_floor=floor, **setup), song
+        )
         self.run, self.floor = self.play.run, self.play.realtime
         self.run.armour_blocks = 0
         self.run.pack.counts.clear()
@@ -45,7 +47,9 @@ class Rig:
         """Start or join a fight, this far from the hero."""
         if not self.floor.locked:
             lock_doors(self.floor)
-        return spawn(self.floor, Recruit(enemy_kinds()[kind], life, armed), self.hero.position + at)
+        return spawn(
+            self.floor, Recruit(self.run.content.enemies[kind], life, armed), self.hero.position + at
+        )
 
     def vitals(self, entity):
         return self.floor.store.get(entity, Enemy)

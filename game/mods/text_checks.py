@@ -1,0 +1,108 @@
+"""Checks that content has its words, and that a mod's text can be said wherever the game will say it."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from game.core.assets import AssetFolder, AssetStack
+from game.core.definitions import Shelf, suggestion
+from game.core.text import FIELD, INK_TAG, INKS, LANGUAGES, catalogue, languages_in, writings
+from game.systems.content.content import Content
+from game.systems.run.setup import LAST_FLOOR
+
+LONGEST_TEXT = 600
+
+_TAG = re.compile(r"</?\w+>")
+_TOLD_FORMS = ("a", "the")
+"""How the chronicle mentions a thing. Without either it uses the name."""
+_MOST_SUGGESTIONS = 20
+
+
+def text_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
+    """`folder` is the top of the content's stack."""
+    english = {key for each in content.assets.folders for key in writings(each, LANGUAGES[0]).templates}
+    entry_keys = set()
+    for kind, shelf, forms in _named_shelves(content):
+        for entry_id in shelf.origins:
+            entry_keys |= {f"{kind}.{entry_id}.{form}" for form in (*forms, *_TOLD_FORMS)}
+            for key in (f"{kind}.{entry_id}.{form}" for form in forms):
+                if key not in english:
+                    yield f"{shelf.place_of(entry_id)}: text/{LANGUAGES[0]} has no {key}"
+    known = entry_keys | catalogue(LANGUAGES[0]).templates.keys()
+    known |= {f"language.{language}" for language in languages_in(content.assets)}
+    for language in languages_in(AssetStack((folder,))):
+        yield from _language_faults(content, folder, language, known)
+
+
+def _named_shelves(content: Content) -> tuple[tuple[str, Shelf[Any], tuple[str, ...]], ...]:
+    """Each with the start of its text keys, and the forms that every entry needs."""
+    described = ("name", "about")
+    return (
+        ("race", content.races, (*described, "title", "a")),
+        ("class", content.classes, (*described, "title")),
+        ("skill", content.skills, described),
+        ("weapon_kind", content.weapon_kinds, described),
+        ("weapon", content.weapons, described),
+        ("armour", content.armours, described),
+        ("item", content.items, described),
+        ("move", content.moves, described),
+        ("monster", content.monsters, described),
+        ("enemy", content.enemies, ("name",)),
+        ("boss", content.bosses, ("name", "entrance")),
+    )
+
+
+def _language_faults(content: Content, folder: AssetFolder, language: str, known: set[str]) -> Iterator[str]:
+    written, kinds = writings(folder, language), {kind for kind, _, _ in _named_shelves(content)}
+    yield from written.faults
+    own_name = f"language.{language}"
+    if not any(own_name in writings(each, language).templates for each in content.assets.folders):
+        yield f"{folder.name}/text/{language}, {own_name}: a language needs its own name, for the options"
+    strays = 0
+    for key, variants in written.templates.items():
+        place = f"{written.origins[key]}, {key[:80]}"
+        if key not in known:
+            strays += 1
+            guess = suggestion(key, known) if strays <= _MOST_SUGGESTIONS else ""
+            yield f"{place}: the game says no such text{guess}"
+        if key == "chronicle.ordinal" and len(variants) != LAST_FLOOR:
+            yield f"{place}: it needs one word for each of the {LAST_FLOOR} floors"
+        for template in variants if key in known else ():
+            yield from (
+                f"{place}: {cause}" for cause in _template_faults(template, _fields_given(key, kinds))
+            )
+
+
+def _fields_given(key: str, kinds: set[str]) -> set[str]:
+    """The game's own templates show which fields it passes. All entries of one kind are passed the same."""
+    kind, *_, form = key.split(".")
+    if kind in kinds:
+        return {"sex"} if form in ("title", *_TOLD_FORMS) else set()
+    return _own_fields()[key] | ({"sex"} if kind == "chronicle" else set())
+
+
+@cache
+def _own_fields() -> dict[str, set[str]]:
+    fields: dict[str, set[str]] = defaultdict(set)
+    for language in LANGUAGES:
+        for key, variants in catalogue(language).templates.items():
+            fields[key] |= {match[1] for template in variants for match in FIELD.finditer(template)}
+    return fields
+
+
+def _template_faults(template: str, given: set[str]) -> Iterator[str]:
+    if not 0 < len(template.strip()) <= LONGEST_TEXT:
+        yield f"a text has 1 to {LONGEST_TEXT} characters"
+        return
+    for field in sorted({match[1] for match in FIELD.finditer(template)} - given):
+        offered = ", ".join(f"{{{each}}}" for each in sorted(given)) or "none"
+        yield f"there is no placeholder {{{field}}} here; it may have {offered}"
+    if re.search("[{}]", FIELD.sub("", template)):
+        yield "a brace is no part of a placeholder, which is {name} or {count:one|many}"
+    for tag in _TAG.findall(INK_TAG.sub("", template)):
+        yield f"{tag} is no colour; they are {', '.join(INKS[1:])}, and </> ends one"
+    if any(unicodedata.category(each) in ("Cc", "Co") and each != "\n" for each in template):
+        yield "it holds a control or private-use character"

@@ -1,0 +1,180 @@
+"""Effects: the one way in which content changes the rules.
+
+An effect either says *when* (a moment), *if* and *do* (an action), or says *if* and changes a named number.
+Both kinds of fight raise the same moments and read the same numbers. The numbers are worked out here, since
+forecasts and the dice both need them; `game.systems.effects` raises the moments and holds the actions.
+"""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Annotated, NamedTuple, Protocol
+
+from msgspec import Meta, field
+
+from game.core.definitions import Definition
+from game.rpg.attributes import Count, SignedPercent, Stat
+
+MOST_EFFECTS = 16
+"""On one entry."""
+
+
+class Moment(StrEnum):
+    """Each is told to whoever it happens to, and in this order where one deed brings several."""
+
+    FIGHT_BEGINS = "fight_begins"
+    SKILL_USED = "skill_used"
+    FLAWLESS = "flawless"
+    HIT = "hit"
+    MISS = "miss"
+    AVOID = "avoid"
+    HURT = "hurt"
+    KILL = "kill"
+    FIGHT_WON = "fight_won"
+
+
+class Number(StrEnum):
+    STRENGTH = Stat.STRENGTH.value
+    AGILITY = Stat.AGILITY.value
+    INTELLECT = Stat.INTELLECT.value
+    PHYSICAL_DEFENCE = Stat.PHYSICAL_DEFENCE.value
+    MAGIC_DEFENCE = Stat.MAGIC_DEFENCE.value
+    LIFE = "life"
+    ATTACK = "attack"
+    CRITICAL_CHANCE = "critical_chance"
+    DAMAGE_DEALT = "damage_dealt"
+    DAMAGE_TAKEN = "damage_taken"
+    SKILL_RECHARGE = "skill_recharge"
+
+
+NUMBER_OF_STAT = {stat: Number(stat) for stat in Stat}
+_STANDING_NUMBERS = frozenset({*NUMBER_OF_STAT.values(), Number.LIFE})
+"""They are read outside fights too, where no `if` could be answered."""
+
+
+class FightKind(StrEnum):
+    TURNS = "turns"
+    REALTIME = "realtime"
+
+
+class Standing(NamedTuple):
+    """What an `if` can ask of either side of a fight."""
+
+    life_share: float
+    shielded: bool
+    defending: bool = False
+
+
+class Bearer(Protocol):
+    """Whatever has effects: a race, a skill, a weapon, a monster's move."""
+
+    @property
+    def key(self) -> str:
+        """Where the catalogues keep its name."""
+
+    @property
+    def effects(self) -> tuple["Effect", ...]: ...
+
+
+class Facts(NamedTuple):
+    fight: FightKind
+    own: Standing
+    foe: Standing | None = None
+    using: Bearer | None = None
+    """The skill or move that is being used."""
+
+
+class Proviso(Definition, frozen=True):
+    """An `if`. Whatever it states must hold."""
+
+    fight: FightKind | None = None
+    in_use: bool | None = None
+    """Whether the bearer is the skill being used."""
+    shielded: bool | None = None
+    life_below_percent: Annotated[int, Meta(ge=1, le=100)] | None = None
+    foe_defending: bool | None = None
+    chance: Annotated[int, Meta(ge=1, le=100)] = 100
+    """In percent. It is rolled last, by whoever raises the moment."""
+
+    def holds(self, facts: Facts, bearer: Bearer) -> bool:
+        below = self.life_below_percent
+        return (
+            self.fight in (None, facts.fight)
+            and self.in_use in (None, bearer == facts.using)
+            and self.shielded in (None, facts.own.shielded)
+            and (below is None or 100 * facts.own.life_share < below)
+            and self.foe_defending in (None, facts.foe is not None and facts.foe.defending)
+        )
+
+
+ALWAYS = Proviso()
+
+
+class Effect(Definition, frozen=True):
+    when: Moment | None = None
+    proviso: Proviso = field(name="if", default=ALWAYS)
+    do: str | None = None
+    amount: Count = 1
+    change: Number | None = None
+    add: SignedPercent = 0
+    percent: SignedPercent = 0
+
+    def __post_init__(self) -> None:
+        is_action = self.when and self.do and not (self.change or self.add or self.percent)
+        is_change = self.change and (self.add or self.percent) and not (self.when or self.do)
+        if not (is_action or (is_change and self.amount == 1)):
+            raise ValueError("an effect has `when`, `do` and `amount`, or `change` with `add` or `percent`")
+        if self.change and self.proviso.chance < 100:
+            raise ValueError("a `change` can have no `chance`, or forecasts would be untrue")
+        if self.change in _STANDING_NUMBERS and self.proviso != ALWAYS:
+            raise ValueError(f"a change to {self.change} can have no `if`")
+
+
+Effects = Annotated[tuple[Effect, ...], Meta(max_length=MOST_EFFECTS)]
+
+
+class Trait(Definition, frozen=True):
+    """Effects under a name, for any number of entries to share."""
+
+    id: str
+    effects: Effects
+
+
+class Endowed(Definition, frozen=True, kw_only=True):
+    """An entry that can have effects. Once it is loaded, those of its traits stand before its own."""
+
+    traits: Annotated[tuple[str, ...], Meta(max_length=MOST_EFFECTS)] = ()
+    effects: Effects = ()
+
+
+class Adjustment(NamedTuple):
+    """All the changes to one number. They are summed, so their order never matters."""
+
+    add: int = 0
+    percent: int = 0
+
+    def scaled(self, base: float, point: float = 1) -> float:
+        """Additions first, each worth `point` of the base's units, and then the percentage."""
+        if not (self.add or self.percent):
+            return base
+        return max(0, base + self.add * point) * max(0, 100 + self.percent) / 100
+
+    def whole(self, base: int, least: int = 0, point: float = 1) -> int:
+        """The same, rounded down."""
+        return max(least, int(self.scaled(base, point)))
+
+
+UNCHANGED = Adjustment()
+
+
+def adjustment(
+    bearers: Iterable[Bearer], number: Number, facts: Callable[[], Facts] | None = None
+) -> Adjustment:
+    """`facts` is asked only if a change has an `if`, which few do."""
+    total = UNCHANGED
+    for bearer in bearers:
+        for effect in bearer.effects:
+            if effect.change is number and (
+                effect.proviso is ALWAYS or facts is None or effect.proviso.holds(facts(), bearer)
+            ):
+                total = Adjustment(total.add + effect.add, total.percent + effect.percent)
+    return total

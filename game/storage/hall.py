@@ -1,0 +1,111 @@
+"""The runs that have ended. An index puts them in order, so that only those on screen are read."""
+
+import contextlib
+from pathlib import Path
+
+import msgspec
+
+from game.storage.disk import is_there, names_in, write_atomically
+from game.storage.documents import Document, Report
+from game.storage.lazy_list import LazyList
+from game.storage.problems import Damaged, Problem
+from game.storage.saves import SAVE_FORMAT, Heading, SaveFile, glance_at, read_save
+from game.systems.run.state import Outcome
+
+INDEXED_AT_ONCE = 16
+"""Entries that the index lacks. Any more, as in a hall from before there was one, wait for `catch_up`."""
+
+_SUFFIX = ".json"
+_INDEX = msgspec.json.Decoder(dict[str, Heading])
+
+
+def read_hall_entry(path: Path) -> SaveFile:
+    file = read_save(path)
+    if file.run.outcome is None:
+        raise Damaged("damaged", file=path.name, cause="the run has not ended")
+    return file
+
+
+class Hall:
+    def __init__(self, folder: Path, damaged_folder: Path | None, report: Report) -> None:
+        self.unwritten: dict[str, SaveFile] = {}
+        """Runs that have ended, and wait for room on the disk."""
+        self._folder = folder
+        self._damaged = damaged_folder
+        self._report = report
+        self._index_path = folder.with_name("hall.index")
+        self._headings: dict[str, Heading] = {}
+        self._unindexed: list[str] = []
+        self._is_index_stale = False
+        self.wins = 0
+        """Among the entries that were indexed when `entries` was last called."""
+
+    @property
+    def count(self) -> int:
+        return len(self._headings) + len(self._unindexed)
+
+    def holds(self, run_id: str) -> bool:
+        return run_id in self.unwritten or is_there(self._document(run_id).path)
+
+    def write(self, run_id: str, file: SaveFile) -> None:
+        self._document(run_id).write(file, with_backup=False)
+        self.unwritten.pop(run_id, None)
+
+    def look(self) -> LazyList[SaveFile]:
+        """Find what is there now."""
+        index = self._read_index()
+        ids = [name.removesuffix(_SUFFIX) for name in names_in(self._folder) if name.endswith(_SUFFIX)]
+        self._headings = {run_id: index[run_id] for run_id in ids if run_id in index}
+        for run_id, file in self.unwritten.items():
+            self._headings[run_id] = Heading(file.saved_at, file.run.outcome)
+        # An id begins with the date on which its run began, which is the best guess at its place.
+        self._unindexed = sorted(run_id for run_id in ids if run_id not in self._headings)
+        self.catch_up(INDEXED_AT_ONCE)
+        return self.entries()
+
+    def entries(self) -> LazyList[SaveFile]:
+        """The latest first."""
+        self.wins = [heading.outcome for heading in self._headings.values()].count(Outcome.VICTORY)
+        indexed = sorted(self._headings, key=lambda run_id: self._headings[run_id][0], reverse=True)
+        return LazyList([*indexed, *reversed(self._unindexed)], self._open)
+
+    def catch_up(self, most: int) -> bool:
+        """Index some more. Returns whether those were the last, after which `entries` has the true order."""
+        batch, self._unindexed = self._unindexed[-most:], self._unindexed[:-most]
+        for run_id in batch:
+            heading = glance_at(f"{self._folder}/{run_id}{_SUFFIX}")
+            if heading and heading.outcome:
+                self._headings[run_id] = heading
+            elif files := self._open(run_id):
+                self._headings[run_id] = Heading(files[0].saved_at, files[0].run.outcome)
+            self._is_index_stale = True
+        return bool(batch) and not self._unindexed
+
+    def take_index(self) -> dict[str, Heading] | None:
+        """What `write_index` should be given, if anything has changed."""
+        was_stale, self._is_index_stale = self._is_index_stale, False
+        return dict(self._headings) if was_stale else None
+
+    def write_index(self, headings: dict[str, Heading]) -> None:
+        """It can always be made again, so nothing is said if it can't be written or read."""
+        with contextlib.suppress(Problem, UnicodeError):
+            write_atomically(self._index_path, msgspec.json.encode(headings))
+
+    def _read_index(self) -> dict[str, Heading]:
+        try:
+            return _INDEX.decode(self._index_path.read_bytes())
+        except (OSError, ValueError):
+            return {}
+
+    def _open(self, run_id: str) -> list[SaveFile]:
+        try:
+            file = self.unwritten.get(run_id) or self._document(run_id).read(read_hall_entry, self._report)
+        except Problem as problem:
+            self._report(problem)
+            file = None
+        if file is None:
+            self._headings.pop(run_id, None)
+        return [file] if file else []
+
+    def _document(self, run_id: str) -> Document:
+        return Document(self._folder / f"{run_id}{_SUFFIX}", SAVE_FORMAT, self._damaged)

@@ -1,0 +1,132 @@
+"""The runs of a data folder: those that go on, and their way into the hall when they end."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.storage.disk import names_in
+from game.storage.documents import Report
+from game.storage.hall import Hall
+from game.storage.lazy_list import LazyList
+from game.storage.problems import Problem
+from game.storage.saves import RETIRED_SUFFIX, SAVE_NAME, SavedRun, SaveFile, SaveSlot, glance_at
+from game.storage.writer import Writer
+from game.systems.run.deeds import Deed, DeedKind
+from game.systems.run.state import Outcome
+
+_ENDED_SUFFIXES = {f".{outcome}": outcome for outcome in Outcome}
+
+
+class Runs:
+    def __init__(self, data: Path, damaged_folder: Path | None, writer: Writer, report: Report) -> None:
+        self._folder = data / "saves"
+        self._damaged = damaged_folder
+        self._writer = writer
+        self._report = report
+        self.hall = Hall(data / "hall", damaged_folder, report)
+        self._saved_at: dict[str, tuple[int, float]] = {}
+        """By run: its file's time of change, and what the file then said."""
+        for name in names_in(self._folder):
+            run_id, suffix = os.path.splitext(name)  # noqa: PTH122
+            if suffix in _ENDED_SUFFIXES:
+                self._recover(run_id, _ENDED_SUFFIXES[suffix])
+
+    def slot(self, run_id: str) -> SaveSlot:
+        return SaveSlot(self._folder, run_id, self._damaged)
+
+    def read(self, slot: SaveSlot) -> SaveFile | None:
+        """None if it has ended, even should the game have been killed before it could clear the slot."""
+        return None if self.hall.holds(slot.id) else slot.read(self._report)
+
+    def saved(self) -> LazyList[SavedRun]:
+        """The latest first."""
+        self._writer.wait()
+        ids = [
+            name
+            for name in names_in(self._folder)
+            if not name.endswith((RETIRED_SUFFIX, ".lock", *_ENDED_SUFFIXES))
+        ]
+        times = {
+            run_id: saved_at for run_id in sorted(ids) if (saved_at := self._when_saved(run_id)) is not None
+        }
+        return LazyList(sorted(times, key=lambda run_id: -times[run_id]), self._open)
+
+    def ended(self) -> LazyList[SaveFile]:
+        """The latest first."""
+        self._writer.wait()
+        entries = self.hall.look()
+        self.keep_index()
+        return entries
+
+    def keep_index(self) -> None:
+        if headings := self.hall.take_index():
+            self._writer.later(partial(self.hall.write_index, headings), matters=False)
+
+    def save(self, slot: SaveSlot, file: SaveFile) -> None:
+        """A run that has ended moves from its slot to the hall of heroes."""
+        self.retry_unwritten()
+        if file.run.outcome and self._writer.is_on:
+            self.hall.unwritten[slot.id] = file
+            self._writer.later(partial(self._lay_to_rest, slot))
+        else:
+            self._writer.later(partial(slot.write, file))
+
+    def retry_unwritten(self) -> None:
+        for run_id in list(self.hall.unwritten):
+            self._writer.later(partial(self._lay_to_rest, self.slot(run_id)), matters=False)
+
+    def _lay_to_rest(self, slot: SaveSlot) -> None:
+        """The save is removed only once the hall has the run."""
+        if file := self.hall.unwritten.get(slot.id):
+            try:
+                self.hall.write(slot.id, file)
+            except Problem:
+                slot.mark_ended(file)
+                raise
+            slot.retire()
+
+    def _recover(self, run_id: str, outcome: Outcome) -> None:
+        """A run that ended on a full disk. Its save may be from the moment before."""
+        slot = self.slot(run_id)
+        if self.hall.holds(run_id):
+            self._writer.later(slot.retire, matters=False)
+            return
+        try:
+            file = slot.read(self._report, outcome)
+        except Problem as problem:
+            self._report(problem)
+            return
+        if file:
+            self.hall.unwritten[run_id] = _ended(file, outcome)
+            self._writer.later(partial(self._lay_to_rest, slot), matters=False)
+
+    def _when_saved(self, run_id: str) -> float | None:
+        path = f"{self._folder}/{run_id}/{SAVE_NAME}"
+        try:
+            changed = os.stat(path).st_mtime_ns  # noqa: PTH116 - making a Path would double the cost.
+            if run_id not in self._saved_at or self._saved_at[run_id][0] != changed:
+                self._saved_at.pop(run_id, None)
+                if heading := glance_at(path):
+                    self._saved_at[run_id] = changed, heading.saved_at
+            return self._saved_at[run_id][1]
+        except (OSError, KeyError):
+            return next((run.file.saved_at for run in self._open(run_id)), None)
+
+    def _open(self, run_id: str) -> list[SavedRun]:
+        try:
+            file = self.read(self.slot(run_id))
+        except Problem as problem:
+            self._report(problem)
+            return []
+        return [SavedRun(run_id, file)] if file else []
+
+
+def _ended(file: SaveFile, outcome: Outcome) -> SaveFile:
+    run = file.run
+    if run.outcome is None and outcome is Outcome.DEFEAT:
+        monster = run.floor.monster_in(run.whereabouts.room) if run.fight else None
+        death = Deed(DeedKind.DIED, run.floor.number, f"monster.{monster.species}" if monster else "")
+        run = replace(run, deeds=(*run.deeds, death))
+    return replace(file, run=replace(run, outcome=outcome))

@@ -1,0 +1,171 @@
+"""What must hold between the files of a content. A gap here would otherwise show only on some seeds."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from game.bullets.patterns import ATTACKS, ENEMY_PATTERNS
+from game.core.definitions import Reader, Shelf
+from game.core.errors import GameError
+from game.dungeon.rooms import ROOM_FOLDERS
+from game.rpg.attributes import Attribute
+from game.rpg.character import SKILL_SLOTS
+from game.rpg.dice import Dice
+from game.rpg.heroes import make_hero, starting_weapon
+from game.rpg.origins import FREE_POINTS, HeroChoices
+from game.rpg.refusal import Refused
+from game.rpg.skills import SkillKind
+from game.rpg.tables import FloorTable
+from game.systems.content.content import Content
+from game.systems.effects.actions import ACTIONS
+from game.systems.realtime.definitions import Rank
+from game.systems.run.setup import BOSS_FLOORS, REALTIME_FLOORS, Difficulty
+
+
+def check_content(content: Content, reader: Reader) -> None:
+    """Adds to the reader's faults."""
+    _check_references(content, reader)
+    _check_effects(content, reader)
+    _check_real_time(content, reader)
+    _check_mods_rooms_and_tracks(content, reader)
+    # These follow references, so after a broken one they would only say the same again in other words.
+    if not reader.faults:
+        reader.faults += [*_hero_faults(content, reader), *_dungeon_faults(content, reader)]
+
+
+def _check_references(content: Content, reader: Reader) -> None:
+    reader.require_field(content.races, "weapon", content.weapons)
+    reader.require_field(content.classes, "signature", content.skills)
+    reader.require_field(content.classes, "weapon_kinds", content.weapon_kinds)
+    reader.require_field(content.skills, "race", content.races)
+    reader.require_field(content.weapons, "kind", content.weapon_kinds)
+    reader.require_field(content.monsters, "moves", content.moves)
+    for shelf in (content.races, content.classes, content.weapon_kinds):
+        reader.require_field(shelf, "looks_like", shelf)
+    for race, builds in content.builds.items():
+        reader.require(content.builds.place_of(race), [race], content.races)
+        reader.require(content.builds.place_of(race), builds, content.classes)
+    for number, hero in enumerate(content.heroes, start=1):
+        place = f"{reader.origin_of('heroes.toml')}, heroes.{number}"
+        reader.require(f"{place}.race", [hero.race], content.races)
+        reader.require(f"{place}.class", [hero.character_class], content.classes)
+        reader.require(f"{place}.weapon", [hero.weapon], content.weapons)
+    regions = {table.region for table in content.dungeon.floors}
+    for species in content.monsters.values():
+        place = f"{content.monsters.place_of(species.id)}, region"
+        reader.require_among(place, [species.region], regions, "floors.toml")
+    for fixed, ids in ((content.difficulties, Difficulty), (content.ranks, Rank)):
+        for each in fixed:
+            reader.require_among(fixed.place_of(each), [each], map(str, ids), "the game")
+
+    values, file = content.values, reader.origin_of("rules.toml")
+    reader.require(f"{file}, starting_potion", [values.starting_potion], content.items)
+    reader.require(f"{file}, tutorial_target", [values.tutorial_target], content.enemies)
+    reader.require(f"{file}, duel.stunned_move", [values.duel.stunned_move], content.moves)
+    for field in ("music", "kings_music"):
+        _require_track(content, reader, f"{file}, duel.{field}", getattr(values.duel, field))
+
+
+def _check_effects(content: Content, reader: Reader) -> None:
+    inherited = {effect for trait in content.traits.values() for effect in trait.effects}
+    for shelf in (value for value in vars(content).values() if isinstance(value, Shelf)):
+        for entry_id, entry in shelf.items():
+            focus = getattr(entry, "focus", None)
+            effects = (*getattr(entry, "effects", ()), *(focus.effects if focus else ()))
+            actions = [effect.do for effect in effects if shelf is content.traits or effect not in inherited]
+            reader.require_among(f"{shelf.place_of(entry_id)}, effects.do", actions, ACTIONS, "the game")
+
+
+def _check_real_time(content: Content, reader: Reader) -> None:
+    recharges = content.tuning.cast.skill_recharge_seconds
+    place = f"{reader.origin_of('realtime.toml')}, cast.skill_recharge_seconds"
+    reader.require(place, recharges, content.skills)
+    for vocation in content.classes.values():
+        if vocation.signature in content.skills and vocation.signature not in recharges:
+            reader.faults.append(
+                f"{content.classes.place_of(vocation.id)}, signature: {vocation.signature!r} needs a time "
+                "under cast.skill_recharge_seconds in realtime.toml"
+            )
+    for enemy in content.enemies.values():
+        if not enemy.melee:
+            place = f"{content.enemies.place_of(enemy.id)}, pattern"
+            reader.require_among(place, [enemy.pattern_id], ENEMY_PATTERNS, "the game")
+    for boss in content.bosses.values():
+        place = content.bosses.place_of(boss.id)
+        reader.require_among(f"{place}, attacks", boss.attacks, ATTACKS, "the game")
+        reader.require_among(place, [boss.id], content.layout_names("boss"), "rooms/boss")
+        _require_track(content, reader, f"{place}, music", boss.music)
+
+
+def _check_mods_rooms_and_tracks(content: Content, reader: Reader) -> None:
+    """The game's own are read only when they are played, and the tests have read them all."""
+    for mod in content.rules.folders[1:]:
+        for name in mod.files:
+            group, _, stem = name.rpartition(".")[0].partition("/")
+            with reader.noting():
+                if group == "music":
+                    content.track(stem)
+                elif group == "rooms":
+                    kind, _, room = stem.partition("/")
+                    reader.require_among(mod.label(name), [kind], ROOM_FOLDERS, "rooms/")
+                    if kind == "boss":
+                        reader.require(mod.label(name), [room], content.bosses)
+                    content.layout(kind, room)
+
+
+def _require_track(content: Content, reader: Reader, place: str, track: str) -> None:
+    reader.require_among(place, [track], content.rules.stems("music/", ".toml"), "music/")
+
+
+def _hero_faults(content: Content, reader: Reader) -> Iterator[str]:
+    skills = content.skills.values()
+    if not any(skill.kind is SkillKind.INNATE and skill.needs_nothing for skill in skills):
+        yield f"{reader.origin_of('skills.toml')}: an innate blow must need no weapon and no recharge"
+    if sum(skill.known_at_start for skill in skills) >= SKILL_SLOTS:
+        yield f"{reader.origin_of('skills.toml')}, known_at_start: no place is left for a class's own skill"
+        return
+    for race, vocation in product(content.races, content.classes):
+        choices = HeroChoices(
+            name="", race=race, character_class=vocation, points={Attribute.CON: FREE_POINTS}
+        )
+        try:
+            make_hero(content, choices, Dice(0))
+        except GameError as error:
+            # A refusal is worded from the game's own text, which lacks a mod's names.
+            cause = "it cannot learn the skills that it starts with" if isinstance(error, Refused) else error
+            yield f"{content.races.place_of(race)} with {content.classes.place_of(vocation)}: {cause}"
+    for number, hero in enumerate(content.heroes, start=1):
+        try:
+            starting_weapon(content, hero)
+        except GameError as error:
+            yield f"{reader.origin_of('heroes.toml')}, heroes.{number}.weapon: {error}"
+
+
+def _dungeon_faults(content: Content, reader: Reader) -> Iterator[str]:
+    if sum(species.is_king for species in content.monsters.values()) != 1:
+        yield f"{reader.origin_of('monsters.toml')}, is_king: exactly one monster must be the king"
+    if not any(item.drop_weight for item in content.items.values()):
+        yield f"{reader.origin_of('items.toml')}, drop_weight: monsters must have something to drop"
+    for floor, rank in product(REALTIME_FLOORS, (Rank.REGULAR, Rank.ELITE)):
+        if not content.enemies_on(floor, rank):
+            yield f"{reader.origin_of('enemies.toml')}, floor: floor {floor} has no {rank} enemy"
+    for floor in BOSS_FLOORS:
+        if not content.bosses_on(floor):
+            yield f"{reader.origin_of('bosses.toml')}, floor: floor {floor} has no boss"
+    for number, table in enumerate(content.dungeon.floors, start=1):
+        for gap in _gaps(content, number, table):
+            yield f"{reader.origin_of('floors.toml')}, floors.{number}.{gap}"
+
+
+def _gaps(content: Content, number: int, table: FloorTable) -> Iterator[str]:
+    if table.realtime != (number in REALTIME_FLOORS):
+        yield f"realtime: the real-time floors are always {', '.join(map(str, REALTIME_FLOORS))}"
+    if not content.natives(table.region):
+        yield f"region: monsters.toml has no monster of {table.region!r}"
+    if f"music/{table.music}.toml" not in content.rules:
+        yield f"region: music/ has no {table.music!r}"
+    least, most = table.found_weapon_bonuses
+    if missing := [bonus for bonus in range(least, most + 1) if not content.weapons_found_with(bonus)]:
+        yield f"found_weapon_bonuses: weapons.toml has no weapon for +{missing[0]}"
+    for bonus, percent in enumerate(table.found_armour_percent):
+        if bonus and percent and not content.armours_with(bonus):
+            yield f"found_armour_percent: armours.toml has no armour of +{bonus}"

@@ -1,0 +1,1 @@
+"""Moments, and the actions that effects take at them, for both kinds of fight."""

@@ -1,0 +1,65 @@
+"""Raising a moment: which effects act at it, in what order, and where a chain of them stops."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.core.store import Entity
+from game.rpg.effects import Bearer, Effect, Facts, Moment
+from game.systems.effects.actions import ACTIONS, Action
+from game.systems.effects.party import Occasion
+
+
+class Reaction(NamedTuple):
+    """An effect that listens for a moment, and its place among all of its owner's."""
+
+    place: int
+    bearer: Bearer
+    effect: Effect
+
+    @property
+    def action(self) -> Action:
+        assert self.effect.do, "an effect with a moment has an action"
+        return ACTIONS[self.effect.do]
+
+
+def raise_moments(*occasions: Occasion) -> None:
+    """Each begins a chain. What its effects bring about is told afterwards, in the order in which it came.
+
+    An effect acts at most once in a chain, so no chain is longer than there are effects in the fight.
+    """
+    for first in occasions:
+        waiting = deque([first])
+        acted: set[tuple[Entity, int]] = set()
+        while waiting:
+            occasion = waiting.popleft()
+            owner = occasion.owner
+            for reaction in _listening(owner.bearers(occasion.using), occasion.moment):
+                if (owner.entity, reaction.place) not in acted and _is_set_off(reaction, occasion):
+                    acted.add((owner.entity, reaction.place))
+                    if reaction.bearer != occasion.using:
+                        owner.show(reaction.bearer)
+                    waiting += reaction.action(occasion, reaction.effect.amount) or ()
+
+
+def foreseen(bearers: list[Bearer], moment: Moment, facts: Callable[[], Facts]) -> list[Reaction]:
+    """What is certain to act should the moment come with these facts. It rolls no die."""
+    return [
+        reaction
+        for reaction in _listening(bearers, moment)
+        if reaction.effect.proviso.chance == 100 and reaction.effect.proviso.holds(facts(), reaction.bearer)
+    ]
+
+
+def _listening(bearers: list[Bearer], moment: Moment) -> Iterator[Reaction]:
+    effects = ((bearer, effect) for bearer in bearers for effect in bearer.effects)
+    for place, (bearer, effect) in enumerate(effects):
+        if effect.when is moment:
+            yield Reaction(place, bearer, effect)
+
+
+def _is_set_off(reaction: Reaction, occasion: Occasion) -> bool:
+    proviso = reaction.effect.proviso
+    if not (occasion.owner.is_alive and proviso.holds(occasion.facts, reaction.bearer)):
+        return False
+    return proviso.chance == 100 or occasion.owner.rolls(proviso.chance)

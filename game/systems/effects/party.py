@@ -1,0 +1,86 @@
+"""Either side of either kind of fight, as an effect sees it."""
+
+# ruff: noqa: B027 - the empty methods are the defaults.
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, NamedTuple
+
+from game.core.store import Entity
+from game.rpg.effects import Bearer, Facts, FightKind, Moment, Standing
+
+
+class Party(ABC):
+    """Amounts are in the points and turns of a duel, and each kind of fight says what those are worth.
+
+    What makes no sense for a party, such as stealing from a monster, does nothing.
+    """
+
+    fight: ClassVar[FightKind]
+    entity: Entity
+
+    @property
+    @abstractmethod
+    def is_alive(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def standing(self) -> Standing: ...
+
+    @abstractmethod
+    def bearers(self, using: Bearer | None) -> list[Bearer]:
+        """Whatever gives it effects, in the order in which they act."""
+
+    @abstractmethod
+    def rolls(self, percent: int) -> bool:
+        """From the fight's own seeded stream."""
+
+    @abstractmethod
+    def heal(self, points: int) -> None: ...
+
+    @abstractmethod
+    def wound(self, points: int, by: "Party") -> int:
+        """Return the points of life lost."""
+
+    @abstractmethod
+    def regain_shield(self, percent: int) -> None: ...
+
+    def show(self, bearer: Bearer) -> None:
+        """One of its effects is about to act."""
+
+    def stun(self) -> None: ...
+
+    def recharge(self, turns: int) -> None: ...
+
+    def lose_level(self) -> None: ...
+
+    def lose_item(self) -> None: ...
+
+    def burn_bullets(self) -> None: ...
+
+
+class Occasion(NamedTuple):
+    """A moment, as it happens to one party."""
+
+    moment: Moment
+    owner: Party
+    foe: Party | None = None
+    using: Bearer | None = None
+    """The skill or move that brought it about."""
+    life_taken: int = 0
+    """By the blow that brought it about, in points."""
+
+    @property
+    def facts(self) -> Facts:
+        foe = self.foe.standing if self.foe else None
+        return Facts(self.owner.fight, self.owner.standing, foe, self.using)
+
+    @property
+    def living_foe(self) -> Party | None:
+        return self.foe if self.foe and self.foe.is_alive else None
+
+
+def after_wound(by: Party, victim: Party, life_taken: int, using: Bearer | None = None) -> list[Occasion]:
+    """The moment that a loss of life brings, whatever caused it."""
+    if not victim.is_alive:
+        return [Occasion(Moment.KILL, by, victim, using, life_taken)]
+    return [Occasion(Moment.HURT, victim, by, None, life_taken)] if life_taken else []

@@ -1,0 +1,45 @@
+"""Starting a run."""
+
+from game.core.store import Store
+from game.dungeon.floor_map import RoomKind
+from game.rpg.dice import Dice
+from game.rpg.heroes import make_hero
+from game.systems.content.content import Content
+from game.systems.exploring.planning import plan_floor, plan_kings_room
+from game.systems.hero.pack import Pack
+from game.systems.run.course import begin_floor, enter_room
+from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode, Setup
+from game.systems.run.state import Run
+from game.systems.run.veteran import skip_floors
+
+
+def start_run(content: Content, setup: Setup) -> Run:
+    run = _at_the_gate(content, setup)
+    if setup.start_at_boss and setup.first_floor == LAST_FLOOR:
+        skip_floors(run, range(FIRST_FLOOR, LAST_FLOOR + 1))
+        begin_floor(run, plan_kings_room(content, setup.seed))
+        return run
+    skip_floors(run, range(FIRST_FLOOR, setup.first_floor))
+    begin_floor(run, run.plan)
+    if setup.start_at_boss:
+        enter_room(run, run.map.of_kind(RoomKind.BOSS)[0].id)
+    return run
+
+
+def _at_the_gate(content: Content, setup: Setup) -> Run:
+    store, dice = Store(), Dice(setup.seed, "dice")
+    character = make_hero(content, setup.hero, dice)
+    character.invincible = setup.invincible
+    run = Run(
+        content=content,
+        setup=setup,
+        store=store,
+        hero=store.create(character),
+        dice=dice,
+        pack=Pack(content.items),
+        plan=plan_floor(content, setup.seed, setup.first_floor, setup.mode),
+    )
+    if setup.mode is Mode.ADVENTURE:
+        for _ in range(run.turn_difficulty.starting_potions):
+            run.pack.add(content.items[content.values.starting_potion])
+    return run

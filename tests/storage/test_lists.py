@@ -1,0 +1,102 @@
+"""A list reads what it shows. benchmarks/lists.py has what that costs."""
+
+import json
+
+import pytest
+
+from game.storage import documents, hall
+from game.storage.folder import DataFolder
+from game.storage.lazy_list import LazyList
+from tests.editions.test_golden import FIRST
+from tests.storage.playing import notices
+
+MANY = 60
+
+
+@pytest.fixture
+def crowded(data):
+    """Files of the first release, whose names and times of change say nothing of their order."""
+    for kind, source, place in (
+        ("hall", "hall/escape_won.json", "hall/{}.json"),
+        ("saves", "saves/bed/run.json", "saves/{}/run.json"),
+    ):
+        document = json.loads((FIRST / source).read_bytes())
+        for number in range(MANY):
+            age = number * 37 % MANY
+            document["saved_at"], document["run"]["setup"]["hero"]["name"] = 1e9 - age, f"{kind} {age}."
+            (path := data / place.format(number)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(document))
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    paths, read = [], documents.read_limited
+    monkeypatch.setattr(
+        documents, "read_limited", lambda path, *limit: paths.append(path) or read(path, *limit)
+    )
+    return paths
+
+
+def labels(hands):
+    return [widget.label for widget in hands.top.widgets()]
+
+
+def test_the_title_reads_one_save_and_their_list_one_leaf(crowded, reads, launch):
+    hands = launch()
+    assert hands.widget("menu.continue").detail.endswith("saves 0.")
+    assert sum(path.name == "run.json" for path in reads) == 1
+    hands.choose("interface/character")
+    hands.look()
+    assert labels(hands)[:8] == [f"saves {age}." for age in range(8)]
+    assert sum(path.name == "run.json" for path in reads) == 1 + 8
+    hands.choose("←")
+    assert labels(hands)[0] == "saves 56."
+
+
+def test_the_hall_is_indexed_once_and_then_reads_one_leaf(crowded, reads, launch, monkeypatch):
+    hands = launch()
+    hands.choose("menu.hall")
+    hands.wait(MANY)
+    assert f"{MANY} stories, {MANY} with" in hands.top.caption()
+    hands.close()
+    reads.clear()
+    monkeypatch.setattr(hall, "glance_at", None)
+    hands = launch()
+    hands.choose("menu.hall")
+    hands.look()
+    assert labels(hands)[1:8] == [f"hall {age}." for age in range(7)]
+    assert sum(path.parent.name == "hall" for path in reads) == 7
+
+
+def test_a_damaged_or_stale_index_is_made_again_in_silence(crowded, launch, data):
+    (data / "hall.index").write_text("{")
+    for count in (MANY, MANY - 1):
+        hands = launch()
+        hands.choose("menu.hall")
+        hands.wait(MANY)
+        assert (hands.top.caption().split()[0], notices(hands)) == (str(count), "")
+        hands.close()
+        next((data / "hall").iterdir()).unlink()
+
+
+def test_songs_are_found_in_folders_and_once_each(data):
+    for name in ("b.osz", "notes.txt", "a set/easy.osu", "a set/hard.OSU", "a set/audio.mp3", "empty/x.png"):
+        (path := data / "songs" / name).parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    (elsewhere := data.parent / "c ñ.osz").touch()
+    folder = DataFolder(data)
+    for dropped in (
+        elsewhere,
+        data / "gone.osz",
+        data / "songs" / "b.osz",
+        data / "songs" / "a set" / "easy.osu",
+    ):
+        folder.remember_song(dropped)
+    assert [path.name for path in folder.song_files()] == ["easy.osu", "hard.OSU", "b.osz", "c ñ.osz"]
+
+
+def test_a_lazy_list_opens_only_the_keys_that_are_looked_at():
+    opened = []
+    items = LazyList(["ab", "", "c", "d", "e"], lambda key: opened.append(key) or list(key))
+    assert (items.window(0, 3), opened, len(items)) == (["a", "b", "c"], ["ab", "", "c"], 5)
+    assert (items.window(4, 3), list(items)) == (["e"], list("abcde"))
