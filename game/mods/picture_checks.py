@@ -13,7 +13,7 @@ from game.view.portraits import sheet_of_monster
 from game.view.sprites import SheetLayout, layout_of
 
 LONGEST_SIDE_PX = 2048
-MOST_PIXELS = 32_000_000
+MOST_PIXELS = 64_000_000
 """Of all a mod's pictures together."""
 
 _PNG_HEAD = struct.Struct(">8s8xII")

@@ -34,9 +34,12 @@ class Roster:
         self._folder = folder
         self._given = {name_of_mod(path): path for path in given}
         self.stack(folder.load_settings().mods_off)
+        for mod in self.mods:
+            if mod.faults:
+                folder.report(Problem("mod_left_out", **_about(mod.name, mod.faults)))
 
     def stack(self, off: Collection[str]) -> None:
-        """Read the mods afresh, and stack those that are on. One that is broken is reported and left out."""
+        """Read the mods afresh, and stack those that are on. One that is broken is left out."""
         self.mods: list[Mod] = []
         self.content = own_content()
         """What a new run has."""
@@ -47,8 +50,6 @@ class Roster:
             elif mod.is_on:
                 self.content, faults, manifest = try_mod(self.content, path, every_check())
                 mod = mod._replace(manifest=manifest, faults=faults)
-            if mod.faults:
-                self._folder.report(Problem("mod_left_out", **_about(name, mod.faults)))
             self.mods.append(mod)
 
     def content_for(self, run: Snapshot) -> Content:

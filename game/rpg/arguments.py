@@ -4,6 +4,8 @@ from enum import StrEnum
 from numbers import Integral
 from typing import TypeVar
 
+from game.core.errors import Invalid
+
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
@@ -24,7 +26,7 @@ def count(value: object, name: str, least: int = 0) -> int:
     """A float that is whole, such as half of an even life, counts as that number."""
     number = int(value) if isinstance(value, float) and value.is_integer() else whole(value, name)
     if number < least:
-        raise ValueError(f"{name} must be {least} or more, not {number}")
+        raise Invalid(f"{name} must be {least} or more, not {number}")
     return number
 
 
@@ -38,4 +40,4 @@ def member(value: object, kind: type[E], name: str) -> E:
     try:
         return kind(value)
     except ValueError:
-        raise ValueError(known) from None
+        raise Invalid(known) from None

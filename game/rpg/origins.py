@@ -81,7 +81,7 @@ class HeroChoices(Definition, frozen=True, kw_only=True):
             raise Invalid(f"a name has at most {MAX_NAME_LENGTH} characters")
         points = {
             member(attribute, Attribute, "a key of points"): count(
-                spent, f"each share of the {FREE_POINTS} free points"
+                spent, f"each share of exactly {FREE_POINTS} free points"
             )
             for attribute, spent in require_type(self.points, Mapping, "points").items()  # type: ignore[type-abstract]
         }

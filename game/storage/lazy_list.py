@@ -9,7 +9,7 @@ T = TypeVar("T")
 class LazyList(Generic[T]):
     """Each key is opened when its place is first looked at, and may turn out to hold no item, or several."""
 
-    def __init__(self, keys: Iterable[str], open_: Callable[[str], Sequence[T]]) -> None:
+    def __init__(self, keys: Iterable[str] = (), open_: Callable[[str], Sequence[T]] = lambda _: ()) -> None:
         self._places: list[str | tuple[T]] = list(keys)
         self._open = open_
 

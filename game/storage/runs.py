@@ -11,7 +11,7 @@ from game.storage.documents import Report
 from game.storage.hall import Hall
 from game.storage.lazy_list import LazyList
 from game.storage.problems import Problem
-from game.storage.saves import RETIRED_SUFFIX, SAVE_NAME, SavedRun, SaveFile, SaveSlot, glance_at
+from game.storage.saves import RETIRED_SUFFIX, SAVE_NAME, SavedRun, SaveFile, SaveSlot, time_at_head
 from game.storage.writer import Writer
 from game.systems.run.deeds import Deed, DeedKind
 from game.systems.run.state import Outcome
@@ -26,8 +26,6 @@ class Runs:
         self._writer = writer
         self._report = report
         self.hall = Hall(data / "hall", damaged_folder, report)
-        self._saved_at: dict[str, tuple[int, float]] = {}
-        """By run: its file's time of change, and what the file then said."""
         for name in names_in(self._folder):
             run_id, suffix = os.path.splitext(name)  # noqa: PTH122
             if suffix in _ENDED_SUFFIXES:
@@ -103,16 +101,8 @@ class Runs:
             self._writer.later(partial(self._lay_to_rest, slot), matters=False)
 
     def _when_saved(self, run_id: str) -> float | None:
-        path = f"{self._folder}/{run_id}/{SAVE_NAME}"
-        try:
-            changed = os.stat(path).st_mtime_ns  # noqa: PTH116 - making a Path would double the cost.
-            if run_id not in self._saved_at or self._saved_at[run_id][0] != changed:
-                self._saved_at.pop(run_id, None)
-                if heading := glance_at(path):
-                    self._saved_at[run_id] = changed, heading.saved_at
-            return self._saved_at[run_id][1]
-        except (OSError, KeyError):
-            return next((run.file.saved_at for run in self._open(run_id)), None)
+        saved_at = time_at_head(f"{self._folder}/{run_id}/{SAVE_NAME}")
+        return next((run.file.saved_at for run in self._open(run_id)), None) if saved_at is None else saved_at
 
     def _open(self, run_id: str) -> list[SavedRun]:
         try:

@@ -1,6 +1,7 @@
 """Runs on disk. Each living hero has a folder of their own, which one copy of the game at a time may hold."""
 
 import contextlib
+import re
 import shutil
 import time
 import uuid
@@ -24,6 +25,8 @@ SAVE_NAME = "run.json"
 RETIRED_SUFFIX = ".retired"
 
 _YEAR_3000_SECONDS = 32_503_680_000
+_HEAD_BYTES = 96
+_SAVED_AT = re.compile(rb'"saved_at":\s*(\d+(\.\d+)?)\s*,')
 
 Timestamp = Annotated[float, msgspec.Meta(ge=0, le=_YEAR_3000_SECONDS)]
 """Seconds since 1970."""
@@ -79,6 +82,16 @@ def glance_at(path: str) -> Heading | None:
     except (OSError, ValueError, RecursionError):
         return None
     return Heading(headed.saved_at, headed.run.outcome)
+
+
+def time_at_head(path: str) -> float | None:
+    """`saved_at`, from the first bytes, where the game writes it. None if only reading the file can tell."""
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            found = _SAVED_AT.search(file.read(_HEAD_BYTES))
+    except (OSError, ValueError):
+        return None
+    return float(found[1]) if found else None
 
 
 def new_run_id() -> str:

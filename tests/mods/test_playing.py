@@ -30,8 +30,17 @@ FRENCH = {
     "text/fr/menus.toml": 'language.fr = "Français"\nmenu.quit = "Quitter"\nhud.floor = "Étage {floor}"'
 }
 GIANTS = {
-    "races": '[giant]\nattributes = { str = 5, dex = 1, con = 4, int = 1 }\nweapon = "hatchet"\nlooks_like = "orc"',
-    "text/en/a.toml": '[race.giant]\nname = "Giant"\ntitle = "{sex:Giant|Giantess}"\na = "a giant"\nabout = "Big."',
+    "races": """[giant]
+        attributes = { str = 5, dex = 1, con = 4, int = 1 }
+        weapon = "hatchet"
+        looks_like = "orc"
+    """,
+    "text/en/a.toml": """[race.giant]
+        name = "Giant"
+        title = "{sex:Giant|Giantess}"
+        a = "a giant"
+        about = "Big."
+    """,
 }
 
 
@@ -68,10 +77,10 @@ def test_the_example_is_met_fought_and_worn(open_game, mods, language, name):
     until_choosing(hands)
     run = hands.run
     run.character.wear(run.content.armours["bramble_coat"])
-    run.character.life_dice, run.monster.life_dice = [4] * 100, [4] * 100
-    run.character.life = run.monster.life = 400
+    run.monster.life_dice, run.monster.condition.attack = [4] * 100, 6
     acted = set()
     for command in [Attack("weapon_strike"), Defend()] * 8:
+        run.character.life, run.monster.life = 99, 400
         acted |= set(of_kind(hands.session.send(command), EffectActed))
     hands.look()
     assert acted == {EffectActed("armour.bramble_coat"), EffectActed("monster.bramble_cap", Side.MONSTER)}

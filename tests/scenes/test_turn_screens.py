@@ -12,7 +12,7 @@ from tools.driving.stand_in import StandIn
 
 @pytest.fixture
 def duel(open_game):
-    """A rogue's first choice in a fight, with the commands sent from then on, and how each cast was judged."""
+    """A rogue's first choice in a fight, with each command sent from then on and each cast's verdict."""
     hands = open_game(invincible=True, character_class="rogue")
     hands.press("return", "return")
     StandIn(hands, Device.MOUSE).play_until(

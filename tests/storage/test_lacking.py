@@ -16,6 +16,7 @@ from game.storage.saves import SAVE_FORMAT, SaveFile, read_save
 from game.systems.content.editions import NEWEST_EDITION, own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run.chronicle import paragraphs
+from game.view.ui.wording import with_names_of
 from tests.editions.test_golden import FIRST
 from tests.storage.playing import files_in, notices
 
@@ -122,13 +123,12 @@ def test_a_save_with_any_one_value_spoilt_is_refused_or_plays_on(save, version):
     for place, value in places_in(document["run"], ("run",)):
         for spoilt in spoilings_of(value):
             try:
-                run = convert(
-                    SAVE_FORMAT.upgraded(changed(document, place, spoilt), path), SaveFile, path
-                ).run
+                file = convert(SAVE_FORMAT.upgraded(changed(document, place, spoilt), path), SaveFile, path)
             except Damaged:
                 outcomes.add("damaged")
                 continue
-            assert paragraphs(run, catalogue("en"))
+            run = file.run
+            assert paragraphs(run, with_names_of(file, catalogue("en")))
             if run.edition > NEWEST_EDITION or run.missing_from(own_content(run.edition)):
                 outcomes.add("lacking")
                 continue

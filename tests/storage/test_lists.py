@@ -17,7 +17,7 @@ MANY = 60
 def crowded(data):
     """Files of the first release, whose names and times of change say nothing of their order."""
     for kind, source, place in (
-        ("hall", "hall/escape_won.json", "hall/{}.json"),
+        ("hall", "hall/escape_won.json", "hall/ended-{}.json"),
         ("saves", "saves/bed/run.json", "saves/{}/run.json"),
     ):
         document = json.loads((FIRST / source).read_bytes())
@@ -48,7 +48,7 @@ def test_the_title_reads_one_save_and_their_list_one_leaf(crowded, reads, launch
     hands.choose("interface/character")
     hands.look()
     assert labels(hands)[:8] == [f"saves {age}." for age in range(8)]
-    assert sum(path.name == "run.json" for path in reads) == 1 + 8
+    assert sum(path.name == "run.json" for path in reads) == 8
     hands.choose("←")
     assert labels(hands)[0] == "saves 56."
 

@@ -10,6 +10,8 @@ from game.scenes.menus.launcher import Launcher
 from game.scenes.play.practice.scores import describe_best
 from game.scenes.play.practice.sessions import AttackDrill, FloorDrill, TutorialSession
 from game.scenes.shell.listing import Entry, Listing
+from game.storage.lazy_list import LazyList
+from game.storage.saves import SavedRun
 from game.systems.content.content import Content
 from game.systems.realtime.definitions import BossKind
 from game.systems.run.setup import FIRST_FLOOR, Mode
@@ -44,11 +46,9 @@ class _PracticeListing(Listing):
 
 
 class PracticeScreen(_PracticeListing):
-    def __init__(self, launcher: Launcher) -> None:
+    def __init__(self, launcher: Launcher, saved: LazyList[SavedRun]) -> None:
         runs, content = launcher.context.folder.runs, launcher.context.content
-        latest = [saved.file for saved in runs.saved().window(0, _SAVES_LOOKED_AT)] + runs.ended().window(
-            0, 1
-        )
+        latest = [run.file for run in saved.window(0, _SAVES_LOOKED_AT)] + runs.ended().window(0, 1)
         own = [hero for file in latest if _can_be_made(content, hero := file.run.setup.hero)]
         self._heroes = [hero for hero in own if hero not in content.heroes][:1] + list(content.heroes)
         super().__init__(launcher, own[0] if own else self._heroes[0])

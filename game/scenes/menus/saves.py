@@ -8,6 +8,7 @@ from game.core.text import Catalogue
 from game.scenes.menus.launcher import Launcher
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.listing import Entry, LongListing
+from game.storage.lazy_list import LazyList
 from game.storage.problems import Lacking, Problem
 from game.storage.saves import SavedRun, SaveFile
 from game.systems.run.snapshot import Snapshot
@@ -19,8 +20,8 @@ from game.view.ui import wording
 class SavesScreen(LongListing[SavedRun]):
     title_key = "saves.title"
 
-    def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.context, launcher.context.folder.runs.saved())
+    def __init__(self, launcher: Launcher, saved: LazyList[SavedRun]) -> None:
+        super().__init__(launcher.context, saved)
         self._launcher = launcher
 
     def entry_for(self, item: SavedRun) -> Entry:

@@ -27,7 +27,7 @@ class SongsScreen(LongListing[Path]):
     title_key = "menu.songs"
 
     def __init__(self, launcher: Launcher) -> None:
-        super().__init__(launcher.context, LazyList((), lambda _: ()))
+        super().__init__(launcher.context, LazyList())
         self.launcher = launcher
         self.entry = _song_entry(launcher)
 

@@ -15,6 +15,7 @@ from game.scenes.menus.practice import PracticeScreen
 from game.scenes.menus.saves import SavesScreen, resume, whereabouts
 from game.scenes.menus.songs import SongsScreen
 from game.scenes.shell.screen import Screen
+from game.storage.lazy_list import LazyList
 from game.storage.problems import Lacking
 from game.storage.saves import SavedRun
 from game.systems.run.setup import Mode
@@ -27,7 +28,7 @@ from game.view.ui.widgets import Button, Widget, column, row
 PILOT_WAIT_SECONDS = 1.0
 _HERO_FEET = (150, 310)
 _LEFT, _WIDTH_PX, _BOTTOM = 236, 168, 332
-_SMALL_ROW = Rect(_LEFT, _BOTTOM - 18, _WIDTH_PX, 18).inflate(44, 0)
+_SMALL_ROW = Rect(_LEFT, _BOTTOM - 18, _WIDTH_PX, 18).inflate(62, 0)
 _FOOTER = Rect(0, 340, 640, 20)
 
 
@@ -39,16 +40,15 @@ class TitleScreen(Screen):
         super().__init__(launcher.context)
         self._launcher = launcher
         self._latest: SavedRun | None = None
-        self._saves = 0
+        self._saved = LazyList[SavedRun]()
         self._seconds = 0.0
         self._dress()
 
     def surface(self) -> None:
         self.context.play_music("title")
-        saved = self.context.folder.runs.saved()
-        latest = saved.first()
-        if (latest, len(saved)) != (self._latest, self._saves):
-            self._latest, self._saves, self.focus = latest, len(saved), None
+        self._saved = self.context.folder.runs.saved()
+        if (latest := self._saved.first()) != self._latest:
+            self._latest, self.focus = latest, None
             self._warn_if_lacking()
         self._dress()
         if self.context.headless:
@@ -67,7 +67,7 @@ class TitleScreen(Screen):
         choices = [
             ("menu.adventure", "die", lambda: push(CreationScreen(launcher, Mode.ADVENTURE))),
             ("menu.escape", "flee", lambda: push(CreationScreen(launcher, Mode.ESCAPE))),
-            ("menu.practice", "star", lambda: push(PracticeScreen(launcher))),
+            ("menu.practice", "star", lambda: push(PracticeScreen(launcher, self._saved))),
             ("menu.songs", "music", lambda: push(SongsScreen(launcher))),
             ("menu.hall", "book", lambda: push(HallScreen(launcher))),
         ]
@@ -117,13 +117,13 @@ class TitleScreen(Screen):
         area = Rect(_LEFT, bottom - 30, _WIDTH_PX, 30)
         detail, act = whereabouts(latest.file.run, self.context.text), partial(resume, launcher, latest)
         button = self.button(area, "menu.continue", act, icon="interface/bed", detail=detail)
-        if self._saves == 1:
+        if len(self._saved) == 1:
             return [button]
         others = Button(
             area=Rect(area.right - 26, area.y, 26, area.height),
             icon="interface/character",
-            tip=self.say("menu.saves_tip", count=self._saves),
-            act=lambda: self.context.stack.push(SavesScreen(launcher)),
+            tip=self.say("menu.saves_tip", count=len(self._saved)),
+            act=lambda: self.context.stack.push(SavesScreen(launcher, self._saved)),
         )
         button.area.width -= others.area.width + 3
         return [button, others]

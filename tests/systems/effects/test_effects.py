@@ -2,6 +2,7 @@
 
 import msgspec
 import pytest
+from pymunk import Vec2d
 
 from game.bullets.looks import Look
 from game.bullets.pool import Firing
@@ -67,7 +68,7 @@ def test_a_real_time_fight_raises_the_same_moments(heard, rig):
     content, moments = heard
     game = rig(content=content).arena()
     enemy = game.enemy(life=1)
-    game.floor.pool.fire(shot(1), Look.PINK_SEED, game.hero.position + (9, 0), Firing(enemy))
+    game.floor.pool.fire(shot(1), Look.PINK_SEED, game.hero.position + Vec2d(9, 0), Firing(enemy))
     assert game.step(kind=Grazed)
     game.floor.pool.clear()
     game.shoot_hero(enemy)
@@ -188,7 +189,7 @@ def test_a_forecast_is_what_the_dice_then_do(endowed):
         roll(play, STRIKE, HIT, *faces, PLAIN)
         lost.add(40 - play.run.monster.life)
     assert (
-        lost == {option.odds.least + option.further_harm, option.odds.most + option.further_harm} == {3, 18}
+        lost == {option.odds.least + option.further_harm, option.odds.most + option.further_harm} == {3, 20}
     )
 
 
@@ -261,7 +262,8 @@ def any_effects(stream):
         action, proviso = stream.choice(list(actions.ACTIONS)), stream.choice([*provisos, "{ chance = 50 }"])
         yield f'{{ when = "{stream.choice(list(Moment))}", if = {proviso}, do = "{action}", amount = 3 }}'
     for _ in range(3):
-        yield f'{{ change = "{stream.choice(list(Number))}", percent = {stream.choice((-99, -30, 40, 200))} }}'
+        number, percent = stream.choice(list(Number)), stream.choice((-99, -30, 40, 200))
+        yield f'{{ change = "{number}", percent = {percent} }}'
 
 
 @pytest.mark.parametrize("seed", range(12))

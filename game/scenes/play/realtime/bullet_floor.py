@@ -12,6 +12,7 @@ from game.scenes.play.realtime.coaches import coach_for
 from game.scenes.play.realtime.conductor import Conductor
 from game.scenes.play.realtime.input import TickBuilder, label_of_note
 from game.scenes.play.session import Session
+from game.systems.commands import Command
 from game.systems.events import RunEnded
 from game.systems.exploring.features import FeatureKind
 from game.systems.realtime.commands import Tick
@@ -84,7 +85,7 @@ class RealtimeScene(PlayScene):
         super().update(seconds)
         self.view.update(seconds)
         self._hud.update(seconds)
-        if self.session.is_over and self.session.play.realtime is self.floor:
+        if self.session.is_over:
             self._farewell_seconds += (
                 seconds if self.seconds > self._busy_until_seconds or not self.run.hearts else 0
             )
@@ -96,13 +97,20 @@ class RealtimeScene(PlayScene):
     def idle(self, seconds: float) -> None:
         """Under the pack or a question the hero stands about, so that the music need not be wound back."""
         floor = self.floor
-        is_playing = self.context.clock.track is floor.track and self.session.play.realtime is floor
+        is_playing = self.context.clock.track is floor.track
         if is_playing and self._is_calm and not floor.dodge.rolling:
             self.view.update(seconds)
             for _ in range(self.conductor.ticks_due()):
                 self.act(Tick())
 
+    def act(self, command: Command) -> None:
+        super().act(command)
+        if self._is_floor_gone:
+            self._lowest.leave()
+
     def present(self, event: Event) -> None:
+        if self._is_floor_gone:
+            return
         self.view.notice(event, self.context.text)
         self.coach.present(event)
         match event:
@@ -138,6 +146,11 @@ class RealtimeScene(PlayScene):
             frames.veil(canvas, self._farewell_seconds / FAREWELL_SECONDS)
 
     @property
+    def _is_floor_gone(self) -> bool:
+        """The hero has taken the stairs, and no longer has a body here to show."""
+        return self.session.play.realtime is not self.floor
+
+    @property
     def _is_calm(self) -> bool:
         return not self.floor.in_fight and not self.session.pilot and not self.session.is_over
 
@@ -145,7 +158,7 @@ class RealtimeScene(PlayScene):
         is_done = self._farewell_seconds >= FAREWELL_SECONDS or (
             self.session.is_over and self.context.headless
         )
-        if is_done or self.session.play.realtime is not self.floor:
+        if is_done:
             self._lowest.leave()
             return True
         return self.change_scene()
@@ -153,9 +166,7 @@ class RealtimeScene(PlayScene):
     def _play_due_ticks(self) -> None:
         session = self.session
         due, track = self.conductor.ticks_due(), self.floor.track
-        while (
-            due and not session.is_over and session.play.realtime is self.floor and self.floor.track is track
-        ):
+        while due and not session.is_over and not self._is_floor_gone and self.floor.track is track:
             command = session.pilot.command(session.play) if session.pilot else self._ticks.take()
             self.act(command)
             due -= isinstance(command, Tick)
