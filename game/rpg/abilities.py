@@ -1,4 +1,4 @@
-"""The building blocks that skills, items and monsters' moves are made of."""
+"""What a skill, an item or a monster's move does when it is used."""
 
 from enum import StrEnum
 from typing import Annotated
