@@ -45,6 +45,8 @@ class Reader:
     def __init__(self, stack: AssetStack) -> None:
         self.stack = stack
         self.faults: list[str] = []
+        self.unreadable: set[str] = set()
+        """Files that are not even TOML. Nothing is said of ids that they may have held."""
 
     @contextmanager
     def noting(self) -> Iterator[None]:
@@ -91,7 +93,8 @@ class Reader:
         return self.stack.top(name).label(name)
 
     def require(self, place: str, ids: Iterable[str | None], shelf: Shelf[Any]) -> None:
-        self.require_among(place, ids, shelf.origins, shelf.file)
+        if shelf.file not in self.unreadable:
+            self.require_among(place, ids, shelf.origins, shelf.file)
 
     def require_among(self, place: str, ids: Iterable[str | None], known: Iterable[str], home: str) -> None:
         known = list(known)
@@ -109,8 +112,11 @@ class Reader:
     def _tables(self, file: str) -> list[tuple[str, Table]]:
         name, tables = f"content/{file}", []
         for folder in self.stack.holders(name):
-            with self.noting():
+            try:
                 tables.append((folder.label(name), folder.read_toml(name)))
+            except ContentError as error:
+                self.faults += error.faults
+                self.unreadable.add(file)
         return tables
 
     def _entry(self, fields: Table, kind: type[T], place: str) -> T | None:

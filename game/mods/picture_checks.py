@@ -33,7 +33,8 @@ def picture_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
         label = folder.label(name if name in folder.files else f"{stem}.json")
         if name not in own and stem.removeprefix("sprites/") not in needed and not _is_own_icon(stem):
             known = [*own.folders[0].files, *(f"sprites/{each}.png" for each in needed)]
-            yield f"{label}: nothing shows it{suggestion(name, known)}"
+            if content.knows_every_id:
+                yield f"{label}: nothing shows it{suggestion(name, known)}"
             continue
         try:
             width, height = _size_of(assets, name)

@@ -29,7 +29,7 @@ def sound_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     audio = {name.replace(".toml", ".ogg") for name in folder.files if name.startswith(("music/", "sounds/"))}
     for name in sorted(name for name in audio if name in content.assets):
         label = folder.label(name if name in folder.files else name.replace(".ogg", ".toml"))
-        if name not in used and name not in own_assets():
+        if content.knows_every_id and name not in used and name not in own_assets():
             yield f"{label}: nothing plays it{suggestion(name, own_assets().folders[0].files)}"
         elif cause := _why_unplayable(content, name):
             yield f"{label}: {cause}"

@@ -64,7 +64,7 @@ def _language_faults(content: Content, folder: AssetFolder, language: str, known
     strays = 0
     for key, variants in written.templates.items():
         place = f"{written.origins[key]}, {key[:80]}"
-        if key not in known:
+        if key not in known and (content.knows_every_id or key.partition(".")[0] not in kinds):
             strays += 1
             guess = suggestion(key, known) if strays <= _MOST_SUGGESTIONS else ""
             yield f"{place}: the game says no such text{guess}"

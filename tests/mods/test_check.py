@@ -129,6 +129,12 @@ def test_every_fault_is_named_at_once(check):
     assert len(faults.splitlines()) == len(named)
 
 
+@pytest.mark.parametrize("file", ["monsters", "traits"])
+def test_a_file_that_is_not_toml_is_one_fault_and_not_one_for_all_that_leans_on_it(check, tmp_path, file):
+    shutil.copytree(EXAMPLE, tmp_path / "mine")
+    assert len(check({file: "```toml"}).splitlines()) == 1
+
+
 def test_a_copy_of_the_games_own_files_is_a_sound_mod(check, tmp_path):
     shutil.copytree(ASSETS, tmp_path / "mine", ignore=shutil.ignore_patterns("editions", "*.json"))
     assert check({}) == ""

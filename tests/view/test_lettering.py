@@ -3,7 +3,7 @@ import pytest
 
 from game.core.text import inked, plain
 from game.view.ui import lettering
-from game.view.ui.glyphs import is_ours
+from game.view.ui.glyphs import glyph, is_ours
 
 SENTENCE = "100% of weapon damage with the right hand or both; 70% with the left."
 
@@ -40,3 +40,7 @@ def test_even_wrapping_leaves_no_word_alone():
     assert lettering.wrap(SENTENCE, width)[-1] == "left."
     first, second = map(lettering.width_of, lettering.wrap_evenly(SENTENCE, width))
     assert second > first * 0.7
+
+
+def test_a_no_break_space_is_drawn_as_a_space():
+    assert [glyph(space).tolist() for space in "\u00a0\u202f"] == [glyph(" ").tolist()] * 2

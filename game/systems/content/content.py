@@ -44,6 +44,8 @@ class Content(Library):
         self.ranks = self._endowed(reader, "ranks.toml", RankRules)
         self.enemies = self._endowed(reader, "enemies.toml", EnemyKind)
         self.bosses = self._endowed(reader, "bosses.toml", BossKind)
+        self.knows_every_id = not reader.unreadable
+        """If not, a picture or a text that seems to belong to nothing may be sound after all."""
         self._layouts: dict[tuple[str, str], Layout] = {}
         self._tracks: dict[str, Track] = {}
 

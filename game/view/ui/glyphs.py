@@ -41,17 +41,22 @@ _NO_SUCH_CHARACTER = "\uffff"
 
 def is_ours(character: str) -> bool:
     """Whether our own lettering can show the character."""
-    return character == " " or _own_glyph(character) is not None
+    return _is_space(character) or _own_glyph(character) is not None
 
 
 @lru_cache(maxsize=1024)
 def glyph(character: str, bold: bool = False) -> GlyphMask:
-    if character == " ":
+    if _is_space(character):
         return np.zeros((_SPACE_PX + bold, GLYPH_HEIGHT_PX), np.bool_)
     own = _own_glyph(character)
     if own is None:
         return _fallback_glyph(character)
     return _embolden(own) if bold else own
+
+
+def _is_space(character: str) -> bool:
+    """Of any width, such as the no-break ones that French puts before a colon."""
+    return unicodedata.category(character) == "Zs"
 
 
 @cache
