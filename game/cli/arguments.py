@@ -2,12 +2,14 @@
 
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game.core.errors import GameError
 from game.core.text import LANGUAGES
+from game.mods.folders import name_of_mod
 from game.systems.content.editions import own_content
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, MAX_SEED, Difficulty
 
@@ -133,6 +135,9 @@ def _check(arguments: Namespace) -> None:
     for folder in [arguments.folder] if arguments.command == "check" else arguments.mods:
         if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir may raise.
             raise GameError(f"{folder} is not a folder, as a mod must be")
+    for name, count in Counter(map(name_of_mod, arguments.mods)).items():
+        if count > 1:
+            raise GameError(f"--mod: {count} folders are called {name}, and a mod goes by its folder's name")
     if arguments.command == "catalog" and arguments.seed + arguments.count - 1 > MAX_SEED:
         raise GameError(f"--count goes past the last seed, {MAX_SEED}")
     if arguments.command not in (None, "replay"):

@@ -112,6 +112,7 @@ class Character(Fighter):
         """`in_rhythm` says that every note of the cast was hit, which counts for the class's own skill."""
         require_type(skill, Skill, "skill")
         require_type(dice, Dice, "dice")
+        require_type(in_rhythm, bool, "in_rhythm")
         hand = member(hand, Hand, "hand")
         if require_type(target, Fighter, "target") is self:
             raise ValueError("a character cannot be its own target")
@@ -144,6 +145,12 @@ class Character(Fighter):
     def recharge_skills(self, turns: int = 1) -> None:
         """Bring every skill nearer to being ready."""
         self.recharging = {skill: left - turns for skill, left in self.recharging.items() if left > turns}
+
+    def hasten_skills(self, turns: int) -> None:
+        """The same with no turn passing. A free skill still waits for one, or it would never run out."""
+        free = [skill.id for skill in self.skills if not skill.takes_turn and skill.id in self.recharging]
+        self.recharge_skills(turns)
+        self.recharging = dict.fromkeys(free, 1) | self.recharging
 
     def begin_floor(self) -> None:
         """Renew the once-a-floor skills, and end the focuses."""

@@ -95,6 +95,10 @@ class Proviso(Definition, frozen=True):
     chance: Annotated[int, Meta(ge=1, le=100)] = 100
     """In percent. It is rolled last, by whoever raises the moment."""
 
+    @property
+    def asks_of_standing(self) -> bool:
+        return self.shielded is not None or self.life_below_percent is not None
+
     def holds(self, facts: Facts, bearer: Bearer) -> bool:
         below = self.life_below_percent
         return (

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec import field as struct_field
 
 from game.rpg.abilities import Aid, DamageKind
-from game.rpg.arguments import count, member
+from game.rpg.arguments import count, member, require_type
 from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attribute, Stat, Tallied
 from game.rpg.dice import Dice
 from game.rpg.effects import (
@@ -136,6 +136,7 @@ class Fighter:
         Damage of a `kind`, "physical" or "magic", first meets that defence, and is rounded as a blow is.
         """
         amount = count(amount, "amount")
+        require_type(pierces, bool, "pierces")
         if kind is not None:
             magic = member(kind, DamageKind, "kind") is DamageKind.MAGIC
             amount = max(min(1, amount), (amount * (100 - self.resistance_percent(magic=magic)) + 50) // 100)

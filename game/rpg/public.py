@@ -39,4 +39,6 @@ def ready_made_heroes() -> tuple[HeroSheet, ...]:
 
 def create_hero(sheet: HeroSheet, dice: Dice) -> Character:
     """A level 1 hero with the basic weapon, Weapon Strike and the class's own skill."""
-    return make_hero(library(), require_type(sheet, HeroSheet, "sheet"), require_type(dice, Dice, "dice"))
+    # Made again, since its points are a dict, which may have been changed since they were checked.
+    checked = HeroSheet(**asdict(require_type(sheet, HeroSheet, "sheet")))
+    return make_hero(library(), checked, require_type(dice, Dice, "dice"))

@@ -44,8 +44,16 @@ class Hall:
     def count(self) -> int:
         return len(self._headings) + len(self._unindexed)
 
+    @property
+    def is_indexed(self) -> bool:
+        return not self._unindexed
+
     def holds(self, run_id: str) -> bool:
         return run_id in self.unwritten or is_there(self._document(run_id).path)
+
+    def keeps_safely(self, run_id: str) -> bool:
+        """Whether its entry is on the disk, and whole."""
+        return glance_at(str(self._document(run_id).path)) is not None
 
     def write(self, run_id: str, file: SaveFile) -> None:
         self._document(run_id).write(file, with_backup=False)

@@ -7,9 +7,11 @@ T = TypeVar("T")
 
 
 class LazyList(Generic[T]):
-    """Each key is opened when its place is first looked at, and may turn out to hold no item, or several."""
+    """Each key is opened when its place is first looked at, and may hold any number of items and keys."""
 
-    def __init__(self, keys: Iterable[str] = (), open_: Callable[[str], Sequence[T]] = lambda _: ()) -> None:
+    def __init__(
+        self, keys: Iterable[str] = (), open_: Callable[[str], Sequence[T | str]] = lambda _: ()
+    ) -> None:
         self._places: list[str | tuple[T]] = list(keys)
         self._open = open_
 
@@ -31,7 +33,9 @@ class LazyList(Generic[T]):
         while len(items) < count and (place := first + len(items)) < len(self._places):
             held = self._places[place]
             if isinstance(held, str):
-                self._places[place : place + 1] = [(item,) for item in self._open(held)]
+                self._places[place : place + 1] = [
+                    each if isinstance(each, str) else (each,) for each in self._open(held)
+                ]
             else:
                 items.append(held[0])
         return items

@@ -88,7 +88,7 @@ class Runs:
     def _recover(self, run_id: str, outcome: Outcome) -> None:
         """A run that ended on a full disk. Its save may be from the moment before."""
         slot = self.slot(run_id)
-        if self.hall.holds(run_id):
+        if self.hall.keeps_safely(run_id):
             self._writer.later(slot.retire, matters=False)
             return
         try:
@@ -105,8 +105,12 @@ class Runs:
         return next((run.file.saved_at for run in self._open(run_id)), None) if saved_at is None else saved_at
 
     def _open(self, run_id: str) -> list[SavedRun]:
+        slot = self.slot(run_id)
+        if self.hall.keeps_safely(run_id):
+            # The game was killed before it could clear the slot.
+            self._writer.later(slot.retire, matters=False)
         try:
-            file = self.read(self.slot(run_id))
+            file = self.read(slot)
         except Problem as problem:
             self._report(problem)
             return []

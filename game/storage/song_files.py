@@ -1,7 +1,7 @@
 """Finds the player's beatmaps. A folder is opened, and a file looked for, only when its place is shown."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.storage.disk import names_in, path_from_text
@@ -23,6 +23,8 @@ def song_files(folder: Path, dropped: Iterable[str]) -> LazyList[Path]:
     return LazyList(sorted(names, key=lambda path: names[path].casefold()), _beatmaps_at)
 
 
-def _beatmaps_at(place: str) -> list[Path]:
-    paths = [Path(place), *(Path(place, name) for name in sorted(names_in(Path(place)), key=str.casefold))]
-    return [path for path in paths if path.suffix.lower() in _SUFFIXES and os.path.isfile(path)]  # noqa: PTH113
+def _beatmaps_at(place: str) -> Sequence[Path | str]:
+    if place.lower().endswith(_SUFFIXES):
+        return [Path(place)] if os.path.isfile(place) else []  # noqa: PTH113 - Path.is_file may raise.
+    names = sorted(names_in(Path(place)), key=str.casefold)
+    return [f"{place}{os.sep}{name}" for name in names if name.lower().endswith(_SUFFIXES)]

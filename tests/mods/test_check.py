@@ -178,3 +178,9 @@ def test_what_is_no_folder_is_a_wrong_argument(tmp_path, capsys):
     for words in (["check"], ["catalog", "--seed", "1", "--mod"], ["--headless", "--ticks", "1", "--mod"]):
         assert main([*words, str(tmp_path / "nowhere")]) == 2
         assert "nowhere is not a folder" in capsys.readouterr().err
+
+
+def test_two_mods_with_one_name_are_refused(tmp_path, capsys):
+    twin = shutil.copytree(EXAMPLE, tmp_path / EXAMPLE.name)
+    assert main(["--headless", "--ticks", "1", "--mod", str(EXAMPLE), "--mod", str(twin)]) == 2
+    assert "2 folders are called brambles" in capsys.readouterr().err

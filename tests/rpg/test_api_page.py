@@ -23,7 +23,7 @@ def test_the_page_lists_exactly_the_public_names():
 
 
 def test_a_character_has_all_that_the_page_promises():
-    table = PAGE[PAGE.index("| to | use |") : PAGE.index("## Adding content")]
+    table = PAGE[PAGE.index("| to | use |") : PAGE.index("`take_damage` returns")]
     assert [name for name in re.findall(r" `(\w+)", table) if not hasattr(hero(), name)] == []
 
 

@@ -15,6 +15,11 @@ def elf(**fields):
     )
 
 
+def spoilt(sheet):
+    sheet.points["CON"] = sheet.points.pop("con")
+    return sheet
+
+
 DAGGER, MAIL = library().weapon("dagger", 1), library().armours["chain_mail"]
 STRIKE = skill("mortal_slash")
 SLIPS = {
@@ -41,6 +46,9 @@ SLIPS = {
     "attacking nobody": lambda me, foe, dice: me.attack(None, STRIKE, dice),
     "attacking with no dice": lambda me, foe, dice: me.attack(foe, STRIKE, 7),
     "attacking with a third hand": lambda me, foe, dice: me.attack(foe, STRIKE, dice, "middle"),
+    "no answer for rhythm": lambda me, foe, dice: me.attack(foe, STRIKE, dice, in_rhythm=None),
+    "a word for piercing": lambda me, foe, dice: me.take_damage(3, pierces="no"),
+    "points spoilt afterwards": lambda me, foe, dice: create_hero(spoilt(elf()), dice),
     "half a damage": lambda me, foe, dice: me.take_damage(2.5),
     "no number of damage": lambda me, foe, dice: me.take_damage(float("nan")),
     "endless damage": lambda me, foe, dice: me.take_damage(float("inf")),

@@ -56,12 +56,13 @@ def test_the_title_reads_one_save_and_their_list_one_leaf(crowded, reads, launch
 def test_the_hall_is_indexed_once_and_then_reads_one_leaf(crowded, reads, launch, monkeypatch):
     hands = launch()
     hands.choose("menu.hall")
+    assert "being put in order" in hands.top.caption()
     hands.wait(MANY)
     assert f"{MANY} stories, {MANY} with" in hands.top.caption()
     hands.close()
     reads.clear()
-    monkeypatch.setattr(hall, "glance_at", None)
     hands = launch()
+    monkeypatch.setattr(hall, "glance_at", None)
     hands.choose("menu.hall")
     hands.look()
     assert labels(hands)[1:8] == [f"hall {age}." for age in range(7)]
@@ -97,6 +98,6 @@ def test_songs_are_found_in_folders_and_once_each(data):
 
 def test_a_lazy_list_opens_only_the_keys_that_are_looked_at():
     opened = []
-    items = LazyList(["ab", "", "c", "d", "e"], lambda key: opened.append(key) or list(key))
-    assert (items.window(0, 3), opened, len(items)) == (["a", "b", "c"], ["ab", "", "c"], 5)
-    assert (items.window(4, 3), list(items)) == (["e"], list("abcde"))
+    items = LazyList(["ab", "", "c", "d", "e"], lambda key: opened.append(key) or list(map(ord, key)))
+    assert (items.window(0, 3), opened, len(items)) == ([97, 98, 99], ["ab", "", "c"], 5)
+    assert (items.window(4, 3), list(items)) == ([101], [97, 98, 99, 100, 101])

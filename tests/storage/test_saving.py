@@ -152,7 +152,9 @@ def test_a_hero_stays_dead_even_if_the_game_was_killed_before_clearing_the_save(
     plant(data, replace(duel(), outcome=Outcome.DEFEAT))
     plant(data, duel())
     with pytest.raises(LookupError):
-        launch().widget("menu.continue")
+        (hands := launch()).widget("menu.continue")
+    hands.close()
+    assert list((data / "saves").iterdir()) == []
 
 
 def test_several_heroes_each_have_a_run_even_with_one_name(launch):

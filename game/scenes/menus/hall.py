@@ -54,6 +54,8 @@ class HallScreen(LongListing[SaveFile]):
 
     def caption(self) -> str:
         hall = self.context.folder.runs.hall
+        if not hall.is_indexed:
+            return self.say("hall.sorting", runs=hall.count)
         return (
             self.say("hall.caption", runs=hall.count, wins=hall.wins)
             if hall.count

@@ -76,7 +76,7 @@ class _HeroInDuel(_Duellist):
         self.entity, self.fighter = run.hero, run.character
 
     def recharge(self, turns: int) -> None:
-        self.run.character.recharge_skills(turns)
+        self.run.character.hasten_skills(turns)
 
     def lose_level(self) -> None:
         hero = self.run.character

@@ -19,6 +19,7 @@ from game.rpg.refusal import Refused
 from game.rpg.skills import Skill, SkillKind
 from game.systems.commands import Attack, UseSkill
 from game.systems.duel.monster_turn import next_move
+from game.systems.duel.turn_steps import INDEX_PER_TURN
 from game.systems.effects import actions
 from game.systems.effects.moments import Reaction, foreseen
 from game.systems.run.state import Run
@@ -48,6 +49,8 @@ class Intent(Struct, frozen=True):
     odds: Odds | None
     odds_if_defending: Odds | None
     """With the lesser of the two defend bonuses."""
+    sure_harm: int
+    """What effects are certain to take from the hero's life, whether a blow hits or not."""
     on_hit: tuple[Reaction, ...] = ()
     """What is certain to follow each hit on a hero who is not defending."""
     on_parry: tuple[Reaction, ...] = ()
@@ -98,20 +101,29 @@ def skill_options(run: Run) -> list[SkillOption]:
 
 
 def intent(run: Run) -> Intent:
-    hero, monster = run.character, run.monster
-    move = next_move(run)
+    """Against the hero as the end of this turn will leave them, if its action changes nothing else."""
+    monster, move = run.monster, next_move(run)
+    hero, guarded = (_after_this_turn(run.character, guard) for guard in (0, LESSER_GUARD))
+    sure_harm = _harm_in(_foreseen(monster, hero, move, Moment.SKILL_USED))
     if not move.blow:
-        return Intent(move, None, None)
-    plan = plan_attack(monster, hero, move.blow, using=move)
-    guarded = copy(hero)
-    guarded.condition = replace(hero.condition, guard=LESSER_GUARD)
+        return Intent(move, None, None, sure_harm)
     return Intent(
         move,
-        odds_of(plan),
+        odds_of(plan_attack(monster, hero, move.blow, using=move)),
         odds_of(plan_attack(monster, guarded, move.blow, using=move)),
+        sure_harm,
         on_hit=_foreseen(monster, hero, move, Moment.HIT),
         on_parry=_foreseen(monster, guarded, move, Moment.MISS),
     )
+
+
+def _after_this_turn(hero: Character, guard: int) -> Character:
+    trial = copy(hero)
+    trial.condition = replace(hero.condition, guard=guard)
+    trial.regain_index(INDEX_PER_TURN)
+    if trial.condition.poison:
+        trial.suffer_poison()
+    return trial
 
 
 def statuses(fighter: Fighter) -> list[Status]:
@@ -162,8 +174,7 @@ def _foreseen(attacker: Fighter, target: Fighter, using: Bearer, *moments: Momen
     def facts() -> Facts:
         return Facts(FightKind.TURNS, attacker.standing, target.standing, using)
 
-    bearers = attacker.bearers(using)
-    return tuple(reaction for moment in moments for reaction in foreseen(bearers, moment, facts))
+    return tuple(foreseen(attacker.bearers(using), moments, facts))
 
 
 def _harm_in(reactions: tuple[Reaction, ...]) -> int:

@@ -1,7 +1,7 @@
 """Raising a moment: which effects act at it, in what order, and where a chain of them stops."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.store import Entity
@@ -42,12 +42,18 @@ def raise_moments(*occasions: Occasion) -> None:
                     waiting += reaction.action(occasion, reaction.effect.amount) or ()
 
 
-def foreseen(bearers: list[Bearer], moment: Moment, facts: Callable[[], Facts]) -> list[Reaction]:
-    """What is certain to act should the moment come with these facts. It rolls no die."""
+def foreseen(bearers: list[Bearer], moments: Iterable[Moment], facts: Callable[[], Facts]) -> list[Reaction]:
+    """What is certain to act should these moments come, one after another, from these facts.
+
+    An `if` about life or a shield is certain only for the first, since any may change those for the next.
+    """
+    listening = [reaction for moment in moments for reaction in _listening(bearers, moment)]
     return [
         reaction
-        for reaction in _listening(bearers, moment)
-        if reaction.effect.proviso.chance == 100 and reaction.effect.proviso.holds(facts(), reaction.bearer)
+        for order, reaction in enumerate(listening)
+        if (proviso := reaction.effect.proviso).chance == 100
+        and not (order and proviso.asks_of_standing)
+        and proviso.holds(facts(), reaction.bearer)
     ]
 
 

@@ -51,6 +51,7 @@ class HeroInRoom(_Combatant):
         run = self.world.run
         if points and run.hearts < MAX_HEARTS:
             run.hearts += 1
+            run.hearts_lent += 1
             self.world.events.append(HeartRegained(run.hearts))
 
     def wound(self, points: int, by: Party) -> int:
@@ -58,7 +59,9 @@ class HeroInRoom(_Combatant):
 
     def regain_shield(self, percent: int) -> None:
         run, most = self.world.run, self.world.run.character.armour_bonus
-        run.armour_blocks = min(most, run.armour_blocks + math.ceil(most * percent / 100))
+        regained = max(0, min(most - run.armour_blocks, math.ceil(most * percent / 100)))
+        run.armour_blocks += regained
+        run.blocks_lent += regained
 
     def recharge(self, turns: int) -> None:
         recharge = self.world.skill.recharge

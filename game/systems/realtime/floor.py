@@ -170,6 +170,7 @@ class RealtimeFloor(World):
         """Experience is paid only now, so that starting a fight again from a save earns none twice."""
         run, caster = self.run, self.caster
         tell_hero(self, Moment.FIGHT_WON)
+        run.hearts_lent = run.blocks_lent = 0
         open_doors(self)
         course.clear_room(run)
         for enemy in self.slain.values():

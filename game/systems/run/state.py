@@ -89,6 +89,9 @@ class Run:
     bed_used: bool = False
     hearts: int = MAX_HEARTS
     armour_blocks: int = 0
+    hearts_lent: int = 0
+    blocks_lent: int = 0
+    """Regained by effects in a real-time fight that is not over. A save, which restarts it, omits them."""
     opponent: Entity | None = None
 
     @property

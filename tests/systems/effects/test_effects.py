@@ -193,6 +193,54 @@ def test_a_forecast_is_what_the_dice_then_do(endowed):
     )
 
 
+def test_a_monsters_forecast_allows_for_the_end_of_the_heros_turn_and_its_own_effects(endowed):
+    content = endowed(
+        '{ change = "damage_taken", percent = -90, if = { shielded = false } }',
+        monster=['{ when = "skill_used", do = "harm", amount = 2 }'],
+    )
+    play = duel("strike", play=begin(content=content))
+    hero = play.run.character
+    hero.wear(content.armours["padded_jacket"])
+    hero.armour_index = 0
+    coming = intent(play.run)
+    blow = of_kind(roll(play, STRIKE, MISS, HIT, 10, 1, PLAIN), Struck)[1].strike
+    assert (blow.damage, 20 - blow.life_lost - hero.life) == (coming.odds.most, coming.sure_harm) == (8, 2)
+
+
+def test_harm_is_not_promised_if_an_earlier_effect_may_undo_its_condition(endowed):
+    desperate = '{ when = "hit", do = "harm", amount = 9, if = { life_below_percent = 50 } }'
+    for effects, promised in (
+        ([desperate], 9),
+        (['{ when = "hit", do = "heal", amount = 20 }', desperate], 0),
+    ):
+        play = duel(play=begin(content=endowed(*effects)))
+        play.run.character.life = 3
+        assert skill_options(play.run)[0].further_harm == promised
+        roll(play, STRIKE, *ELEVEN)
+        assert play.run.monster.life == 40 - 11 - promised
+
+
+def test_a_free_skill_cannot_recharge_itself(endowed):
+    play = duel(play=begin(content=endowed('{ when = "skill_used", do = "recharge", amount = 9 }')))
+    play.run.character.learn(play.run.content.skills["combat_tactics"])
+    roll(play, UseSkill("combat_tactics"))
+    assert play.refusal(UseSkill("combat_tactics")).key == "refused.recharging"
+
+
+def test_starting_a_real_time_fight_again_from_a_save_gains_nothing(endowed, rig):
+    content = endowed('{ when = "fight_begins", do = "heal" }')
+    game = rig(content=content)
+    game.run.hearts = 1
+    game.go_to("monster")
+    play = game.play
+    for _ in range(3):
+        play.apply(Tick())
+        assert play.run.hearts == 2
+        play = Playthrough.restore(content, play.snapshot())
+    game.win_fight()
+    assert game.play.snapshot().whereabouts.hearts == 2
+
+
 def test_a_bot_weighs_a_skills_effects(tmp_path):
     barbed = '[barb]\nkind = "common"\nblow = { percent = 1 }\n'
     effect = 'effects = [{ when = "hit", if = { in_use = true }, do = "harm", amount = 30 }]'

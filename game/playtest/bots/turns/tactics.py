@@ -62,13 +62,14 @@ def _ready_options(run: Run) -> list[SkillOption]:
 
 def _look_ahead(run: Run) -> _Outlook:
     hero, monster, coming = run.character, run.monster, intent(run)
-    loss = death_chance = 0.0
+    life = hero.life - hero.condition.poison - coming.sure_harm
+    loss, death_chance = float(coming.sure_harm), float(coming.sure_harm > 0 >= life)
     if coming.odds and coming.move.blow:
         index = 0 if coming.move.blow.pierces else hero.armour_index
         hits = coming.move.hits
-        loss = hits * (coming.odds.mean_beyond(index // hits) + coming.odds.hit_chance * coming.further_harm)
-        fatal = -(-(hero.life - hero.condition.poison + index) // hits) - coming.further_harm
-        death_chance = coming.odds.chance_of_at_least(fatal)
+        loss += hits * (coming.odds.mean_beyond(index // hits) + coming.odds.hit_chance * coming.further_harm)
+        fatal = -(-(life + index) // hits) - coming.further_harm
+        death_chance = max(death_chance, coming.odds.chance_of_at_least(fatal))
     options = _ready_options(run)
     attack = _strongest(run, options, loss)
     pace = attack.odds.mean if attack.odds else 1

@@ -111,10 +111,15 @@ def duel_figures(run: Run, text: Catalogue, intent_box: Rect) -> list[Widget]:
 def _intent_lines(coming: Intent, text: Catalogue) -> tuple[str, str]:
     name = text(f"move.{coming.move.id}.name")
     if coming.odds is None:
-        return name, text("combat.next_harmless")
+        return name, text(
+            "combat.next_damage" if coming.sure_harm else "combat.next_harmless", range=coming.sure_harm
+        )
     hits = f"{coming.move.hits} × " * (coming.move.hits > 1)
     damage, rider = (
-        text("combat.next_damage", range=hits + damage_range(coming.odds, coming.further_harm)),
+        text(
+            "combat.next_damage",
+            range=hits + damage_range(coming.odds, coming.further_harm + coming.sure_harm),
+        ),
         f"combat.rider_{coming.move.icon}",
     )
     return name, f"{damage} + {inked(text(rider), 'violet')}" if rider in text else damage
