@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 import msgspec
 
@@ -160,14 +161,13 @@ def faults_in(value: object, kind: Any) -> Iterator[tuple[tuple[str, ...], str]]
 
 
 def _faults_of_parts(value: object, kind: Any) -> Iterator[tuple[tuple[str, ...], str]]:
-    struct = _struct_within(kind)
-    if struct is None:
-        return
+    while get_origin(kind) in (Annotated, UnionType, Union):
+        kind = get_args(kind)[0]
     parts: dict[str, tuple[object, Any]] = {}
-    if isinstance(value, list) and struct is not kind:
-        parts = {str(number): (each, struct) for number, each in enumerate(value, start=1)}
-    elif isinstance(value, dict):
-        fields = {field.encode_name: field for field in msgspec.structs.fields(struct)}
+    if isinstance(value, list) and get_args(kind)[1:] == (...,):
+        parts = {str(number): (each, get_args(kind)[0]) for number, each in enumerate(value, start=1)}
+    elif isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, Definition):
+        fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
         for name in (name for name in value if name not in fields):
             yield (name[:40],), f"there is no such field{suggestion(name, fields)}"
         for name in (name for name, field in fields.items() if field.required and name not in value):
@@ -175,15 +175,6 @@ def _faults_of_parts(value: object, kind: Any) -> Iterator[tuple[tuple[str, ...]
         parts = {name: (each, fields[name].type) for name, each in value.items() if name in fields}
     for name, part in parts.items():
         yield from (((name, *path), cause) for path, cause in faults_in(*part))
-
-
-def _struct_within(kind: Any) -> type[Definition] | None:
-    """The definition that a type is, or is an optional one or a list of."""
-    if isinstance(kind, type) and issubclass(kind, Definition):
-        return kind
-    if getattr(kind, "__origin__", None) is dict:
-        return None
-    return next(filter(None, map(_struct_within, get_args(kind))), None)
 
 
 def _line(place: str, path: tuple[str, ...], cause: str) -> str:

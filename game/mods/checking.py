@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.core.assets import AssetFolder, ContentError
+from game.mods.effect_checks import effect_faults
 from game.mods.folders import Manifest, manifest_of, open_mod
 from game.mods.sound_checks import sound_faults
 from game.mods.text_checks import text_faults
@@ -13,7 +14,7 @@ from game.systems.content.editions import own_content, read_content
 
 Check = Callable[[Content, AssetFolder], Iterable[str]]
 
-WITHOUT_A_SCREEN: tuple[Check, ...] = (text_faults, sound_faults)
+WITHOUT_A_SCREEN: tuple[Check, ...] = (effect_faults, text_faults, sound_faults)
 
 
 class Verdict(NamedTuple):

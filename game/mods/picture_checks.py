@@ -13,6 +13,7 @@ from game.view.portraits import sheet_of_monster
 from game.view.sprites import SheetLayout, layout_of
 
 LONGEST_SIDE_PX = 2048
+ICON_SIDE_PX = 16
 MOST_PIXELS = 64_000_000
 """Of all a mod's pictures together."""
 
@@ -53,7 +54,7 @@ def picture_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
 def _needed_sheets(content: Content) -> Iterator[tuple[str, str]]:
     """Each picture that the content calls for, as a name in sprites/, and the entry that does."""
     for species in content.monsters.values():
-        yield sheet_of_monster(species), content.monsters.place_of(species.id)
+        yield sheet_of_monster(species, content.assets), content.monsters.place_of(species.id)
     by_id: tuple[tuple[str, Shelf[Any]], ...] = (
         ("enemies/{}", content.enemies),
         ("bosses/{}", content.bosses),
@@ -76,6 +77,12 @@ def _missing_faults(content: Content, needed: dict[str, str]) -> Iterator[str]:
     for name, place in needed.items():
         if f"sprites/{name}.png" not in content.assets and not _is_own_icon(f"sprites/{name}"):
             yield f"{place}: there is no picture sprites/{name}.png"
+        elif (
+            name.startswith("effects/")
+            and (own := layout_of(own_assets(), name))
+            and "play" not in own.animations
+        ):
+            yield f"{place}: sprites/{name} has no animation 'play'"
     # A hero is put together from dozens of sheets, so a new race, class or weapon borrows those of another.
     borrowers: tuple[tuple[Shelf[Any], str], ...] = (
         (content.races, "warrior_{}_slim"),
@@ -115,6 +122,8 @@ def _sheet_faults(assets: AssetStack, stem: str, image: pygame.Surface) -> Itera
     name = stem.removeprefix("sprites/")
     layout = layout_of(assets, name)
     if layout is None:
+        if name.startswith("icons/") and max(image.size) > ICON_SIDE_PX:
+            yield f"an icon is at most {ICON_SIDE_PX} pixels on a side"
         return
     (columns, spare_x), (rows, spare_y) = map(divmod, image.size, layout.size)
     frames = 1 + max((frame for each in layout.animations.values() for frame in each.frames), default=0)

@@ -21,6 +21,7 @@ def sound_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     """`folder` is the top of the content's stack."""
     used = {f"music/{boss.music}.ogg" for boss in content.bosses.values()}
     used |= {f"music/{track}.ogg" for track in (content.values.duel.music, content.values.duel.kings_music)}
+    used |= {f"music/{table.music}.ogg" for table in content.dungeon.floors}
     for skill in content.skills.values():
         if skill.staging.sound:
             used.add(name := f"sounds/{skill.staging.sound}.ogg")

@@ -11,7 +11,6 @@ Count = Annotated[int, Meta(ge=0, le=999)]
 Tallied = Annotated[int, Meta(ge=0, le=10**9)]
 """What play adds up, and so may go far past any figure of the content's."""
 Percent = Annotated[int, Meta(ge=0, le=999)]
-SignedPercent = Annotated[int, Meta(ge=-99, le=999)]
 AttributeValue = Annotated[int, Meta(ge=1, le=99)]
 
 

@@ -12,7 +12,7 @@ from typing import Annotated, NamedTuple, Protocol
 from msgspec import Meta, field
 
 from game.core.definitions import Definition
-from game.rpg.attributes import Count, SignedPercent, Stat
+from game.rpg.attributes import Count, Stat
 
 MOST_EFFECTS = 16
 """On one entry."""
@@ -47,7 +47,7 @@ class Number(StrEnum):
 
 
 NUMBER_OF_STAT = {stat: Number(stat) for stat in Stat}
-_STANDING_NUMBERS = frozenset({*NUMBER_OF_STAT.values(), Number.LIFE})
+STANDING_NUMBERS = frozenset({*NUMBER_OF_STAT.values(), Number.LIFE})
 """They are read outside fights too, where no `if` could be answered."""
 
 
@@ -119,8 +119,8 @@ class Effect(Definition, frozen=True):
     do: str | None = None
     amount: Count = 1
     change: Number | None = None
-    add: SignedPercent = 0
-    percent: SignedPercent = 0
+    add: Annotated[int, Meta(ge=-999, le=999)] = 0
+    percent: Annotated[int, Meta(ge=-100, le=999)] = 0
 
     def __post_init__(self) -> None:
         is_action = self.when and self.do and not (self.change or self.add or self.percent)
@@ -129,7 +129,7 @@ class Effect(Definition, frozen=True):
             raise ValueError("an effect has `when`, `do` and `amount`, or `change` with `add` or `percent`")
         if self.change and self.proviso.chance < 100:
             raise ValueError("a `change` can have no `chance`, or forecasts would be untrue")
-        if self.change in _STANDING_NUMBERS and self.proviso != ALWAYS:
+        if self.change in STANDING_NUMBERS and self.proviso != ALWAYS:
             raise ValueError(f"a change to {self.change} can have no `if`")
 
 

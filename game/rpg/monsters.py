@@ -40,6 +40,8 @@ class MonsterMove(Endowed, frozen=True):
     guards: bool = False
 
     def __post_init__(self) -> None:
+        if self.hits > 1 and not self.blow:
+            raise ValueError("hits needs a blow")
         if self.blow and self.blow.stuns:
             raise ValueError("blow.stuns is for heroes only: a player never loses a turn unwarned")
         if self.blow and self.blow.source is DamageSource.BOTH_WEAPONS:

@@ -49,6 +49,6 @@ class Dungeon(Definition, frozen=True):
 class TurnDifficulty(Definition, frozen=True):
     id: str
     starting_potions: Count
-    drop_percent: Percent
+    drop_percent: Annotated[int, Meta(ge=0, le=100)]
     monster_blow_percent: Percent
     """Scales the percentage of every monster's blows."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.core.assets import AssetStack
 from game.rpg.character import Character
 from game.rpg.dice import Dice
 from game.rpg.gear import Hand
@@ -34,8 +35,10 @@ def stored_look(file: SaveFile) -> HeroLook:
     return replace(look, right=right, left=left)
 
 
-def sheet_of_monster(species: Species) -> str:
-    return "bosses/king_duel" if species.is_king else f"monsters/{species.id}"
+def sheet_of_monster(species: Species, assets: AssetStack) -> str:
+    """A king is drawn as the game's own, unless he brings a picture."""
+    own = f"monsters/{species.id}"
+    return "bosses/king_duel" if species.is_king and f"sprites/{own}.png" not in assets else own
 
 
 def icon_of(loot: Loot) -> str:

@@ -6,9 +6,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.cli import main
 from game.core.text import plain
+from game.playtest.bots.turns.explorers import NaiveBot
+from game.playtest.reports.simulate import suggested_setup
+from game.playtest.reports.simulate_run import play_turn_floors
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.practice.sessions import AttackDrill
 from game.storage.problems import Lacking
@@ -21,7 +25,7 @@ from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Outcome
 from game.view.sprites import icon, sheet
 from tests.editions.test_golden import FIRST
-from tests.modding import EXAMPLE, edited, own_file, write_mod
+from tests.modding import EXAMPLE, edited, modded, own_file, write_mod
 from tests.mods.test_check import JIG, ogg, png
 from tests.storage.playing import notices, on_disk, save_and_leave, until_choosing
 from tests.systems.staging import of_kind
@@ -280,3 +284,17 @@ def test_a_best_is_not_set_under_a_mods_rules(open_game, mods):
     hands.launcher.start(lambda: AttackDrill(hands.context, hands.launcher.hero(), bufo, bufo.attacks[0]))
     hands.until(lambda: hands.session.play.is_attempt_complete)
     assert hands.context.folder.records.bests == {}
+
+
+def test_the_bots_cope_with_the_fastest_hero_and_with_a_duel_that_nobody_can_win(tontuna, tmp_path):
+    fast = write_mod(tmp_path / "fast", {"realtime": "hero.walk_speed = 200"})
+    assert tontuna("--headless --autoplay --seed 1 --floor 3 --invincible --ticks 900 --mod", fast)[::2] == (
+        0,
+        "",
+    )
+    undying = edited(
+        "monsters", "moves = [", 'effects = [{ change = "damage_taken", percent = -100 }]\nmoves = ['
+    )
+    content = modded(tmp_path, monsters=undying)
+    setup = replace(suggested_setup(content, "orc", "warrior", 1), invincible=True)
+    assert play_turn_floors(content, setup, NaiveBot()).deaths_by_floor == {1: 1}

@@ -15,6 +15,8 @@ from game.systems.run.state import Outcome
 from game.systems.run.veteran import pass_floor
 
 ACTIONS: dict[type[Command], str] = {Attack: "attack", Defend: "defend", UseItem: "item", Flee: "flee"}
+STALEMATE_ROUNDS = 1000
+"""A mod can make a duel that neither side can win. It counts as lost."""
 
 
 class TurnFloorsOnly(Playthrough):
@@ -60,6 +62,8 @@ def play_turn_floors(content: Content, setup: Setup, bot: NaiveBot) -> Figures:
         if type(command) in ACTIONS:
             figures.actions[ACTIONS[type(command)]] += 1
         play.apply(command)
+        if duel.rounds >= STALEMATE_ROUNDS and not run.outcome:
+            end_run(run, Outcome.DEFEAT)
         if ordinary and play.situation is not Situation.DUEL:
             figures.fights += 1
             figures.rounds += duel.rounds

@@ -5,20 +5,17 @@ from itertools import product
 
 from game.bullets.patterns import ATTACKS, ENEMY_PATTERNS
 from game.core.definitions import Reader, Shelf
-from game.core.errors import GameError
-from game.dungeon.rooms import ROOM_FOLDERS
-from game.rpg.attributes import Attribute
-from game.rpg.character import SKILL_SLOTS
-from game.rpg.dice import Dice
-from game.rpg.heroes import make_hero, starting_weapon
-from game.rpg.origins import FREE_POINTS, HeroChoices
-from game.rpg.refusal import Refused
+from game.core.errors import Invalid
+from game.dungeon.rooms import FLOOR, ROOM_FOLDERS, cell_at
+from game.rpg.character import SKILL_SLOTS, Character
+from game.rpg.heroes import basic_weapon, starting_weapon
+from game.rpg.origins import CharacterClass, Race
 from game.rpg.skills import SkillKind
 from game.rpg.tables import FloorTable
 from game.systems.content.content import Content
 from game.systems.effects.actions import ACTIONS
-from game.systems.realtime.definitions import Rank
-from game.systems.run.setup import BOSS_FLOORS, REALTIME_FLOORS, Difficulty
+from game.systems.realtime.definitions import HERO_RADIUS_PX, KINGS_DISTANCE_PX, Rank
+from game.systems.run.setup import BOSS_FLOORS, LAST_FLOOR, REALTIME_FLOORS, Difficulty
 
 
 def check_content(content: Content, reader: Reader) -> None:
@@ -123,26 +120,48 @@ def _hero_faults(content: Content, reader: Reader) -> Iterator[str]:
     if sum(skill.known_at_start for skill in skills) >= SKILL_SLOTS:
         yield f"{reader.origin_of('skills.toml')}, known_at_start: no place is left for a class's own skill"
         return
-    for race, vocation in product(content.races, content.classes):
-        choices = HeroChoices(
-            name="", race=race, character_class=vocation, points={Attribute.CON: FREE_POINTS}
-        )
-        try:
-            make_hero(content, choices, Dice(0))
-        except GameError as error:
-            # A refusal is worded from the game's own text, which lacks a mod's names.
-            cause = "it cannot learn the skills that it starts with" if isinstance(error, Refused) else error
-            yield f"{content.races.place_of(race)} with {content.classes.place_of(vocation)}: {cause}"
+    yield from dict.fromkeys(
+        fault
+        for pair in product(content.races.values(), content.classes.values())
+        for fault in _start_faults(content, *pair)
+    )
     for number, hero in enumerate(content.heroes, start=1):
         try:
             starting_weapon(content, hero)
-        except GameError as error:
+        except Invalid as error:
             yield f"{reader.origin_of('heroes.toml')}, heroes.{number}.weapon: {error}"
+
+
+def _start_faults(content: Content, race: Race, vocation: CharacterClass) -> Iterator[str]:
+    """Every race must be playable as every class."""
+    try:
+        basic_weapon(content, race, vocation)
+    except Invalid as error:
+        yield f"{content.races.place_of(race.id)} with {content.classes.place_of(vocation.id)}: {error}"
+    pupil = Character(name="", race=race, character_class=vocation, attributes=race.attributes, life_dice=[1])
+    for skill in [
+        *(skill for skill in content.skills.values() if skill.known_at_start),
+        content.skills[vocation.signature],
+    ]:
+        if pupil.refusal_to_study(skill):
+            cause = f"not every hero of {content.classes.place_of(vocation.id)} can learn it at the start"
+            yield f"{content.skills.place_of(skill.id)}: {cause}"
+        pupil.skills.append(skill)
 
 
 def _dungeon_faults(content: Content, reader: Reader) -> Iterator[str]:
     if sum(species.is_king for species in content.monsters.values()) != 1:
         yield f"{reader.origin_of('monsters.toml')}, is_king: exactly one monster must be the king"
+    for species in content.monsters.values():
+        if not any(content.moves[move].blow for move in species.moves):
+            yield f"{content.monsters.place_of(species.id)}, moves: without a blow, its fight might never end"
+    for king in content.bosses_on(LAST_FLOOR):
+        room, file = content.layout("boss", king.id), f"rooms/boss/{king.id}.txt"
+        x, y = room.centre[0], room.centre[1] + KINGS_DISTANCE_PX
+        reach = (-HERO_RADIUS_PX, HERO_RADIUS_PX)
+        if any(room.tile(cell_at((x + across, y + down))) != FLOOR for across, down in product(reach, reach)):
+            label = content.rules.top(file).label(file)
+            yield f"{label}: the hero needs floor {KINGS_DISTANCE_PX} px below its middle"
     if not any(item.drop_weight for item in content.items.values()):
         yield f"{reader.origin_of('items.toml')}, drop_weight: monsters must have something to drop"
     for floor, rank in product(REALTIME_FLOORS, (Rank.REGULAR, Rank.ELITE)):
@@ -159,6 +178,9 @@ def _dungeon_faults(content: Content, reader: Reader) -> Iterator[str]:
 def _gaps(content: Content, number: int, table: FloorTable) -> Iterator[str]:
     if table.realtime != (number in REALTIME_FLOORS):
         yield f"realtime: the real-time floors are always {', '.join(map(str, REALTIME_FLOORS))}"
+    if not content.has_region(table.region):
+        yield f"region: the game has no {table.region!r}, and a mod can add no region"
+        return
     if not content.natives(table.region):
         yield f"region: monsters.toml has no monster of {table.region!r}"
     if f"music/{table.music}.toml" not in content.rules:

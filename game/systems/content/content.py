@@ -64,6 +64,10 @@ class Content(Library):
     def _room_files(self) -> Sequence[str]:
         return self.rules.stems("rooms/", ".txt")
 
+    def has_region(self, region: str) -> bool:
+        """Regions are painted, so a mod can add none."""
+        return f"scenery/{region}/room.png" in own_assets()
+
     def layout_names(self, kind: str) -> list[str]:
         return [name.partition("/")[2] for name in self._room_files if name.startswith(f"{kind}/")]
 

@@ -14,10 +14,13 @@ from game.systems.run.setup import BOSS_FLOORS, REALTIME_FLOORS
 HERO_RADIUS_PX = 6
 SMALLEST_RADIUS_PX = 5
 BOSS_RADIUS_PX = 26
+KINGS_DISTANCE_PX = 110
+"""The king rises before the eyes of the hero, who has not come in by any door."""
 BEATS_PER_BAR = 4
 """A bar stands for a turn."""
 
 Positive = Annotated[float, Meta(ge=0.01, le=10_000)]
+ZeroOrMore = Annotated[float, Meta(ge=0, le=10_000)]
 Factor = Annotated[float, Meta(ge=0.1, le=10)]
 
 
@@ -71,6 +74,8 @@ class EnemyKind(Endowed, frozen=True):
             )
         if is_elite and self.melee:
             raise ValueError("an elite cannot be `melee`")
+        if self.melee and self.pattern:
+            raise ValueError("a `melee` enemy fires no `pattern`")
         if self.shield_share and not is_elite:
             raise ValueError("only an elite can have a `shield_share`")
 
@@ -119,17 +124,17 @@ class HeroTuning(Definition, frozen=True):
     hit_radius: Annotated[float, Meta(gt=0, le=HERO_RADIUS_PX)]
     dodge_speed: Annotated[float, Meta(ge=20, le=270)]
     dodge_seconds: Annotated[float, Meta(gt=0, le=0.35)]
-    landing_seconds: Positive
+    landing_seconds: ZeroOrMore
     dodge_recharge_seconds: Positive
-    dodge_haste_per_dexterity: Positive
+    dodge_haste_per_dexterity: ZeroOrMore
     immunity_seconds: Positive
-    immunity_seconds_per_constitution: Positive
+    immunity_seconds_per_constitution: ZeroOrMore
 
 
 class CastTuning(Definition, frozen=True):
     wave_range: Annotated[float, Meta(ge=40, le=320)]
     wave_seconds: Annotated[float, Meta(gt=0, le=2)]
-    beginning_margin: Positive
+    beginning_margin: ZeroOrMore
     damage_scale: Positive
     dice_points: Count
     skill_recharge_seconds: dict[str, Positive]
@@ -154,8 +159,12 @@ class RealtimeDifficulties(Definition, frozen=True):
 class Squad(Definition, frozen=True):
     """Enemies that arrive together."""
 
-    regulars: Annotated[int, Meta(ge=1, le=12)]
+    regulars: Annotated[int, Meta(ge=0, le=12)] = 0
     elites: Annotated[int, Meta(ge=0, le=4)] = 0
+
+    def __post_init__(self) -> None:
+        if not (self.regulars or self.elites):
+            raise ValueError("a squad needs `regulars` or `elites`")
 
 
 Ambush = Annotated[tuple[Squad, ...], Meta(min_length=1, max_length=12)]

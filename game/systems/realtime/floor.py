@@ -19,7 +19,7 @@ from game.systems.realtime.casting import cast
 from game.systems.realtime.combatants import tell_enemy, tell_hero
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body, Boss, ClassSkill, Dodge, Immunity
-from game.systems.realtime.definitions import BossKind, Recruit
+from game.systems.realtime.definitions import KINGS_DISTANCE_PX, BossKind, Recruit
 from game.systems.realtime.doors import doorway_entered, lock_doors, open_doors
 from game.systems.realtime.events import FloorScored, RoomChanged, TrackChanged
 from game.systems.realtime.features import FURNITURE_RADIUS_PX, Feature, feature_of
@@ -34,8 +34,6 @@ from game.systems.run import course
 from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Run
 
-KINGS_DISTANCE_PX = 110
-"""The king rises before the eyes of the hero, who has not come in by any door."""
 _CHECKSUM_STEPS_PER_PX = 16
 
 

@@ -105,7 +105,7 @@ class Snapshot(Record, frozen=True):
         for room, name in floor.layouts.items():
             if name not in content.layout_names(folder := folder_of(floor.map.rooms[room].kind)):
                 missing.append(f"rooms/{folder}: {name}")
-        if f"music/{floor.music}.toml" not in content.rules:
+        if not content.has_region(floor.region) or f"music/{floor.music}.toml" not in content.rules:
             missing.append(f"floors.toml: {floor.region}")
         return list(dict.fromkeys(missing))
 

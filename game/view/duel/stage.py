@@ -277,7 +277,7 @@ class Stage:
         (silhouette(picture, palette.WHITE) if is_flashing else picture).draw(canvas, x, y)
 
     def _monster_picture(self, pose: str, seconds: float) -> Picture:
-        return sheet(sheet_of_monster(self._monster.species)).picture(pose, seconds)
+        return sheet(sheet_of_monster(self._monster.species, self._run.content.assets)).picture(pose, seconds)
 
 
 def _faded(picture: Picture, opacity: float) -> Picture:

@@ -32,7 +32,8 @@ ELBOW_ROOM_PX = 20
 
 _SHOULDER_PX = 4
 """Half the side of the square that fits inside the hero's body."""
-_PADDING_PX = 96
+_PADDING_PX = 160
+"""Further than the fastest hero that content allows can go in a forecast."""
 _BATCH = 64
 _LONG_LEG_TICKS = 22
 _WEIGHTS = np.linspace(1, LAST_MOMENT_WEIGHT, MOMENTS, dtype=np.float32)
