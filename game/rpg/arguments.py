@@ -24,6 +24,8 @@ def whole(value: object, name: str) -> int:
 
 def count(value: object, name: str, least: int = 0) -> int:
     """A float that is whole, such as half of an even life, counts as that number."""
+    if type(value) is int and value >= least:
+        return value  # Every die that is rolled comes this way.
     number = int(value) if isinstance(value, float) and value.is_integer() else whole(value, name)
     if number < least:
         raise Invalid(f"{name} must be {least} or more, not {number}")

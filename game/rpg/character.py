@@ -24,7 +24,6 @@ MIN_LEVEL = 1
 MAX_LEVEL = 100
 LEVEL_BASE_COST = 20
 SKILL_SLOTS = 4
-_HANDS = tuple(Hand)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -49,10 +48,13 @@ class Character(Fighter):
         return self.character_class.channels
 
     def own_bearers(self) -> list[Bearer]:
-        bearers: list[Bearer] = [self.race, self.character_class, *self.skills]
-        bearers += [skill.focus for skill in self.focuses if skill.focus]
-        bearers += [self.hands[hand] for hand in _HANDS if hand in self.hands]
-        return [*bearers, self.armour] if self.armour else bearers
+        focuses = [skill.focus for skill in self.focuses] if self.focuses else ()
+        gear = self.hands.get(Hand.RIGHT), self.hands.get(Hand.LEFT), self.armour
+        return [
+            each
+            for each in (self.race, self.character_class, *self.skills, *focuses, *gear)
+            if each and each.effects
+        ]
 
     # Skills
 
@@ -182,7 +184,7 @@ class Character(Fighter):
         if skill.takes_turn:
             self.recharge_skills()
         if skill.recharge_turns:
-            haste = self.adjustment(Number.SKILL_RECHARGE, using=skill)
+            haste = self.adjustments(using=skill)[Number.SKILL_RECHARGE]
             self.recharging[skill.id] = haste.whole(skill.recharge_turns, least=1)
         if skill.once_a_floor:
             self.spent.append(skill.id)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.rpg.abilities import Blow, DamageSource
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.dice import Dice
-from game.rpg.effects import UNCHANGED, Adjustment, Bearer, Number
+from game.rpg.effects import UNCHANGED, Adjustment, Adjustments, Bearer, Number
 from game.rpg.fighter import STAT_STEP, Fighter
 from game.rpg.gear import FISTS, Hand, Weapon
 
@@ -56,6 +56,8 @@ class AttackPlan(NamedTuple):
         )
         unit = 100**5
         rounded = max(1, (scaled + unit // 2) // unit)
+        if self.dealt is self.taken is UNCHANGED:
+            return rounded
         return self.taken.whole(self.dealt.whole(rounded, least=1), least=1)
 
 
@@ -95,14 +97,17 @@ def weapon_damage(attack_roll: int, defence_roll: int) -> int:
     return max(1, attack_roll - defence_roll)
 
 
-def power_percent(attacker: Fighter, *, magic: bool) -> int:
+def power_percent(attacker: Fighter, changes: Adjustments, *, magic: bool) -> int:
     """Step 3."""
-    return POWER_PERCENT_PER_STEP * (attacker.stat(Stat.INTELLECT if magic else Stat.STRENGTH) // STAT_STEP)
+    return POWER_PERCENT_PER_STEP * (
+        attacker.stat_under(changes, Stat.INTELLECT if magic else Stat.STRENGTH) // STAT_STEP
+    )
 
 
-def critical_chance_percent(attacker: Fighter) -> int:
+def critical_chance_percent(attacker: Fighter, changes: Adjustments, extra_percent: int = 0) -> int:
     """Step 4."""
-    return attacker.stat(Stat.AGILITY) // STAT_STEP
+    from_agility = attacker.stat_under(changes, Stat.AGILITY) // STAT_STEP
+    return min(100, changes[Number.CRITICAL_CHANCE].whole(from_agility + extra_percent))
 
 
 def is_magic(attacker: Fighter, blow: Blow, hand: Hand) -> bool:
@@ -122,8 +127,8 @@ def plan_attack(
 ) -> AttackPlan:
     """`using` is the skill or move whose blow it is."""
     magic = is_magic(attacker, blow, hand)
-    swings = _swings(attacker, blow, hand, attacker.adjustment(Number.ATTACK, target, using))
-    critical = critical_chance_percent(attacker) + blow.extra_critical_percent
+    own, theirs = attacker.adjustments(target, using), target.adjustments(attacker)
+    swings = _swings(attacker, blow, hand, own[Number.ATTACK])
     braced = target.condition.guard + target.condition.defence
     return AttackPlan(
         hit_needs=HIT_NEEDS_AGAINST_DEFENDER if target.defending else HIT_NEEDS,
@@ -131,14 +136,12 @@ def plan_attack(
         defence=target.attribute(Attribute.CON) + target.armour_bonus + braced,
         flat_hundredths=_unrolled_hundredths(attacker, target, blow) + 100 * RHYTHM_BONUS * in_rhythm,
         skill_percent=blow.percent if swings else 100,
-        power_percent=power_percent(attacker, magic=magic),
-        critical_chance_percent=min(
-            100, attacker.adjustment(Number.CRITICAL_CHANCE, target, using).whole(critical)
-        ),
-        resistance_percent=target.resistance_percent(magic=magic),
+        power_percent=power_percent(attacker, own, magic=magic),
+        critical_chance_percent=critical_chance_percent(attacker, own, blow.extra_critical_percent),
+        resistance_percent=target.resistance_percent(theirs, magic=magic),
         magic=magic,
-        dealt=attacker.adjustment(Number.DAMAGE_DEALT, target, using),
-        taken=target.adjustment(Number.DAMAGE_TAKEN, attacker),
+        dealt=own[Number.DAMAGE_DEALT],
+        taken=theirs[Number.DAMAGE_TAKEN],
     )
 
 

@@ -164,21 +164,24 @@ class Adjustment(NamedTuple):
 
     def whole(self, base: int, least: int = 0, point: float = 1) -> int:
         """The same, rounded down."""
-        return max(least, int(self.scaled(base, point)))
+        return max(least, base if self is UNCHANGED else int(self.scaled(base, point)))
 
 
 UNCHANGED = Adjustment()
 
 
-def adjustment(
-    bearers: Iterable[Bearer], number: Number, facts: Callable[[], Facts] | None = None
-) -> Adjustment:
-    """`facts` is asked only if a change has an `if`, which few do."""
-    total = UNCHANGED
+class Adjustments(dict[Number, Adjustment]):
+    def __missing__(self, number: Number) -> Adjustment:
+        return UNCHANGED
+
+
+def adjustments(bearers: Iterable[Bearer], facts: Callable[[], Facts] | None = None) -> Adjustments:
+    """To every number at once. `facts` is asked only for an `if`, and with none no `if` holds."""
+    totals = Adjustments()
     for bearer in bearers:
         for effect in bearer.effects:
-            if effect.change is number and (
-                effect.proviso is ALWAYS or facts is None or effect.proviso.holds(facts(), bearer)
-            ):
-                total = Adjustment(total.add + effect.add, total.percent + effect.percent)
-    return total
+            number, proviso = effect.change, effect.proviso
+            if number and (proviso == ALWAYS or (facts and proviso.holds(facts(), bearer))):
+                add, percent = totals.get(number, UNCHANGED)
+                totals[number] = Adjustment(add + effect.add, percent + effect.percent)
+    return totals

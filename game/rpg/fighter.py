@@ -11,13 +11,13 @@ from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attrib
 from game.rpg.dice import Dice
 from game.rpg.effects import (
     NUMBER_OF_STAT,
-    Adjustment,
+    Adjustments,
     Bearer,
     Facts,
     FightKind,
     Number,
     Standing,
-    adjustment,
+    adjustments,
 )
 from game.rpg.gear import Armour, Hand, Weapon
 
@@ -71,7 +71,7 @@ class Fighter:
     @property
     def max_life(self) -> int:
         """A percentage is rounded up."""
-        add, percent = adjustment(self.own_bearers(), Number.LIFE)
+        add, percent = adjustments(self.own_bearers())[Number.LIFE]
         rolled = sum(self.life_dice) + self.level // LEVELS_PER_LIFE
         return max(1, percent_rounded_up(max(1, rolled + add), 100 + percent))
 
@@ -105,13 +105,10 @@ class Fighter:
         own = self.own_bearers()
         return [*own, using] if using and using.effects and using not in own else own
 
-    def adjustment(
-        self, number: Number, foe: "Fighter | None" = None, using: Bearer | None = None
-    ) -> Adjustment:
-        """What its effects do to a number in a fight by turns."""
-        return adjustment(
+    def adjustments(self, foe: "Fighter | None" = None, using: Bearer | None = None) -> Adjustments:
+        """What its effects do to the numbers of a fight by turns."""
+        return adjustments(
             self.bearers(using),
-            number,
             lambda: Facts(FightKind.TURNS, self.standing, foe.standing if foe else None, using),
         )
 
@@ -121,14 +118,18 @@ class Fighter:
         return self.attributes[attribute] + self.condition.attributes.get(attribute, 0)
 
     def stat(self, stat: Stat) -> int:
-        stat = member(stat, Stat, "stat")
-        points = self.attribute(SOURCE_OF_STAT[stat]) + (self.armour_bonus if stat in DEFENCES else 0)
-        base = STAT_PER_POINT * points + STAT_PER_LEVEL * (self.level - 1)
-        return adjustment(self.own_bearers(), NUMBER_OF_STAT[stat]).whole(base)
+        return self.stat_under(adjustments(self.own_bearers()), member(stat, Stat, "stat"))
 
-    def resistance_percent(self, *, magic: bool) -> int:
+    def stat_under(self, changes: Adjustments, stat: Stat) -> int:
+        """For a caller that needs several numbers, and has gathered the changes once."""
+        points = self.attribute(SOURCE_OF_STAT[stat]) + (self.armour_bonus if stat in DEFENCES else 0)
+        return changes[NUMBER_OF_STAT[stat]].whole(
+            STAT_PER_POINT * points + STAT_PER_LEVEL * (self.level - 1)
+        )
+
+    def resistance_percent(self, changes: Adjustments, *, magic: bool) -> int:
         """Step 5 of an attack."""
-        return self.stat(Stat.MAGIC_DEFENCE if magic else Stat.PHYSICAL_DEFENCE) // STAT_STEP
+        return self.stat_under(changes, Stat.MAGIC_DEFENCE if magic else Stat.PHYSICAL_DEFENCE) // STAT_STEP
 
     def take_damage(self, amount: int, kind: str | None = None, *, pierces: bool = False) -> tuple[int, int]:
         """Return how much the armour index absorbed, and how much life was lost.
@@ -139,7 +140,8 @@ class Fighter:
         require_type(pierces, bool, "pierces")
         if kind is not None:
             magic = member(kind, DamageKind, "kind") is DamageKind.MAGIC
-            amount = max(min(1, amount), (amount * (100 - self.resistance_percent(magic=magic)) + 50) // 100)
+            resistance = self.resistance_percent(self.adjustments(), magic=magic)
+            amount = max(min(1, amount), (amount * (100 - resistance) + 50) // 100)
         absorbed = 0 if pierces else min(amount, self.armour_index)
         lost = 0 if self.invincible else min(amount - absorbed, self.life)
         self.armour_index -= absorbed

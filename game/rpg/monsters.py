@@ -83,7 +83,7 @@ class Monster(Fighter):
     turns_taken: int = 0
 
     def own_bearers(self) -> list[Bearer]:
-        return [self.species]
+        return [self.species] if self.species.effects else []
 
     @property
     def intended_move(self) -> MonsterMove:

@@ -35,7 +35,7 @@ class SkillOption(Struct, frozen=True):
     hand: Hand | None
     """None where the choice of hand makes no difference."""
     odds: Odds | None
-    """None for a skill that is no attack, or that lacks its weapons."""
+    """None for a skill that is no attack, or that can't be used now."""
     further_harm: int
     """What effects are certain to take from the monster's life if the blow hits."""
     recharge_turns: int
@@ -95,7 +95,7 @@ def skill_options(run: Run) -> list[SkillOption]:
     """Each known skill with each weapon that it can use, and a punch if no other attack is ready."""
     hero = run.character
     options = [_option(run, skill, hand) for skill in hero.skills for hand in _hands_for(hero, skill)]
-    if not any(option.odds and not option.refusal for option in options):
+    if not any(option.odds for option in options):
         options += [_option(run, s, None) for s in run.content.skills.values() if s.kind is SkillKind.INNATE]
     return options
 
@@ -164,10 +164,12 @@ def _option(run: Run, skill: Skill, hand: Hand | None) -> SkillOption:
     if not skill.blow:
         return SkillOption(UseSkill(skill.id), skill, None, None, 0, turns, hero.refusal_to_use(skill))
     command = Attack(skill.id, hand or Hand.RIGHT)
-    armed = not hero.refusal_unless_armed(skill, command.hand)
-    odds = odds_of(plan_attack(hero, run.monster, skill.blow, command.hand, using=skill)) if armed else None
+    refusal = hero.refusal_to_attack(skill, command.hand)
+    if refusal:
+        return SkillOption(command, skill, hand, None, 0, turns, refusal)
+    odds = odds_of(plan_attack(hero, run.monster, skill.blow, command.hand, using=skill))
     harm = _harm_in(_foreseen(hero, run.monster, skill, Moment.SKILL_USED, Moment.HIT))
-    return SkillOption(command, skill, hand, odds, harm, turns, hero.refusal_to_attack(skill, command.hand))
+    return SkillOption(command, skill, hand, odds, harm, turns, None)
 
 
 def _foreseen(attacker: Fighter, target: Fighter, using: Bearer, *moments: Moment) -> tuple[Reaction, ...]:

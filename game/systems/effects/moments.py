@@ -1,7 +1,7 @@
 """Raising a moment: which effects act at it, in what order, and where a chain of them stops."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.core.store import Entity
@@ -13,7 +13,7 @@ from game.systems.effects.party import Occasion
 class Reaction(NamedTuple):
     """An effect that listens for a moment, and its place among all of its owner's."""
 
-    place: int
+    place: tuple[int, int]
     bearer: Bearer
     effect: Effect
 
@@ -30,7 +30,7 @@ def raise_moments(*occasions: Occasion) -> None:
     """
     for first in occasions:
         waiting = deque([first])
-        acted: set[tuple[Entity, int]] = set()
+        acted: set[tuple[Entity, tuple[int, int]]] = set()
         while waiting:
             occasion = waiting.popleft()
             owner = occasion.owner
@@ -57,11 +57,13 @@ def foreseen(bearers: list[Bearer], moments: Iterable[Moment], facts: Callable[[
     ]
 
 
-def _listening(bearers: list[Bearer], moment: Moment) -> Iterator[Reaction]:
-    effects = ((bearer, effect) for bearer in bearers for effect in bearer.effects)
-    for place, (bearer, effect) in enumerate(effects):
-        if effect.when is moment:
-            yield Reaction(place, bearer, effect)
+def _listening(bearers: list[Bearer], moment: Moment) -> list[Reaction]:
+    return [
+        Reaction((bearer_place, place), bearer, effect)
+        for bearer_place, bearer in enumerate(bearers)
+        for place, effect in enumerate(bearer.effects)
+        if effect.when is moment
+    ]
 
 
 def _is_set_off(reaction: Reaction, occasion: Occasion) -> bool:

@@ -6,7 +6,7 @@ A point is `damage_scale` of an enemy's life, any wound or healing of the hero i
 import math
 
 from game.core.store import Entity
-from game.rpg.effects import Bearer, FightKind, Moment, Number, Standing, adjustment
+from game.rpg.effects import Bearer, Facts, FightKind, Moment, Number, Standing, adjustments
 from game.systems.effects.moments import raise_moments
 from game.systems.effects.party import Occasion, Party
 from game.systems.events import EffectActed, HeartRegained
@@ -130,10 +130,7 @@ def tell_enemy(world: World, entity: Entity, moment: Moment) -> None:
 
 def adjusted_damage(damage: int, by: Party, to: Party, point: float, using: Bearer | None = None) -> int:
     """What the attacker's effects, and then the target's, make of it."""
-    for number, side in (
-        (Number.DAMAGE_DEALT, Occasion(Moment.HIT, by, to, using)),
-        (Number.DAMAGE_TAKEN, Occasion(Moment.HURT, to, by)),
-    ):
-        changes = adjustment(side.owner.bearers(side.using), number, lambda: side.facts)  # noqa: B023
-        damage = changes.whole(damage, least=1, point=point)
-    return damage
+    dealt = adjustments(by.bearers(using), lambda: Facts(by.fight, by.standing, to.standing, using))
+    taken = adjustments(to.bearers(None), lambda: Facts(to.fight, to.standing, by.standing))
+    damage = dealt[Number.DAMAGE_DEALT].whole(damage, least=1, point=point)
+    return taken[Number.DAMAGE_TAKEN].whole(damage, least=1, point=point)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rpg.abilities import DamageSource
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.damage import CRITICAL_PERCENT, critical_chance_percent, power_percent
-from game.rpg.effects import Adjustment, Facts, FightKind, Number, Standing, adjustment
+from game.rpg.effects import Adjustment, Adjustments, Facts, FightKind, Number, Standing, adjustments
 from game.rpg.gear import FISTS, Weapon
 from game.rpg.skills import Skill
 from game.systems.realtime.definitions import ticks_in
@@ -42,16 +42,15 @@ class Prowess:
         return ticks_in(hero.immunity_seconds + extra_seconds)
 
     def critical_chance(self, skill: Skill | None = None) -> float:
-        percent = critical_chance_percent(self.run.character)
-        return min(100, self._adjustment(Number.CRITICAL_CHANCE, skill).whole(percent)) / 100
+        return critical_chance_percent(self.run.character, self._adjustments(skill)) / 100
 
     def skill_recharge_ticks(self, skill: Skill, bar_seconds: float) -> int:
         seconds = self.run.content.tuning.cast.skill_recharge_seconds[skill.id]
-        return ticks_in(self._adjustment(Number.SKILL_RECHARGE, skill).scaled(seconds, point=bar_seconds))
+        return ticks_in(self._adjustments(skill)[Number.SKILL_RECHARGE].scaled(seconds, point=bar_seconds))
 
     def base_damage(self, skill: Skill | None = None, *, critical: bool = False) -> float:
         """A PowerCast's damage before the combo. It is cast with the better of the weapons in hand."""
-        hero, attack = self.run.character, self._adjustment(Number.ATTACK, skill)
+        hero, attack = self.run.character, self._adjustments(skill)[Number.ATTACK]
         base = max(self._weapon_base(weapon, attack) for weapon in hero.hands.values() or [FISTS])
         if skill and skill.blow:
             if skill.blow.source is DamageSource.INTELLECT:
@@ -60,9 +59,9 @@ class Prowess:
                 base *= skill.blow.percent / 100
         return base * CRITICAL_PERCENT / 100 if critical else base
 
-    def _adjustment(self, number: Number, skill: Skill | None) -> Adjustment:
+    def _adjustments(self, skill: Skill | None) -> Adjustments:
         bearers = self.run.character.bearers(skill)
-        return adjustment(bearers, number, lambda: Facts(FightKind.REALTIME, self.standing, using=skill))
+        return adjustments(bearers, lambda: Facts(FightKind.REALTIME, self.standing, using=skill))
 
     def _weapon_base(self, weapon: Weapon, attack: Adjustment) -> float:
         hero, attribute = self.run.character, weapon.kind.attribute
@@ -73,4 +72,9 @@ class Prowess:
 
     def _scaled(self, points: float, *, magic: bool) -> float:
         scale = self.run.content.tuning.cast.damage_scale
-        return scale * points * (100 + power_percent(self.run.character, magic=magic)) / 100
+        return (
+            scale
+            * points
+            * (100 + power_percent(self.run.character, self._adjustments(None), magic=magic))
+            / 100
+        )

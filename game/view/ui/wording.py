@@ -2,7 +2,7 @@
 
 from game.core.text import LANGUAGES, Catalogue, inked
 from game.rpg.attributes import Attribute
-from game.rpg.effects import NUMBER_OF_STAT, Number, adjustment
+from game.rpg.effects import NUMBER_OF_STAT, Number, adjustments
 from game.rpg.gear import Armour, Weapon
 from game.rpg.loot import Loot
 from game.rpg.origins import HeroChoices, Race
@@ -60,7 +60,7 @@ def racial_bonuses(race: Race, text: Catalogue) -> str:
     names = {number: f"stat.{stat}.name" for stat, number in NUMBER_OF_STAT.items()} | {
         Number.LIFE: "sheet.life.name"
     }
-    bonuses = {key: adjustment([race], number).percent for number, key in names.items()}
+    bonuses = {key: adjustments([race])[number].percent for number, key in names.items()}
     return " · ".join(
         inked(f"{text(key)} {percent:+}%", "green" if percent > 0 else "red")
         for key, percent in bonuses.items()

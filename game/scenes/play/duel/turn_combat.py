@@ -248,6 +248,8 @@ class TurnCombat(PlayScene):
                 chance=f"{option.odds.hit_chance:.0%}",
                 range=panels.damage_range(option.odds, option.further_harm),
             )
+        elif option.skill.blow:
+            detail = ""
         elif option.skill.is_passive:
             detail = self.say("combat.passive")
         else:
