@@ -43,9 +43,9 @@ class ModsScreen(Listing):
             icon, state = "skull", inked(self.say("mods.broken", count=len(mod.faults)), "red")
         elif mod.is_on:
             reach = "mods.rules" if mod.name in self.context.content.mods else "mods.looks"
-            icon, state = "star", f"{inked(self.say('common.on'), 'green')} · {self.say(reach)}"
+            icon, state = "star", f"{inked(self.say('mods.on'), 'green')} · {self.say(reach)}"
         else:
-            icon, state = "lock", self.say("common.off")
+            icon, state = "lock", self.say("mods.off")
         about = printable(mod.manifest.about, _LONGEST_WORDS)
         tip = self.say("mods.broken_tip" if mod.faults else "mods.on_tip" if mod.is_on else "mods.off_tip")
         return Entry(
