@@ -152,7 +152,9 @@ def test_a_broken_mod_is_named_and_left_out_and_the_others_play(open_game, mods,
     hands = open_game()
     assert "The mod abyss is left out" in notices(hands)
     assert (hands.context.content.mods, hands.context.content.items["bomb"].damage) == (("brambles",), 8)
-    hands.choose("menu.mods", "abyss")
+    hands.choose("menu.mods")
+    assert notices(hands) == ""
+    hands.choose("abyss")
     assert "{flor}" in hands.top.message
     status, _, err = tontuna("--headless --ticks 5 --floor 1")
     assert (status, "abyss" in err) == (0, True)

@@ -20,6 +20,8 @@ class ModsScreen(Listing):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        # A warning about a mod is what brings a player here, and it would hang over that mod's row.
+        context.notices.dismiss()
         context.folder.make(context.folder.mods)
         self._look_again()
 

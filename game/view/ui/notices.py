@@ -34,6 +34,10 @@ class Notices:
         if text not in self.lines:
             self._queue.append(_Notice(text, bad, _LEAST_SECONDS + len(text) * _SECONDS_PER_CHARACTER))
 
+    def dismiss(self) -> None:
+        """Take down those on screen. Any that wait have not been seen, and still get their turn."""
+        del self._queue[:MOST_SHOWN]
+
     def update(self, seconds: float) -> None:
         for notice in self._queue[:MOST_SHOWN]:
             notice.seconds_left -= seconds
