@@ -1,8 +1,4 @@
-import pytest
-
-from game.core.text import LANGUAGES, catalogue
 from game.core.units import Direction
-from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.turns.explorers import NaiveBot
 from game.rpg import Attribute, Hand
 from game.rpg.items import Item
@@ -25,7 +21,6 @@ from game.systems.commands import (
 from game.systems.content.editions import own_content
 from game.systems.duel.forecast import compare
 from game.systems.events import ExperienceGained, ItemDropped
-from game.systems.exploring.descriptions import room_description, room_name
 from game.systems.hero.growth import grant_experience
 from game.systems.playthrough import Phase
 from game.systems.run.course import enter_room
@@ -165,18 +160,3 @@ def test_a_level_offers_skills_but_not_again_after_a_drain():
     play.run.character.lose_levels(1)
     grant_experience(play.run, 21)
     assert (play.run.character.level, play.choice) == (2, None)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_rooms_are_described_by_their_region_and_seldom_alike(language):
-    text, seen = catalogue(language), {}
-    for floor in (1, 4, 7, 10):
-        run, names = begin(start_floor=floor).run, []
-        for room in run.map.rooms:
-            enter_room(run, room.id)
-            names.append(room_name(run, text))
-            assert seen.setdefault(room_description(run, text), run.region) == run.region
-        assert len(set(names)) >= len(names) - 2
-        for setting in ("plain", RoomKind.TREASURE, RoomKind.BED, RoomKind.STAIRS):
-            key = f"room.{run.region}.{setting}"
-            assert len(text.templates[f"{key}.name"]) == len(text.templates[f"{key}.about"])

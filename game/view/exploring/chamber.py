@@ -5,6 +5,9 @@ import random
 import pygame
 
 from game.core.assets import ContentError
+from game.systems.exploring.features import is_feature_used
+from game.systems.run.state import Run
+from game.view import media
 from game.view.scenery.atlas import region_atlas
 from game.view.scenery.painting import draw_layers, painting
 
@@ -45,3 +48,13 @@ class Chamber:
 
     def draw(self, canvas: pygame.Surface, seconds: float, used: bool) -> None:
         draw_layers(canvas, self._used if used else self._fresh, seconds)
+
+
+_chamber = media.kept(2)(Chamber)
+
+
+def draw_chamber(canvas: pygame.Surface, run: Run, seconds: float) -> None:
+    """The room that the hero is in."""
+    variant = run.setup.seed + 31 * run.floor + run.room_id
+    chamber = _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant)
+    chamber.draw(canvas, seconds, is_feature_used(run))

@@ -24,7 +24,6 @@ from game.systems.commands import Attack, BeginDuel, Command, Defend, Flee
 from game.systems.duel.casting import duel_music
 from game.systems.duel.forecast import SkillOption, intent, skill_options
 from game.systems.events import Side
-from game.systems.exploring.descriptions import room_name
 from game.systems.playthrough import Phase
 from game.systems.rules import Situation
 from game.view import palette
@@ -48,7 +47,7 @@ class TurnCombat(PlayScene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._monster = self.run.monster
-        self._place = (self.run.floor, room_name(self.run, self.context.text))
+        self._place = (self.run.floor, self.say(f"region.{self.run.region}.name"))
         self._stage = Stage(self.run, self._monster)
         self._queue: deque[Event] = deque()
         self._wait_seconds = 0.0

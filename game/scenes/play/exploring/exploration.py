@@ -17,11 +17,11 @@ from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.session import Session
 from game.systems import events
 from game.systems.commands import Command, Move, OpenChest
-from game.systems.exploring.descriptions import room_description, room_name
-from game.systems.exploring.features import FeatureKind, feature_here, is_feature_used
+from game.systems.exploring.features import FeatureKind, feature_here
 from game.systems.playthrough import Phase
-from game.view import media, palette
-from game.view.exploring.chamber import DOOR_SPOTS, FEATURE_SPOT, HERO_SPOT, Chamber
+from game.view import palette
+from game.view.exploring.chamber import DOOR_SPOTS, FEATURE_SPOT, HERO_SPOT, draw_chamber
+from game.view.exploring.descriptions import room_description, room_name
 from game.view.exploring.minimap import draw_minimap
 from game.view.hero_look import stage_picture
 from game.view.particles import Particles
@@ -38,11 +38,7 @@ _COMPASS_CENTRE = (237, 297)
 _FEATURE_BUTTON = Rect(298, 261, 165, 38)
 _MENU_BUTTONS = row(Rect(298, 305, 165, 28), 4, 3)
 _ARROW_BOB_PX = 2
-_LOOKS_PER_FLOOR = 31
-"""More than a floor has rooms, so that the next floor does not repeat their furniture."""
 _DOOR_PICTURE_PX = (70, 96)
-
-_chamber = media.kept(2)(Chamber)
 
 
 @dataclass
@@ -155,10 +151,7 @@ class Exploration(PlayScene):
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
-        variant = run.setup.seed + _LOOKS_PER_FLOOR * run.floor + run.room_id
-        _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant).draw(
-            canvas, self.context.seconds, is_feature_used(run)
-        )
+        draw_chamber(canvas, run, self.context.seconds)
         self._paint_door_arrows(canvas)
         picture = stage_picture(
             look_of(run.character), "move" if self._walk else "idle", self.context.seconds
