@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.view.sprites import Animation, SheetLayout
 from tools.assets.art.bake import BakedSheet
 from tools.assets.art.drawing import Pixels
-from tools.assets.effects import ambient, blows, dice, spells
-from tools.assets.effects.canvas import Canvas
+from tools.assets.effects import ambient, aura, blows, dice, spells
+from tools.assets.effects.canvas import Canvas, Ramp
 
 FRAMES_PER_SECOND = 20
-ROLL_FRAMES = 10
-DIE_RAMPS = {"die_blue": "lmnyz", "die_red": "pqrRt"}
+AURA_FRAMES = 12
+AURA_FRAMES_PER_SECOND = 12
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,21 @@ class Effect:
         self.paint(canvas, (index + 1) / (self.frame_count + 0.5))
         return canvas.pixels
 
+
+@dataclass(frozen=True)
+class Die:
+    model: dice.Model
+    ramp: Ramp
+    frame_count: int
+
+
+DICE = {
+    "die_blue": Die(dice.THROWN, "lmnyz", 10),
+    "die_red": Die(dice.THROWN, "pqrRt", 10),
+    "held_die": Die(dice.HELD, "lmnyz", 12),
+    "held_die_chosen": Die(dice.HELD, "dghiw", 12),
+    "held_die_hot": Die(dice.HELD, "qrRhi", 12),
+}
 
 EFFECTS = (
     Effect(blows.slash, 64, 6),
@@ -55,10 +70,15 @@ def sheets() -> Iterator[BakedSheet]:
         steps = list(range(effect.frame_count))
         play = Animation(steps, FRAMES_PER_SECOND, loop=False)
         yield _sheet(effect.paint.__name__, [effect.frame(step) for step in steps], {"play": play})
-    for name, ramp in DIE_RAMPS.items():
-        steps = list(range(ROLL_FRAMES))
+    for name, die in DICE.items():
+        steps = list(range(die.frame_count))
         animations = {"rest": Animation([0]), "roll": Animation(steps, FRAMES_PER_SECOND)}
-        yield _sheet(name, [dice.die(ramp, step / ROLL_FRAMES) for step in steps], animations)
+        frames = [dice.die(die.model, die.ramp, step / die.frame_count) for step in steps]
+        yield _sheet(name, frames, animations)
+    yield _sheet("die_web", [dice.web()], {"rest": Animation([0])})
+    steps = list(range(AURA_FRAMES))
+    layout = SheetLayout(aura.SIZE_PX, aura.ANCHOR, {"play": Animation(steps, AURA_FRAMES_PER_SECOND)})
+    yield BakedSheet("effects/champion_aura", layout, [aura.frame(step / AURA_FRAMES) for step in steps])
 
 
 def _sheet(name: str, frames: list[Pixels], animations: dict[str, Animation]) -> BakedSheet:
