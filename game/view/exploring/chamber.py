@@ -8,6 +8,7 @@ from game.core.assets import ContentError
 from game.systems.exploring.features import is_feature_used
 from game.systems.run.state import Run
 from game.view import media
+from game.view.exploring.room_settings import setting_here
 from game.view.scenery.atlas import region_atlas
 from game.view.scenery.painting import draw_layers, painting
 
@@ -23,12 +24,17 @@ FEATURES = {
     "bed": ("bed_made", "bed_used"),
     "stairs": ("stairs", "stairs"),
 }
+_LOOKS_PER_FLOOR = 31
+"""More than a floor has rooms, so that the next floor does not repeat their furniture."""
 
 
 class Chamber:
     """Fills (0, 0, 640, 253)."""
 
-    def __init__(self, region: str, kind: str, doors: frozenset[str], variant: int) -> None:
+    def __init__(
+        self, region: str, kind: str, doors: frozenset[str], variant: int, furniture: tuple[str, ...] = ()
+    ) -> None:
+        """`furniture` names the layers that it must show. The variant picks those of the other places."""
         if kind not in FEATURES:
             raise ContentError(f"scenery: no kind of room '{kind}'; there are {', '.join(FEATURES)}")
         if unknown := sorted(doors - DOOR_SPOTS.keys()):
@@ -36,7 +42,12 @@ class Chamber:
         painted = painting(region_atlas(region, f"chamber{variant % CHAMBER_VARIANTS}"))
         chance = random.Random(variant)
         places = ("left", "right" if kind in ("empty", "monster") else "above", "front")
-        left, right, front = (chance.choice(painted.names(place)) for place in places)
+        offers = [painted.names(place) for place in places]
+        left, right, front = (
+            chance.choice([name for name in names if name in furniture] or names) for names in offers
+        )
+        if missing := [name for name in furniture if name not in (left, right, front)]:
+            raise ContentError(f"scenery: a '{kind}' room of the {region} cannot show '{missing[0]}'")
         north, east, south, west = (
             f"door_{side}" if side in doors else f"wall_{side}" for side in DOOR_SPOTS
         )
@@ -54,7 +65,8 @@ _chamber = media.kept(2)(Chamber)
 
 
 def draw_chamber(canvas: pygame.Surface, run: Run, seconds: float) -> None:
-    """The room that the hero is in."""
-    variant = run.setup.seed + 31 * run.floor + run.room_id
-    chamber = _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant)
+    """The room that the hero is in, with the furniture that its text speaks of."""
+    variant = run.setup.seed + _LOOKS_PER_FLOOR * run.floor + run.room_id
+    furniture = setting_here(run).furniture
+    chamber = _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant, furniture)
     chamber.draw(canvas, seconds, is_feature_used(run))
