@@ -1,6 +1,7 @@
 """A floor as rooms on a grid joined by doors, and the ways in which one is laid out."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
@@ -23,7 +24,15 @@ _Few = Annotated[int, Meta(ge=1, le=3)]
 _Fights = Annotated[int, Meta(ge=2, le=8)]
 
 
+_DEALS_TRIED = 60
 _STEPS = {direction: direction.step for direction in Direction}
+
+
+class MapDeal(Definition, frozen=True):
+    """What a floor should have. A shape that leaves no room for it gives the nearest that was tried."""
+
+    least_loops: Annotated[int, Meta(ge=0, le=4)]
+    least_fights_to_stairs: Annotated[int, Meta(ge=0, le=4)]
 
 
 class TurnMapShape(Definition, frozen=True):
@@ -33,6 +42,8 @@ class TurnMapShape(Definition, frozen=True):
     treasure_rooms: tuple[_Few, _Few]
     monster_chance: _Chance
     shortcut_chance: _Chance
+    deal: MapDeal | None = None
+    """Without it each room is rolled by itself, and the bed lies midway."""
 
     def __post_init__(self) -> None:
         require_range("rooms", self.rooms)
@@ -86,6 +97,22 @@ class FloorMap:
                         frontier.append(neighbour)
         return routes
 
+    @property
+    def loops(self) -> int:
+        return sum(len(room.doors) for room in self.rooms) // 2 - len(self.rooms) + 1
+
+    def fewest_fights(self, start: int, fights: Container[int]) -> dict[int, int]:
+        """For each room, how many of these rooms the easiest way to it enters."""
+        fewest, frontier = {start: 0}, deque([start])
+        while frontier:
+            room = frontier.popleft()
+            for neighbour in self.rooms[room].doors.values():
+                count = fewest[room] + (neighbour in fights)
+                if count < fewest.get(neighbour, len(self.rooms)):
+                    fewest[neighbour] = count
+                    frontier.append(neighbour)
+        return fewest
+
     def require_sound(self) -> None:
         """Raises `Invalid` unless each door joins two neighbours both ways, and all can be reached."""
         rooms = self.rooms
@@ -102,15 +129,34 @@ class FloorMap:
 
 
 def turn_floor_map(shape: TurnMapShape, stream: Stream) -> FloorMap:
-    """A maze with a few loops. The stairs are as far from the start as can be, and the bed is midway."""
-    sketch = _Sketch(stream)
+    """A maze with loops, whose stairs are as far from the start as can be."""
     size = stream.between(*shape.rooms)
+    if not shape.deal:
+        return _rolled_map(shape, stream, _maze(shape, stream, size))
+    # Settled first, or maps with more monsters would meet the deal more often, and tilt the share.
+    treasures = stream.between(*shape.treasure_rooms)
+    others = size - treasures - len((START_ROOM, RoomKind.BED, RoomKind.STAIRS))
+    monsters = int(shape.monster_chance * others + stream.fraction())
+    tried = []
+    for _ in range(_DEALS_TRIED):
+        floor_map = _dealt_map(stream, _maze(shape, stream, size), treasures, monsters)
+        if not (shortfall := _shortfall(floor_map, shape.deal)):
+            return floor_map
+        tried.append((shortfall, floor_map))
+    return min(tried, key=lambda each: each[0])[1]
+
+
+def _maze(shape: TurnMapShape, stream: Stream, size: int) -> "_Sketch":
+    sketch = _Sketch(stream)
     while len(sketch.cells) < size:
         # Growing from the newer of two rooms makes winding passages rather than one clump.
         newest = len(sketch.cells) - 1
         sketch.dig(max(stream.between(0, newest), stream.between(0, newest)))
     sketch.open_shortcuts(shape.shortcut_chance)
+    return sketch
 
+
+def _rolled_map(shape: TurnMapShape, stream: Stream, sketch: "_Sketch") -> FloorMap:
     _, *others, stairs = sketch.finish({}).routes(START_ROOM)
     kinds = {stairs: RoomKind.STAIRS, others.pop(len(others) // 2): RoomKind.BED}
     dead_ends_first = sorted(stream.shuffled(others), key=lambda room: len(sketch.doors[room]) > 1)
@@ -119,6 +165,31 @@ def turn_floor_map(shape: TurnMapShape, stream: Stream) -> FloorMap:
     lairs = [room for room in dead_ends_first[treasures:] if stream.chance(shape.monster_chance)]
     kinds |= dict.fromkeys(lairs, RoomKind.MONSTER)
     return sketch.finish(kinds)
+
+
+def _dealt_map(stream: Stream, sketch: "_Sketch", treasures: int, monsters: int) -> FloorMap:
+    """The bed is beside the start, so that a hero who has fled reaches it without a fight."""
+    _, *others, stairs = sketch.finish({}).routes(START_ROOM)
+    dead_ends_first = sorted(stream.shuffled(others), key=lambda room: len(sketch.doors[room]) > 1)
+    bed = next(room for room in dead_ends_first if room in sketch.doors[START_ROOM].values())
+    dead_ends_first.remove(bed)
+    kinds = {stairs: RoomKind.STAIRS, bed: RoomKind.BED}
+    kinds |= dict.fromkeys(dead_ends_first[:treasures], RoomKind.TREASURE)
+    kinds |= dict.fromkeys(stream.shuffled(dead_ends_first[treasures:])[:monsters], RoomKind.MONSTER)
+    return sketch.finish(kinds)
+
+
+def _shortfall(floor_map: FloorMap, deal: MapDeal) -> int:
+    lairs = {room.id for room in floor_map.of_kind(RoomKind.MONSTER)}
+    fights = floor_map.fewest_fights(START_ROOM, lairs)
+    to_stairs = fights[floor_map.of_kind(RoomKind.STAIRS)[0].id]
+    unguarded = sum(not fights[room.id] for room in floor_map.of_kind(RoomKind.TREASURE))
+    return (
+        max(0, deal.least_loops - floor_map.loops)
+        + max(0, deal.least_fights_to_stairs - to_stairs)
+        + (to_stairs == len(lairs))  # Then no fight could be avoided, and there would be no champion.
+        + max(0, unguarded - 1)
+    )
 
 
 def realtime_floor_map(shape: RealtimeMapShape, stream: Stream, *, comforts: bool = True) -> FloorMap:

@@ -29,6 +29,8 @@ TIERS = (
 )
 TURN_CAST = TIERS[0]._replace(span_beats=2.5, approach_ms=1000)
 """The short pattern that casts a class's own skill in a turn fight."""
+PARRY = TIERS[1]._replace(notes=1, approach_ms=800)
+"""The one note of a parry. With no rhythm to settle into, a tighter window would be unfair."""
 
 NEAREST_PX = 44
 FARTHEST_PX = 120
@@ -71,6 +73,8 @@ def _choose_moments(track: Track, earliest_ms: float, tier: Tier) -> list[_Momen
     """Spread the notes evenly over the span, drawing each to a nearby accent."""
     upcoming = (_Moment(track.beat_at(accent.ms), accent.pitch) for accent in track.accents_from(earliest_ms))
     first = next(upcoming)
+    if tier.notes == 1:
+        return [first]
     end_beat = first.beat + tier.span_beats
     accents = list(takewhile(lambda moment: moment.beat <= end_beat + _SLACK_BEATS, upcoming))
 

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from game.core.definitions import Definition
 from game.rpg.attributes import Attribute, Count, Percent
 from game.rpg.effects import Effects
+from game.rpg.held_dice import MOST_HELD
 
 
 class DamageKind(StrEnum):
@@ -33,6 +34,10 @@ class Blow(Definition, frozen=True):
     source: DamageSource = DamageSource.WEAPON
     percent: Percent = 100
     left_hand_percent: Percent = 70
+    swings: Annotated[int, Meta(ge=1, le=MOST_HELD)] = 1
+    """Of the one weapon, each with dice of its own, under one hit check."""
+    attribute: Attribute | None = None
+    """In place of the weapon's own."""
     magic: bool = False
     channelled: bool = False
     """Magic when a class that channels strikes with an INT weapon."""
@@ -41,6 +46,12 @@ class Blow(Definition, frozen=True):
     extra_critical_percent: Percent = 0
     poison: Count = 0
     stuns: bool = False
+
+    @property
+    def dice(self) -> int:
+        """How many attack dice it takes."""
+        counts = {DamageSource.WEAPON: self.swings, DamageSource.BOTH_WEAPONS: 2, DamageSource.FISTS: 1}
+        return counts.get(self.source, 0)
 
 
 class Aid(Definition, frozen=True):

@@ -47,6 +47,10 @@ class Character(Fighter):
     def channels(self) -> bool:
         return self.character_class.channels
 
+    @property
+    def levels_per_life(self) -> int:
+        return self.character_class.levels_per_life
+
     def own_bearers(self) -> list[Bearer]:
         focuses = [skill.focus for skill in self.focuses] if self.focuses else ()
         gear = self.hands.get(Hand.RIGHT), self.hands.get(Hand.LEFT), self.armour
@@ -67,10 +71,11 @@ class Character(Fighter):
         fields = {"skill": skill.name_key, "class": f"class.{vocation.id}.name"}
         if self.knows(skill):
             return Refused("refused.skill_known", **fields)
+        is_own = skill.id == vocation.signature or skill.character_class == vocation.id
         if skill.kind in vocation.attack_only_kinds:
             if not skill.blow:
                 return Refused("refused.attacks_only", **fields)
-        elif skill.kind not in (SkillKind.COMMON, *vocation.skill_kinds) and skill.id != vocation.signature:
+        elif skill.kind not in (SkillKind.COMMON, *vocation.skill_kinds) and not is_own:
             return Refused("refused.skill_class", **fields)
         if skill.race not in (None, self.race.id):
             return Refused("refused.skill_race", skill=skill.name_key, race=f"race.{skill.race}.name")

@@ -28,6 +28,8 @@ class Swing(NamedTuple):
 
     attack: int
     share_percent: int
+    die: int = 0
+    """A held die, or 0 for one that is still to be rolled."""
 
 
 class AttackPlan(NamedTuple):
@@ -44,6 +46,8 @@ class AttackPlan(NamedTuple):
     dealt: Adjustment = UNCHANGED
     taken: Adjustment = UNCHANGED
     """What the attacker's effects, and then the target's, make of the rounded damage."""
+    defence_die: int = 0
+    """The held die with which the target defends, or 0."""
 
     def damage(self, swung_hundredths: int, *, critical: bool) -> int:
         """Steps 2 to 6. Whole numbers throughout, so that the one rounding (half up) is exact."""
@@ -142,6 +146,7 @@ def plan_attack(
         magic=magic,
         dealt=own[Number.DAMAGE_DEALT],
         taken=theirs[Number.DAMAGE_TAKEN],
+        defence_die=max(target.condition.dice, default=0) if target.defending else 0,
     )
 
 
@@ -161,7 +166,13 @@ def strike(
     if hit_die < plan.hit_needs:
         return Strike(plan, hit_die)
     clashes = tuple(
-        Clash(dice.roll(ATTACK_DIE), swing.attack, dice.roll(ATTACK_DIE), plan.defence, swing.share_percent)
+        Clash(
+            swing.die or dice.roll(ATTACK_DIE),
+            swing.attack,
+            plan.defence_die or dice.roll(ATTACK_DIE),
+            plan.defence,
+            swing.share_percent,
+        )
         for swing in plan.swings
     )
     if clashes:
@@ -179,14 +190,17 @@ def strike(
 
 
 def _swings(attacker: Fighter, blow: Blow, hand: Hand, attack: Adjustment) -> tuple[Swing, ...]:
+    condition, held = attacker.condition, iter(attacker.condition.dice)
+
     def swing(weapon: Weapon, held_in: Hand) -> Swing:
-        boost = attacker.condition.attack + attacker.condition.next_attack
+        boost = condition.attack + condition.next_attack - condition.weakness
+        points = attacker.attribute(blow.attribute or weapon.kind.attribute) + weapon.bonus + boost
         share = blow.left_hand_percent if held_in is Hand.LEFT else 100
-        return Swing(attack.whole(attacker.attribute(weapon.kind.attribute) + weapon.bonus + boost), share)
+        return Swing(attack.whole(points), share, next(held, 0))
 
     match blow.source:
         case DamageSource.WEAPON:
-            return (swing(attacker.hands[hand], hand),)
+            return tuple(swing(attacker.hands[hand], hand) for _ in range(blow.swings))
         case DamageSource.BOTH_WEAPONS:
             return tuple(swing(attacker.hands[each], each) for each in (Hand.RIGHT, Hand.LEFT))
         case DamageSource.FISTS:

@@ -13,6 +13,7 @@ from msgspec import Meta, field
 
 from game.core.definitions import Definition
 from game.rpg.attributes import Count, Stat
+from game.rpg.held_dice import Demand
 
 MOST_EFFECTS = 16
 """On one entry."""
@@ -22,6 +23,8 @@ class Moment(StrEnum):
     """Each is told to whoever it happens to, and in this order where one deed brings several."""
 
     FIGHT_BEGINS = "fight_begins"
+    REROLLED = "rerolled"
+    DEFEND = "defend"
     SKILL_USED = "skill_used"
     FLAWLESS = "flawless"
     HIT = "hit"
@@ -29,6 +32,7 @@ class Moment(StrEnum):
     AVOID = "avoid"
     HURT = "hurt"
     KILL = "kill"
+    DIE_SPENT = "die_spent"
     FIGHT_WON = "fight_won"
 
 
@@ -62,6 +66,12 @@ class Standing(NamedTuple):
     life_share: float
     shielded: bool
     defending: bool = False
+    dice: tuple[int, ...] = ()
+    """The held dice that it has spent on this turn."""
+    about_to_strike: bool = False
+
+
+_NOBODY = Standing(1, shielded=False)
 
 
 class Bearer(Protocol):
@@ -92,21 +102,34 @@ class Proviso(Definition, frozen=True):
     shielded: bool | None = None
     life_below_percent: Annotated[int, Meta(ge=1, le=100)] | None = None
     foe_defending: bool | None = None
+    foe_shielded: bool | None = None
+    foe_about_to_strike: bool | None = None
+    die: Demand | None = None
+    """One of the dice that its owner has just spent is such a die."""
+    foe_die: Demand | None = None
     chance: Annotated[int, Meta(ge=1, le=100)] = 100
     """In percent. It is rolled last, by whoever raises the moment."""
 
+    def __post_init__(self) -> None:
+        if any(demand and demand.count > 1 for demand in (self.die, self.foe_die)):
+            raise ValueError("an `if` asks about one die at a time")
+
     @property
     def asks_of_standing(self) -> bool:
-        return self.shielded is not None or self.life_below_percent is not None
+        return (self.shielded, self.foe_shielded, self.life_below_percent) != (None, None, None)
 
     def holds(self, facts: Facts, bearer: Bearer) -> bool:
-        below = self.life_below_percent
+        below, foe = self.life_below_percent, facts.foe or _NOBODY
         return (
             self.fight in (None, facts.fight)
             and self.in_use in (None, bearer == facts.using)
             and self.shielded in (None, facts.own.shielded)
             and (below is None or 100 * facts.own.life_share < below)
-            and self.foe_defending in (None, facts.foe is not None and facts.foe.defending)
+            and self.foe_defending in (None, foe.defending)
+            and self.foe_shielded in (None, foe.shielded)
+            and self.foe_about_to_strike in (None, foe.about_to_strike)
+            and (self.die is None or any(map(self.die.admits, facts.own.dice)))
+            and (self.foe_die is None or any(map(self.foe_die.admits, foe.dice)))
         )
 
 

@@ -20,6 +20,7 @@ from game.rpg.effects import (
     adjustments,
 )
 from game.rpg.gear import Armour, Hand, Weapon
+from game.rpg.held_dice import Faces
 
 LIFE_DIE = 4
 GUARD_DIE = 2
@@ -42,6 +43,10 @@ class Condition(Struct, forbid_unknown_fields=True):
     poison: Tallied = 0
     """Life lost after the next turn. It then weakens by 1."""
     stunned: bool = False
+    weakness: Tallied = 0
+    """Taken from its attack rolls."""
+    dice: Faces = ()
+    """Held dice that stand in for its own d10: those that the hero has just spent, or one that was stolen."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -72,8 +77,12 @@ class Fighter:
     def max_life(self) -> int:
         """A percentage is rounded up."""
         add, percent = adjustments(self.own_bearers())[Number.LIFE]
-        rolled = sum(self.life_dice) + self.level // LEVELS_PER_LIFE
+        rolled = sum(self.life_dice) + self.level // self.levels_per_life
         return max(1, percent_rounded_up(max(1, rolled + add), 100 + percent))
+
+    @property
+    def levels_per_life(self) -> int:
+        return LEVELS_PER_LIFE
 
     @property
     def armour_bonus(self) -> int:
@@ -93,8 +102,13 @@ class Fighter:
         return False
 
     @property
+    def about_to_strike(self) -> bool:
+        return False
+
+    @property
     def standing(self) -> Standing:
-        return Standing(self.life / self.max_life, self.armour_index > 0, self.defending)
+        share, shielded = self.life / self.max_life, self.armour_index > 0
+        return Standing(share, shielded, self.defending, self.condition.dice, self.about_to_strike)
 
     def own_bearers(self) -> list[Bearer]:
         """Whatever gives it effects, in the order in which they act."""

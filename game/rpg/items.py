@@ -15,6 +15,8 @@ class Item(Definition, frozen=True):
     teaches: bool = False
     drop_weight: Count = 0
     """How often monsters drop it, against the other items' weights."""
+    price: Count = 0
+    """In coins. The merchant sells only what has one."""
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.aid, self.damage or self.stuns, self.revives, self.teaches))) != 1:

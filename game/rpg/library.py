@@ -10,7 +10,7 @@ from game.rpg.arguments import count
 from game.rpg.effects import Endowed, Trait
 from game.rpg.gear import Armour, Weapon, WeaponDesign, WeaponKind
 from game.rpg.items import Item
-from game.rpg.monsters import MonsterMove, Species
+from game.rpg.monsters import Champion, MonsterMove, Species
 from game.rpg.origins import CharacterClass, HeroChoices, Race
 from game.rpg.skills import Skill
 from game.rpg.tables import Dungeon, FloorTable, TurnDifficulty
@@ -38,6 +38,7 @@ class Library:
         self.items = reader.shelf("items.toml", Item)
         self.moves = self._endowed(reader, "moves.toml", MonsterMove)
         self.monsters = self._endowed(reader, "monsters.toml", Species)
+        self.champions = self._endowed(reader, "champions.toml", Champion)
         self.difficulties = reader.shelf("turn_difficulties.toml", TurnDifficulty)
         self.dungeon = reader.values("floors.toml", Dungeon)
         self.heroes = reader.values("heroes.toml", _ReadyMade).heroes

@@ -1,13 +1,15 @@
 """The exact odds of an attack, for showing before it is chosen."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import lru_cache
+from itertools import product
 
 from msgspec import Struct
 
 from game.rpg.damage import ATTACK_DIE, AttackPlan, Swing, weapon_damage
 
 _CACHED_PLANS = 1 << 15
+_EVERY_FACE = range(1, ATTACK_DIE + 1)
 
 
 class Odds(Struct, frozen=True):
@@ -35,7 +37,7 @@ class Odds(Struct, frozen=True):
 def odds_of(plan: AttackPlan) -> Odds:
     hit_chance = (ATTACK_DIE + 1 - plan.hit_needs) / ATTACK_DIE
     critical_chance = plan.critical_chance_percent / 100
-    swung = _swung_hundredths(plan.swings, plan.defence)
+    swung = _swung_hundredths(plan.swings, plan.defence, plan.defence_die)
     outcomes: defaultdict[int, float] = defaultdict(float)
     for hundredths, chance in swung.items():
         outcomes[plan.damage(hundredths, critical=False)] += hit_chance * chance * (1 - critical_chance)
@@ -51,15 +53,22 @@ def odds_of(plan: AttackPlan) -> Odds:
 
 
 @lru_cache(maxsize=_CACHED_PLANS)
-def _swung_hundredths(swings: tuple[Swing, ...], defence: int) -> dict[int, float]:
+def _swung_hundredths(swings: tuple[Swing, ...], defence: int, defence_die: int) -> dict[int, float]:
     """The chance of each total of step 1 over all the weapons swung."""
     if not swings:
         return {0: 1.0}
-    swing, others = swings[0], _swung_hundredths(swings[1:], defence)
+    swing, others = swings[0], _swung_hundredths(swings[1:], defence, defence_die)
     totals: defaultdict[int, float] = defaultdict(float)
-    for lead in range(1 - ATTACK_DIE, ATTACK_DIE):
-        chance_of_lead = (ATTACK_DIE - abs(lead)) / ATTACK_DIE**2
+    for lead, chance_of_lead in _leads(swing.die, defence_die).items():
         dealt = weapon_damage(swing.attack + lead, defence) * swing.share_percent
         for total, chance in others.items():
             totals[total + dealt] += chance * chance_of_lead
     return totals
+
+
+@lru_cache
+def _leads(attack_die: int, defence_die: int) -> dict[int, float]:
+    """The chance of each difference between the two dice. A die of 0 is still to be rolled."""
+    faces = ([die] if die else _EVERY_FACE for die in (attack_die, defence_die))
+    leads = Counter(attack - defence for attack, defence in product(*faces))
+    return {lead: times / leads.total() for lead, times in leads.items()}

@@ -12,6 +12,7 @@ from game.core.errors import Invalid
 from game.rpg.arguments import count, member, require_type
 from game.rpg.attributes import Attribute, Attributes
 from game.rpg.effects import Endowed
+from game.rpg.fighter import LEVELS_PER_LIFE
 from game.rpg.skills import SkillKind
 
 FREE_POINTS = 6
@@ -41,11 +42,17 @@ class CharacterClass(Endowed, frozen=True):
     channels: bool = False
     """Whether its Weapon Strike with an INT weapon is magic."""
     starting_weapons: Literal[1, 2] = 1
+    levels_per_life: Annotated[int, Meta(ge=1, le=100)] = LEVELS_PER_LIFE
+    ways: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Skills that work well together, by the name of that way to play. No rule reads it."""
     looks_like: str | None = None
 
     @property
     def key(self) -> str:
         return f"class.{self.id}"
+
+    def way_of(self, skill: str) -> str | None:
+        return next((way for way, skills in self.ways.items() if skill in skills), None)
 
 
 class Sex(StrEnum):

@@ -81,12 +81,14 @@ class MonsterRecord(Record, frozen=True):
 
     vitals: Vitals
     turns_taken: Tallied
+    phases_begun: Tallied = 0
 
     @classmethod
     def of(cls, monster: Monster) -> "MonsterRecord":
-        return cls(Vitals.of(monster), monster.turns_taken)
+        return cls(Vitals.of(monster), monster.turns_taken, monster.phases_begun)
 
     def apply_to(self, monster: Monster) -> None:
+        monster.phases_begun = min(self.phases_begun, len(monster.later_phases))
         self.vitals.apply_to(monster)
         monster.turns_taken = self.turns_taken
 

@@ -6,6 +6,7 @@ from game.core.units import Direction
 from game.rhythm.notes import Press, SongMs
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Hand
+from game.rpg.held_dice import DicePlaces, Place
 from game.systems.realtime.commands import Tick
 from game.systems.run.setup import Assists
 
@@ -85,9 +86,42 @@ class UseItem(_Tagged, frozen=True):
     """Also an action in a duel."""
 
     item: str
+    dice: DicePlaces = ()
 
 
-# In a duel
+class Choose(_Tagged, frozen=True):
+    """One of the options of this room's encounter."""
+
+    option: str
+    dice: DicePlaces = ()
+
+
+class TakeSpoils(_Tagged, frozen=True):
+    place: int
+
+
+# On a landing
+
+
+class Buy(_Tagged, frozen=True):
+    ware: int
+
+
+class Sell(_Tagged, frozen=True):
+    """`place` is an index into the pack's gear."""
+
+    place: int
+
+
+class Reforge(_Tagged, frozen=True):
+    hand: Hand
+
+
+class LeaveLanding(_Tagged, frozen=True):
+    pass
+
+
+# In a duel. An action's `dice` are places in the hand; with none, it takes those that the game would select.
 
 
 class BeginDuel(_Tagged, frozen=True):
@@ -107,20 +141,27 @@ class Attack(_Tagged, frozen=True):
     cast: Performance | None = None
     in_rhythm: bool = False
     """All that a version-1 replay kept of a cast: that no note was missed. Only its edition accepts it."""
+    dice: DicePlaces = ()
 
 
 class UseSkill(_Tagged, frozen=True):
     """A skill that is not an attack."""
 
     skill: str
+    dice: DicePlaces = ()
 
 
 class Defend(_Tagged, frozen=True):
-    pass
+    dice: DicePlaces = ()
+    parry: Performance | None = None
 
 
 class Flee(_Tagged, frozen=True):
-    pass
+    dice: DicePlaces = ()
+
+
+class Reroll(_Tagged, frozen=True):
+    die: Place
 
 
 Command = (
@@ -139,9 +180,16 @@ Command = (
     | DeclineOffer
     | Forget
     | UseItem
+    | Choose
+    | TakeSpoils
+    | Buy
+    | Sell
+    | Reforge
+    | LeaveLanding
     | BeginDuel
     | Attack
     | UseSkill
     | Defend
     | Flee
+    | Reroll
 )

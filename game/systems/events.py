@@ -9,10 +9,11 @@ from game.core.units import Direction
 from game.rpg.attributes import Attribute
 from game.rpg.damage import Strike
 from game.rpg.fighter import Fighter
-from game.rpg.gear import Gear, Hand
+from game.rpg.gear import Gear, Hand, Weapon
+from game.rpg.held_dice import HeldDice
 from game.rpg.items import Item
 from game.rpg.loot import Loot
-from game.rpg.monsters import MonsterMove
+from game.rpg.monsters import DuelPhase, MonsterMove
 from game.rpg.skills import Skill
 from game.systems.run.state import Outcome
 
@@ -80,6 +81,26 @@ class ExperienceGained(Event, frozen=True):
     amount: int
 
 
+class CoinsChanged(Event, frozen=True):
+    amount: int
+    """Negative for a loss."""
+
+
+class LootGained(Event, frozen=True):
+    loot: Loot
+
+
+class Reforged(Event, frozen=True):
+    weapon: Weapon
+
+
+class EncounterAnswered(Event, frozen=True):
+    """`KEY.told` or `KEY.failed` tells what came of it. What it cost and gave follows."""
+
+    key: str
+    went_well: bool
+
+
 class LevelGained(Event, frozen=True):
     level: int
 
@@ -112,11 +133,34 @@ class HeartRegained(Event, frozen=True):
     hearts: int
 
 
+# The hand of dice
+
+
+class DiceChange(StrEnum):
+    SPENT = "spent"
+    ROLLED = "rolled"
+    TURNED = "turned"
+    TAKEN = "taken"
+    WEBBED = "webbed"
+    HEATED = "heated"
+    REROLL_GAINED = "reroll_gained"
+
+
+class HandChanged(Event, frozen=True):
+    """`held` is the hand afterwards. A die that was spent or taken has been replaced at its place."""
+
+    change: DiceChange
+    places: tuple[int, ...]
+    held: HeldDice
+    by: Side = Side.HERO
+
+
 # Duels
 
 
 class DuelAnnounced(Event, frozen=True):
     species: str
+    champion: str | None = None
 
 
 class DuelBegan(Event, frozen=True):
@@ -149,6 +193,15 @@ class Defended(Event, frozen=True):
     gauges: Gauges
 
 
+class Parried(Event, frozen=True):
+    pass
+
+
+class PhaseBegan(Event, frozen=True):
+    phase: DuelPhase
+    gauges: Gauges
+
+
 class Healed(Event, frozen=True):
     life: int
     gauges: Gauges
@@ -160,6 +213,7 @@ class Hurt(Event, frozen=True):
     life: int
     by_poison: bool
     gauges: Gauges
+    absorbed: int = 0
 
 
 class StatusGained(Event, frozen=True):

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from game.core.events import Event
 from game.rpg.refusal import Refused
 from game.systems import commands
-from game.systems.duel import hero_turn, rounds
-from game.systems.exploring import walking
+from game.systems.duel import hero_turn, rounds, spending
+from game.systems.exploring import encounters, landing, walking
 from game.systems.hero import belongings, choices
 from game.systems.run.setup import Assists
 from game.systems.run.state import Run
@@ -62,19 +62,27 @@ _BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (
     Rule(commands.Learn, choices.learn, choices.refusal_to_learn),
     Rule(commands.DeclineOffer, choices.decline, choices.refusal_to_decline),
     Rule(commands.Forget, choices.forget, choices.refusal_to_forget),
+    Rule(commands.TakeSpoils, choices.take_spoils, choices.refusal_to_take_spoils),
+    Rule(commands.Buy, landing.buy, landing.refusal_to_buy),
+    Rule(commands.Sell, landing.sell, landing.refusal_to_sell),
+    Rule(commands.Reforge, landing.reforge, landing.refusal_to_reforge),
+    Rule(commands.LeaveLanding, landing.leave, landing.refusal_to_leave),
 )
 
 RULES = {
     Situation.EXPLORING: _by_command(
-        *_BETWEEN_FIGHTS, Rule(commands.Move, walking.move, walking.refusal_to_move)
+        *_BETWEEN_FIGHTS,
+        Rule(commands.Move, walking.move, walking.refusal_to_move),
+        Rule(commands.Choose, encounters.choose, encounters.refusal_to_choose),
     ),
     Situation.DUEL_NOTICE: _by_command(Rule(commands.BeginDuel, rounds.begin_duel)),
     Situation.DUEL: _by_command(
         Rule(commands.Attack, hero_turn.attack, hero_turn.refusal_to_attack),
         Rule(commands.UseSkill, hero_turn.use_skill, hero_turn.refusal_to_use_skill),
         Rule(commands.UseItem, hero_turn.use_item, hero_turn.refusal_to_use_item),
-        Rule(commands.Defend, hero_turn.defend),
-        Rule(commands.Flee, hero_turn.flee),
+        Rule(commands.Defend, hero_turn.defend, spending.refusal_of_dice),
+        Rule(commands.Flee, hero_turn.flee, spending.refusal_of_dice),
+        Rule(commands.Reroll, hero_turn.reroll, hero_turn.refusal_to_reroll),
     ),
     Situation.REALTIME_CALM: _by_command(*_BETWEEN_FIGHTS),
     Situation.REALTIME_FIGHT: _by_command(),

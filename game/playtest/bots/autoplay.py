@@ -12,4 +12,6 @@ class AutoplayBot:
         self._in_real_time = RealtimeBot(seed)
 
     def command(self, play: Playthrough) -> Command:
-        return (self._in_real_time if play.realtime else self._by_turns).command(play)
+        if play.realtime and not play.choice:
+            return self._in_real_time.command(play)
+        return self._by_turns.command(play)

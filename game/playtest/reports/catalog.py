@@ -35,15 +35,21 @@ def _room(content: Content, plan: FloorPlan, room: Room) -> dict[str, object]:
         entry["monster"] = _monster(content, plan.monsters[room.id])
     if room.id in plan.chests:
         entry["chest"] = _chest(content, plan.chests[room.id])
+    if room.id in plan.encounters:
+        entry["encounter"] = _name(content, content.encounters[plan.encounters[room.id]].key)
     return entry
 
 
 def _monster(content: Content, monster: MonsterPlan) -> dict[str, object]:
+    champion = (
+        {"champion": _name(content, content.champions[monster.champion].key)} if monster.champion else {}
+    )
     return {
         "name": _name(content, content.monsters[monster.species].key),
         "attributes": monster.attributes,
         "weapon_bonus": monster.weapon_bonus,
         "life": sum(monster.life_dice),
+        **champion,
     }
 
 

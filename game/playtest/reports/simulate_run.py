@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from game.core.events import Event
 from game.playtest.bots.turns.explorers import NaiveBot
-from game.systems.commands import Attack, Command, Defend, Flee, UseItem
+from game.systems.commands import Attack, Command, Defend, Flee, LeaveLanding, UseItem
 from game.systems.content.content import Content
+from game.systems.exploring.landing import landing_of
 from game.systems.exploring.walking import descend
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
@@ -22,10 +24,16 @@ STALEMATE_ROUNDS = 1000
 class TurnFloorsOnly(Playthrough):
     """Real-time floors count as passed, with their loot and experience."""
 
+    def apply(self, command: Command) -> list[Event]:
+        events = super().apply(command)
+        if isinstance(command, LeaveLanding):
+            self._open_floor()
+        return events
+
     def _open_floor(self) -> None:
         if self.run.plan.is_kings_room:
             end_run(self.run, Outcome.VICTORY)
-        elif self.run.plan.realtime:
+        elif self.run.plan.realtime and not landing_of(self.run):
             pass_floor(self.run, self.run.floor)
             descend(self.run)
 

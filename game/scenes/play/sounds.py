@@ -23,7 +23,6 @@ _SOUNDS: dict[type[Event], str] = {
     turn.SkillForgotten: "page",
     turn.Equipped: "equip",
     turn.Unequipped: "equip",
-    turn.DuelAnnounced: "encounter",
     turn.Defended: "defend",
     turn.LevelDrained: "level_down",
     turn.ItemStolen: "steal",
@@ -31,6 +30,12 @@ _SOUNDS: dict[type[Event], str] = {
     turn.ItemDropped: "pickup",
     turn.ExperienceGained: "win",
     turn.FlightTried: "flee",
+    turn.CoinsChanged: "coin",
+    turn.LootGained: "pickup",
+    turn.Reforged: "reforge",
+    turn.EncounterAnswered: "page",
+    turn.Parried: "parry",
+    turn.PhaseBegan: "king_phase",
     DiceRolled: "dice",
     realtime.DoorsLocked: "door_lock",
     realtime.DoorsOpened: "door_open",
@@ -49,6 +54,15 @@ _SOUNDS: dict[type[Event], str] = {
     realtime.LessonBegan: "learn",
 }
 _MOVE_SOUNDS = {"windup": "windup", "spell": "magic", "heal": "magic", "rage": "boss_roar"}
+_DICE_SOUNDS = {
+    turn.DiceChange.SPENT: "die_spend",
+    turn.DiceChange.ROLLED: "die_land",
+    turn.DiceChange.TURNED: "die_pick",
+    turn.DiceChange.TAKEN: "steal",
+    turn.DiceChange.WEBBED: "web",
+    turn.DiceChange.HEATED: "sizzle",
+    turn.DiceChange.REROLL_GAINED: "reroll_gain",
+}
 _RUMBLE_MS = 180
 
 
@@ -87,6 +101,12 @@ def _sound_of(event: Event) -> str | None:
             return skill.staging.sound or ("swing" if skill.blow else "magic")
         case turn.MoveMade(move):
             return _MOVE_SOUNDS.get(move.icon, "swing" if move.blow else None)
+        case turn.DuelAnnounced(champion=champion):
+            return "champion" if champion else "encounter"
+        case turn.HandChanged(turn.DiceChange.TURNED | turn.DiceChange.ROLLED, by=turn.Side.MONSTER):
+            return "die_meddled"
+        case turn.HandChanged(change):
+            return _DICE_SOUNDS[change]
         case turn.Struck():
             return _sound_of_blow(event)
         case turn.ItemUsed(item) if item.damage:

@@ -1,7 +1,7 @@
 """What must hold between the files of a content. A gap here would otherwise show only on some seeds."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 
 from game.bullets.patterns import ATTACKS, ENEMY_PATTERNS
 from game.core.definitions import Reader, Shelf
@@ -21,6 +21,8 @@ from game.systems.run.setup import BOSS_FLOORS, LAST_FLOOR, REALTIME_FLOORS, Dif
 def check_content(content: Content, reader: Reader) -> None:
     """Adds to the reader's faults."""
     _check_references(content, reader)
+    _check_phases_and_ways(content, reader)
+    _check_encounters(content, reader)
     _check_effects(content, reader)
     _check_real_time(content, reader)
     _check_mods_rooms_and_tracks(content, reader)
@@ -34,6 +36,7 @@ def _check_references(content: Content, reader: Reader) -> None:
     reader.require_field(content.classes, "signature", content.skills)
     reader.require_field(content.classes, "weapon_kinds", content.weapon_kinds)
     reader.require_field(content.skills, "race", content.races)
+    reader.require_field(content.skills, "character_class", content.classes)
     reader.require_field(content.weapons, "kind", content.weapon_kinds)
     reader.require_field(content.monsters, "moves", content.moves)
     for shelf in (content.races, content.classes, content.weapon_kinds):
@@ -58,8 +61,33 @@ def _check_references(content: Content, reader: Reader) -> None:
     reader.require(f"{file}, starting_potion", [values.starting_potion], content.items)
     reader.require(f"{file}, tutorial_target", [values.tutorial_target], content.enemies)
     reader.require(f"{file}, duel.stunned_move", [values.duel.stunned_move], content.moves)
+    reader.require(f"{file}, champions.spoils", chain(*values.champions.spoils), content.items)
+    reader.require(f"{file}, market.staples", values.market.staples if values.market else (), content.items)
     for field in ("music", "kings_music"):
         _require_track(content, reader, f"{file}, duel.{field}", getattr(values.duel, field))
+
+
+def _check_phases_and_ways(content: Content, reader: Reader) -> None:
+    for shelf in (content.monsters, content.champions):
+        for entry in shelf.values():
+            moves = [move for phase in entry.phases for move in phase.moves]
+            reader.require(f"{shelf.place_of(entry.id)}, phases.moves", moves, content.moves)
+    for vocation in content.classes.values():
+        place = f"{content.classes.place_of(vocation.id)}, ways"
+        reader.require(place, chain(*vocation.ways.values()), content.skills)
+
+
+def _check_encounters(content: Content, reader: Reader) -> None:
+    regions = {table.region for table in content.dungeon.floors}
+    for encounter in content.encounters.values():
+        entry = content.encounters.place_of(encounter.id)
+        reader.require_among(f"{entry}, region", [encounter.region], regions, "floors.toml")
+        for name, option in encounter.options.items():
+            place = f"{entry}, options.{name[:40]}"
+            reader.require(f"{place}.race", [option.race], content.races)
+            reader.require(f"{place}.class", [option.character_class], content.classes)
+            reader.require(f"{place}.returns", [option.returns], content.encounters)
+            reader.require(place, [option.cost.item, option.mishap.item, *option.gain.items], content.items)
 
 
 def _check_effects(content: Content, reader: Reader) -> None:
@@ -67,7 +95,8 @@ def _check_effects(content: Content, reader: Reader) -> None:
     for shelf in (value for value in vars(content).values() if isinstance(value, Shelf)):
         for entry_id, entry in shelf.items():
             focus = getattr(entry, "focus", None)
-            effects = (*getattr(entry, "effects", ()), *(focus.effects if focus else ()))
+            parts = (entry, focus, *getattr(entry, "phases", ()))
+            effects = [effect for part in parts for effect in getattr(part, "effects", ())]
             actions = [effect.do for effect in effects if shelf is content.traits or effect not in inherited]
             reader.require_among(f"{shelf.place_of(entry_id)}, effects.do", actions, ACTIONS, "the game")
 

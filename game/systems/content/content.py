@@ -10,6 +10,7 @@ from game.dungeon.rooms import Layout, layout_in
 from game.rhythm.tracks import Track, track_in
 from game.rpg.library import Library
 from game.systems.content.values import Values
+from game.systems.exploring.encounter_terms import Encounter
 from game.systems.hero.builds import SuggestedBuild
 from game.systems.realtime.definitions import BossKind, EnemyKind, Rank, RankRules, Tuning
 
@@ -40,6 +41,7 @@ class Content(Library):
 
         self.values = reader.values("rules.toml", Values)
         self.builds = reader.shelf("builds.toml", dict[str, SuggestedBuild], with_ids=False)
+        self.encounters = reader.shelf("encounters.toml", Encounter)
         self.tuning = reader.values("realtime.toml", Tuning)
         self.ranks = self._endowed(reader, "ranks.toml", RankRules)
         self.enemies = self._endowed(reader, "enemies.toml", EnemyKind)

@@ -4,19 +4,24 @@ A released edition's file is never edited, so a value that is added later needs 
 before it did.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.core.definitions import Definition
+from game.core.definitions import Definition, require_range
 from game.dungeon.floor_map import RealtimeMapShape, TurnMapShape
-from game.rpg.attributes import Count
+from game.rpg.attributes import Count, Percent
+
+_Chance = Annotated[int, Meta(ge=0, le=100)]
+_Few = Annotated[int, Meta(ge=0, le=2)]
 
 
 class Growth(Definition, frozen=True):
     first_offer_level: Annotated[int, Meta(ge=2, le=100)]
     levels_between_offers: Annotated[int, Meta(ge=1, le=100)]
     skills_offered: Annotated[int, Meta(ge=1, le=3)]
+    varies_offers: bool = False
+    """Whether the skills that have been offered least often come first."""
 
 
 class DuelValues(Definition, frozen=True):
@@ -26,6 +31,49 @@ class DuelValues(Definition, frozen=True):
     kings_music: str
     trusts_verdicts: bool
     """Whether an attack may simply state that its cast was flawless, as those in version-1 replays do."""
+    skills_open_ready: bool = False
+    shuffles_moves: bool = False
+    flawless_adds_damage: bool = True
+
+
+class HandValues(Definition, frozen=True):
+    dice: Literal[0, 3] = 0
+    most_rerolls: Annotated[int, Meta(ge=0, le=3)] = 0
+    unplayed_cast_percent: _Chance = 0
+    unplayed_parry_percent: _Chance = 0
+    """With rhythm turned off, how often each counts as flawless."""
+    hot_die_life: Count = 0
+
+
+class FlightValues(Definition, frozen=True):
+    remakes_bed: bool = False
+    counts_kills_again: bool = True
+    coins_dropped_percent: _Chance = 0
+
+
+class ChampionValues(Definition, frozen=True):
+    on_a_floor: tuple[_Few, _Few] = (0, 0)
+    index_percent: Percent = 100
+    coins_percent: Percent = 100
+    spoils: Annotated[tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...], Meta(max_length=2)] = ()
+    """One item of each list is offered, beside a piece of gear."""
+
+    def __post_init__(self) -> None:
+        require_range("on_a_floor", self.on_a_floor)
+
+
+class MarketValues(Definition, frozen=True):
+    """Prices are in coins."""
+
+    coins_percent: Percent
+    """Of a monster's attribute total, on average."""
+    staples: Annotated[tuple[str, ...], Meta(max_length=2)]
+    other_items: Annotated[int, Meta(ge=0, le=2)]
+    gear_price: Count
+    price_per_bonus: Count
+    selling_percent: _Chance
+    reforge_price: Count
+    reforge_price_per_bonus: Count
 
 
 class Values(Definition, frozen=True):
@@ -35,3 +83,12 @@ class Values(Definition, frozen=True):
     realtime_map: RealtimeMapShape
     growth: Growth
     duel: DuelValues
+    hand: HandValues = HandValues()
+    flight: FlightValues = FlightValues()
+    champions: ChampionValues = ChampionValues()
+    encounters_on_a_floor: tuple[_Few, _Few] = (0, 0)
+    market: MarketValues | None = None
+    """Without it there are no coins, and no landing between floors."""
+
+    def __post_init__(self) -> None:
+        require_range("encounters_on_a_floor", self.encounters_on_a_floor)

@@ -1,15 +1,22 @@
 """The hero and the monster of a duel, as effects see them, and the moments that a blow brings."""
 
+from msgspec.structs import replace
+
 from game.core.events import Event
+from game.rpg.abilities import Blow, DamageSource
 from game.rpg.character import MIN_LEVEL
-from game.rpg.damage import Strike
+from game.rpg.damage import Strike, strike
 from game.rpg.effects import Bearer, FightKind, Moment, Standing
 from game.rpg.fighter import Fighter, percent_rounded_up
+from game.rpg.gear import Hand
 from game.systems.effects.moments import raise_moments
 from game.systems.effects.party import Occasion, Party, after_wound
+from game.systems.effects.twists import Twist
 from game.systems.events import (
+    DiceChange,
     EffectActed,
     Gauges,
+    HandChanged,
     Healed,
     Hurt,
     IndexRegained,
@@ -17,7 +24,9 @@ from game.systems.events import (
     LevelDrained,
     Side,
     StatusGained,
+    Struck,
 )
+from game.systems.hero import dice_hand
 from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Run
 
@@ -65,15 +74,71 @@ class _Duellist(Party):
         if self.fighter.regain_index(percent_rounded_up(self.fighter.max_armour_index, percent)):
             self.events.append(IndexRegained(self.gauges))
 
+    def batter(self, points: int, by: Party) -> int:
+        absorbed, lost = self.fighter.take_damage(points)
+        self.events.append(Hurt(lost, by_poison=False, gauges=self.gauges, absorbed=absorbed))
+        return lost
+
+    def bleed(self, points: int) -> None:
+        if points := min(points, self.fighter.life - 1):
+            self.wound(points, by=self)
+
+    def poison(self, points: int) -> None:
+        self.fighter.condition.poison += points
+        self.events.append(StatusGained(self.side, "poisoned"))
+
+    def suffer_poison(self) -> int:
+        if lost := self.fighter.suffer_poison():
+            self.events.append(Hurt(lost, by_poison=True, gauges=self.gauges))
+        return lost
+
+    def weaken(self, points: int) -> None:
+        self.fighter.condition.weakness += points
+        self.events.append(StatusGained(self.side, "weakened"))
+
+    def rally(self, points: int) -> None:
+        self.fighter.condition.attack += points
+        self.events.append(StatusGained(self.side, "attack"))
+
 
 class _HeroInDuel(_Duellist):
     """Never stunned, since a player never loses a turn unwarned."""
 
     side = Side.HERO
 
-    def __init__(self, run: Run, events: list[Event]) -> None:
+    def __init__(self, run: Run, events: list[Event], chosen_die: int | None = None) -> None:
         super().__init__(run, events)
         self.entity, self.fighter = run.hero, run.character
+        self._chosen_die = chosen_die
+
+    def strike_back(self, percent: int) -> int:
+        monster = self.run.monster
+        result = strike(self.fighter, monster, counter_blow(self.fighter, percent), self.run.dice)
+        self.events.append(Struck(result, Gauges.of(Side.MONSTER, monster)))
+        return result.life_lost
+
+    def twist_dice(self, twist: Twist, amount: int, by: Party) -> None:
+        side = Side.HERO if by is self else Side.MONSTER
+        self.events += dice_hand.apply_twist(self.run, twist, amount, self._chosen_die, side)
+
+    def gain_rerolls(self, count: int) -> None:
+        self.events += dice_hand.gain_rerolls(self.run, count)
+
+    def lose_best_die(self) -> None:
+        """The monster strikes its next blow with it."""
+        if best := self.run.held.highest_first[:1]:
+            self.run.monster.condition.dice = self.run.held.at(best)
+            self.events += dice_hand.renew(self.run, best, DiceChange.TAKEN, Side.MONSTER)
+
+    def web_best_die(self) -> None:
+        for best in self.run.held.highest_first[:1]:
+            self.run.held = replace(self.run.held, webbed=best)
+            self.events.append(HandChanged(DiceChange.WEBBED, (best,), self.run.held, Side.MONSTER))
+
+    def heat_best_die(self) -> None:
+        for best in self.run.held.highest_first[:1]:
+            self.run.held = replace(self.run.held, hot=best)
+            self.events.append(HandChanged(DiceChange.HEATED, (best,), self.run.held, Side.MONSTER))
 
     def recharge(self, turns: int) -> None:
         self.run.character.hasten_skills(turns)
@@ -107,10 +172,24 @@ class _MonsterInDuel(_Duellist):
         self.events.append(StatusGained(self.side, "stunned"))
 
 
-def tell(run: Run, side: Side, moment: Moment, using: Bearer | None = None) -> list[Event]:
+def counter_blow(hero: Fighter, percent: int) -> Blow:
+    return Blow(
+        source=DamageSource.WEAPON if Hand.RIGHT in hero.hands else DamageSource.FISTS, percent=percent
+    )
+
+
+def tell(
+    run: Run, side: Side, moment: Moment, using: Bearer | None = None, chosen_die: int | None = None
+) -> list[Event]:
     """Raise a moment for one side, and return what its effects did."""
     events: list[Event] = []
-    raise_moments(Occasion(moment, *_with_foe(run, side, events), using))
+    raise_moments(Occasion(moment, *_with_foe(run, side, events, chosen_die), using))
+    return events
+
+
+def burn_hero(run: Run, points: int) -> list[Event]:
+    events: list[Event] = []
+    _HeroInDuel(run, events).bleed(points)
     return events
 
 
@@ -138,6 +217,8 @@ def tell_wound(run: Run, side: Side, life_lost: int) -> list[Event]:
     return events
 
 
-def _with_foe(run: Run, side: Side, events: list[Event]) -> tuple[Party, Party]:
-    hero, monster = _HeroInDuel(run, events), _MonsterInDuel(run, events)
+def _with_foe(
+    run: Run, side: Side, events: list[Event], chosen_die: int | None = None
+) -> tuple[Party, Party]:
+    hero, monster = _HeroInDuel(run, events, chosen_die), _MonsterInDuel(run, events)
     return (hero, monster) if side is Side.HERO else (monster, hero)

@@ -1,45 +1,53 @@
 """What a screen shows before the player chooses. Nothing here changes a run or rolls a die."""
 
-from collections.abc import Callable
 from copy import copy
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rpg.abilities import DamageSource
-from game.rpg.attributes import Stat
 from game.rpg.character import Character
 from game.rpg.damage import plan_attack
 from game.rpg.effects import Bearer, Facts, FightKind, Moment
 from game.rpg.fighter import Fighter
-from game.rpg.gear import Armour, Gear, Hand
+from game.rpg.gear import Hand
 from game.rpg.monsters import MonsterMove
 from game.rpg.odds import Odds, odds_of
 from game.rpg.refusal import Refused
 from game.rpg.skills import Skill, SkillKind
-from game.systems.commands import Attack, UseSkill
+from game.systems.commands import Attack, Defend, UseSkill
 from game.systems.duel.monster_turn import next_move
+from game.systems.duel.spending import Deployment, counted_faces, dice_of, good_dice, refusal_of_dice
 from game.systems.duel.turn_steps import INDEX_PER_TURN
 from game.systems.effects import actions
 from game.systems.effects.moments import Reaction, foreseen
+from game.systems.effects.twists import TWISTS
 from game.systems.run.state import Run
+
+F = TypeVar("F", bound=Fighter)
 
 LESSER_GUARD = 1
 
 
 class SkillOption(Struct, frozen=True):
-    """One button of the skill menu."""
+    """A skill with a weapon and dice: one button of the skill menu."""
 
     command: Attack | UseSkill
     skill: Skill
     hand: Hand | None
     """None where the choice of hand makes no difference."""
-    odds: Odds | None
-    """None for a skill that is no attack, or that can't be used now."""
-    further_harm: int
-    """What effects are certain to take from the monster's life if the blow hits."""
     recharge_turns: int
     refusal: Refused | None
+    odds: Odds | None = None
+    """None unless it is an attack that can be made now, or a spell that lacks only its dice."""
+    reactions: tuple[Reaction, ...] = ()
+    """The hero's effects that are certain to act, if a blow hits."""
+
+    @property
+    def further_harm(self) -> int:
+        """What effects are certain to take from the monster's life if the blow hits."""
+        return amount_of(self.reactions, actions.harm)
 
 
 class Intent(Struct, frozen=True):
@@ -49,16 +57,20 @@ class Intent(Struct, frozen=True):
     odds: Odds | None
     odds_if_defending: Odds | None
     """With the lesser of the two defend bonuses."""
-    sure_harm: int
-    """What effects are certain to take from the hero's life, whether a blow hits or not."""
+    on_use: tuple[Reaction, ...] = ()
+    """What is certain to follow, whether a blow hits or not."""
     on_hit: tuple[Reaction, ...] = ()
-    """What is certain to follow each hit on a hero who is not defending."""
+    """The same, for each hit on a hero who is not defending."""
     on_parry: tuple[Reaction, ...] = ()
     """The same, for a miss on one who is."""
 
     @property
+    def sure_harm(self) -> int:
+        return amount_of(self.on_use, actions.harm)
+
+    @property
     def further_harm(self) -> int:
-        return _harm_in(self.on_hit)
+        return amount_of(self.on_hit, actions.harm)
 
     @property
     def drains_level(self) -> bool:
@@ -77,44 +89,124 @@ class Status(Struct, frozen=True):
     amount: int
 
 
-class Change(Struct, frozen=True):
-    """One row of a comparison. `key` is the text key of its label."""
-
-    key: str
-    now: int
-    then: int
-
-
-class Comparison(Struct, frozen=True):
-    replaces: tuple[Gear, ...]
-    changes: tuple[Change, ...]
-    refusal: Refused | None
-
-
-def skill_options(run: Run) -> list[SkillOption]:
+def skill_options(run: Run, chosen_die: int | None = None) -> list[SkillOption]:
     """Each known skill with each weapon that it can use, and a punch if no other attack is ready."""
-    hero = run.character
-    options = [_option(run, skill, hand) for skill in hero.skills for hand in _hands_for(hero, skill)]
-    if not any(option.odds for option in options):
-        options += [_option(run, s, None) for s in run.content.skills.values() if s.kind is SkillKind.INNATE]
-    return options
+
+    def options(skill: Skill) -> list[SkillOption]:
+        dice = good_dice(run, UseSkill(skill.id), chosen_die)
+        return [skill_option(run, skill, hand, dice) for hand in hands_for(run.character, skill)]
+
+    known = [option for skill in run.character.skills for option in options(skill)]
+    if any(option.odds and not option.refusal for option in known):
+        return known
+    return known + [
+        each for s in run.content.skills.values() if s.kind is SkillKind.INNATE for each in options(s)
+    ]
 
 
-def intent(run: Run) -> Intent:
+def hands_for(hero: Character, skill: Skill) -> list[Hand | None]:
+    if skill.blow and skill.blow.source is DamageSource.WEAPON and hero.hands:
+        return [hand for hand in (Hand.RIGHT, Hand.LEFT) if hand in hero.hands]
+    return [None]
+
+
+def skill_option(run: Run, skill: Skill, hand: Hand | None, dice: tuple[int, ...]) -> SkillOption:
+    hero, monster, turns = run.character, run.monster, run.character.recharging.get(skill.id, 0)
+    command = Attack(skill.id, hand or Hand.RIGHT, dice=dice) if skill.blow else UseSkill(skill.id, dice)
+    unready = hero.refusal_to_attack(skill, hand or Hand.RIGHT) if skill.blow else hero.refusal_to_use(skill)
+    refusal = unready or refusal_of_dice(run, command)
+    if unready or (refusal and skill.reads_its_dice):
+        return SkillOption(command, skill, hand, turns, refusal)
+    moments = [Moment.SKILL_USED, *[Moment.HIT] * bool(skill.blow), *[Moment.DEFEND] * skill.guards]
+    if skill.takes_turn:
+        hero = _having_spent(hero, counted_faces(run, command))
+        moments += [Moment.DIE_SPENT] * bool(dice)
+    plan = plan_attack(hero, monster, skill.blow, hand or Hand.RIGHT, using=skill) if skill.blow else None
+    reactions = _foreseen(hero, monster, skill, *moments)
+    return SkillOption(command, skill, hand, turns, refusal, odds_of(plan) if plan else None, reactions)
+
+
+def hand_after(run: Run, option: SkillOption) -> list[int | None]:
+    """The faces that a free skill would leave. None stands for one that it would roll."""
+    held, unknown = run.held, set()
+    for reaction in option.reactions if option.command.dice else ():
+        if twist := TWISTS.get(reaction.effect.do or ""):
+            changes = twist(held, option.command.dice[0], reaction.effect.amount)
+            unknown |= {place for place, face in changes.items() if face is None}
+            held = held.showing({place: face for place, face in changes.items() if face is not None})
+    return [None if place in unknown else face for place, face in enumerate(held.faces)]
+
+
+def toll(run: Run, action: Deployment) -> int:
+    """The life that spending these dice costs: one may be hot, and a monster may resent another."""
+    burn = run.content.values.hand.hot_die_life * (run.held.hot in dice_of(run, action))
+    if not any(effect.when is Moment.DIE_SPENT for each in run.monster.bearers() for effect in each.effects):
+        return burn
+    hero = _having_spent(run.character, counted_faces(run, action))
+    return burn + amount_of(_foreseen(run.monster, hero, None, Moment.DIE_SPENT), actions.harm)
+
+
+def guard_reactions(run: Run, faces: tuple[int, ...], *moments: Moment) -> tuple[Reaction, ...]:
+    """The hero's effects that are certain to act at these moments of a guard with these dice."""
+    return _foreseen(_having_spent(run.character, faces), run.monster, None, *moments)
+
+
+def intent(run: Run, chosen_die: int | None = None) -> Intent:
     """Against the hero as the end of this turn will leave them, if its action changes nothing else."""
     monster, move = run.monster, next_move(run)
-    hero, guarded = (_after_this_turn(run.character, guard) for guard in (0, LESSER_GUARD))
-    sure_harm = _harm_in(_foreseen(monster, hero, move, Moment.SKILL_USED))
+    hero = _after_this_turn(run.character, guard=0)
+    on_use = _foreseen(monster, hero, move, Moment.SKILL_USED)
     if not move.blow:
-        return Intent(move, None, None, sure_harm)
+        return Intent(move, None, None, on_use)
+    guarded = _guarding(run, run.held.at(good_dice(run, Defend(), chosen_die)))
     return Intent(
         move,
         odds_of(plan_attack(monster, hero, move.blow, using=move)),
         odds_of(plan_attack(monster, guarded, move.blow, using=move)),
-        sure_harm,
+        on_use,
         on_hit=_foreseen(monster, hero, move, Moment.HIT),
         on_parry=_foreseen(monster, guarded, move, Moment.MISS),
     )
+
+
+def odds_against_guard(run: Run, faces: tuple[int, ...]) -> Odds | None:
+    """Of the monster's next blow, should the hero defend with dice that count as these."""
+    move = next_move(run)
+    return (
+        odds_of(plan_attack(run.monster, _guarding(run, faces), move.blow, using=move)) if move.blow else None
+    )
+
+
+def statuses(fighter: Fighter) -> list[Status]:
+    condition = fighter.condition
+    candidates = [
+        Status("poisoned", condition.poison),
+        Status("stunned", int(condition.stunned)),
+        Status("guarding", condition.guard),
+        Status("attack", condition.attack + condition.next_attack),
+        Status("weakened", condition.weakness),
+        Status("stolen_die", max(condition.dice, default=0)),
+        Status("defence", condition.defence),
+        *(Status(attribute.value, points) for attribute, points in condition.attributes.items()),
+        Status("focused", len(fighter.focuses) if isinstance(fighter, Character) else 0),
+    ]
+    return [status for status in candidates if status.amount]
+
+
+def amount_of(reactions: tuple[Reaction, ...], action: actions.Action) -> int:
+    return sum(reaction.effect.amount for reaction in reactions if reaction.action is action)
+
+
+def _having_spent(fighter: F, faces: tuple[int, ...]) -> F:
+    trial = copy(fighter)
+    trial.condition = replace(fighter.condition, dice=faces)
+    return trial
+
+
+def _guarding(run: Run, faces: tuple[int, ...]) -> Character:
+    trial = _after_this_turn(run.character, LESSER_GUARD)
+    trial.condition.dice = faces
+    return trial
 
 
 def _after_this_turn(hero: Character, guard: int) -> Character:
@@ -126,82 +218,8 @@ def _after_this_turn(hero: Character, guard: int) -> Character:
     return trial
 
 
-def statuses(fighter: Fighter) -> list[Status]:
-    condition = fighter.condition
-    candidates = [
-        Status("poisoned", condition.poison),
-        Status("stunned", int(condition.stunned)),
-        Status("guarding", condition.guard),
-        Status("attack", condition.attack + condition.next_attack),
-        Status("defence", condition.defence),
-        *(Status(attribute.value, points) for attribute, points in condition.attributes.items()),
-        Status("focused", len(fighter.focuses) if isinstance(fighter, Character) else 0),
-    ]
-    return [status for status in candidates if status.amount]
-
-
-def compare(hero: Character, gear: Gear, hand: Hand = Hand.RIGHT) -> Comparison:
-    """What equipping this would take off, and how the hero's numbers would move."""
-    trial = copy(hero)
-    if isinstance(gear, Armour):
-        taken_off = trial.wear(gear)
-        return Comparison((taken_off,) if taken_off else (), _changes(hero, trial, _protection), None)
-    if refusal := hero.refusal_to_wield(gear):
-        return Comparison((), (), refusal)
-    trial.hands = dict(hero.hands)
-    return Comparison(tuple(trial.wield(gear, hand)), _changes(hero, trial, _attack_rolls), None)
-
-
-def _hands_for(hero: Character, skill: Skill) -> list[Hand | None]:
-    if skill.blow and skill.blow.source is DamageSource.WEAPON and hero.hands:
-        return [hand for hand in (Hand.RIGHT, Hand.LEFT) if hand in hero.hands]
-    return [None]
-
-
-def _option(run: Run, skill: Skill, hand: Hand | None) -> SkillOption:
-    hero = run.character
-    turns = hero.recharging.get(skill.id, 0)
-    if not skill.blow:
-        return SkillOption(UseSkill(skill.id), skill, None, None, 0, turns, hero.refusal_to_use(skill))
-    command = Attack(skill.id, hand or Hand.RIGHT)
-    refusal = hero.refusal_to_attack(skill, command.hand)
-    if refusal:
-        return SkillOption(command, skill, hand, None, 0, turns, refusal)
-    odds = odds_of(plan_attack(hero, run.monster, skill.blow, command.hand, using=skill))
-    harm = _harm_in(_foreseen(hero, run.monster, skill, Moment.SKILL_USED, Moment.HIT))
-    return SkillOption(command, skill, hand, odds, harm, turns, None)
-
-
-def _foreseen(attacker: Fighter, target: Fighter, using: Bearer, *moments: Moment) -> tuple[Reaction, ...]:
+def _foreseen(owner: Fighter, foe: Fighter, using: Bearer | None, *moments: Moment) -> tuple[Reaction, ...]:
     def facts() -> Facts:
-        return Facts(FightKind.TURNS, attacker.standing, target.standing, using)
+        return Facts(FightKind.TURNS, owner.standing, foe.standing, using)
 
-    return tuple(foreseen(attacker.bearers(using), moments, facts))
-
-
-def _harm_in(reactions: tuple[Reaction, ...]) -> int:
-    return sum(reaction.effect.amount for reaction in reactions if reaction.action is actions.harm)
-
-
-def _changes(
-    now: Character, then: Character, figures: Callable[[Character], dict[str, int]]
-) -> tuple[Change, ...]:
-    after = figures(then)
-    return tuple(Change(key, figure, after[key]) for key, figure in figures(now).items())
-
-
-def _protection(hero: Character) -> dict[str, int]:
-    return {
-        "compare.armour_bonus": hero.armour_bonus,
-        "compare.armour_index": hero.max_armour_index,
-        "stat.physical_defence.name": hero.stat(Stat.PHYSICAL_DEFENCE),
-        "stat.magic_defence.name": hero.stat(Stat.MAGIC_DEFENCE),
-    }
-
-
-def _attack_rolls(hero: Character) -> dict[str, int]:
-    """What each hand adds to its d10; 0 for an empty one."""
-    rolls = {
-        hand: hero.attributes[weapon.kind.attribute] + weapon.bonus for hand, weapon in hero.hands.items()
-    }
-    return {f"compare.{hand}_attack": rolls.get(hand, 0) for hand in Hand}
+    return tuple(foreseen(owner.bearers(using), moments, facts))

@@ -47,9 +47,13 @@ def take_monster_turn(run: Run) -> list[Event]:
 def _attack(run: Run, move: MonsterMove, blow: Blow) -> list[Event]:
     """A blow that fells the hero has no further effects."""
     hero, events = run.character, list[Event]()
+    stolen = run.monster.condition.dice
     for _ in range(move.hits):
         if both_stand(run):
             result = strike(run.monster, hero, blow, run.dice, using=move)
             events += report_blow(result, Side.HERO, hero)
             events += tell_blow(run, Side.MONSTER, result, move) if hero.alive else []
+    # A die that it held has been used up, but not one that this very blow has taken.
+    if blow.dice and run.monster.condition.dice is stolen:
+        run.monster.condition.dice = ()
     return events

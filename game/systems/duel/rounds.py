@@ -1,30 +1,29 @@
 """The course of a turn fight: its opening, the passing of turns, and the three ways in which it ends."""
 
+from msgspec.structs import replace
+
 from game.core.events import Event
 from game.dungeon.floor_map import START_ROOM, RoomKind
-from game.rpg.dice import Dice
 from game.rpg.effects import Moment
-from game.rpg.loot import find_drop
-from game.rpg.monsters import Monster
 from game.systems.commands import BeginDuel
 from game.systems.duel.duellists import tell
 from game.systems.duel.monster_turn import take_monster_turn
+from game.systems.duel.rewards import remember_victory, reward_victory
 from game.systems.duel.turn_steps import both_stand, end_turn
-from game.systems.events import DuelAnnounced, DuelBegan, Fell, ItemDropped, ItemRecovered, Side
+from game.systems.events import DuelAnnounced, DuelBegan, Fell, Gauges, ItemRecovered, PhaseBegan, Side
 from game.systems.exploring.floor_plan import MonsterPlan
 from game.systems.exploring.planning import plan_kings_room
-from game.systems.hero.growth import grant_experience
+from game.systems.hero.purse import change_coins
 from game.systems.run.course import begin_floor, clear_room, enter_room, fall
 from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Duel, Run
 
 HERO_FIRST_PERCENT = 50
-CLOSE_CALL_LIFE_PERCENT = 20
 
 
 def announce_duel(run: Run, plan: MonsterPlan) -> list[Event]:
     run.opponent = run.store.create(plan.spawn(run.content, run.turn_difficulty), Duel())
-    return [DuelAnnounced(plan.species)]
+    return [DuelAnnounced(plan.species, plan.champion)]
 
 
 def begin_duel(run: Run, _: BeginDuel) -> list[Event]:
@@ -45,7 +44,9 @@ def finish_round(run: Run) -> list[Event]:
     events = _face_death(run)
     if both_stand(run):
         events += end_turn(run, Side.HERO, run.character) + _face_death(run)
-    return events + _let_monster_act(run) + _win_if_won(run)
+    events += _let_monster_act(run)
+    run.character.condition.guard, run.character.condition.dice = 0, ()
+    return events + _win_if_won(run)
 
 
 def settle(run: Run) -> list[Event]:
@@ -58,15 +59,14 @@ def run_away(run: Run) -> list[Event]:
     run.record(DeedKind.FLED, run.monster.species.key)
     events = _close_duel(run)
     run.cleared -= run.plan.monsters.keys()
+    terms = run.content.values.flight
+    run.bed_used &= not terms.remakes_bed
+    events += change_coins(run, -(run.coins * terms.coins_dropped_percent // 100))
     return events + enter_room(run, START_ROOM)
 
 
 def _let_monster_act(run: Run) -> list[Event]:
-    if not both_stand(run):
-        return []
-    events = take_monster_turn(run) + _face_death(run)
-    run.character.condition.guard = 0
-    return events
+    return take_monster_turn(run) + _face_death(run) if both_stand(run) else []
 
 
 def _face_death(run: Run) -> list[Event]:
@@ -77,33 +77,16 @@ def _win_if_won(run: Run) -> list[Event]:
     monster = run.monster
     if monster.alive or run.outcome:
         return []
-    _remember(run, monster)
+    if monster.phases_left:
+        return [PhaseBegan(monster.begin_next_phase(), Gauges.of(Side.MONSTER, monster))]
+    remember_victory(run, monster)
     events = [Fell(Side.MONSTER), *tell(run, Side.HERO, Moment.FIGHT_WON), *_close_duel(run)]
     clear_room(run)
-    if run.room_id not in run.rewarded:
-        run.rewarded.add(run.room_id)
-        events += grant_experience(run, monster.attribute_total) + _drop(run)
+    events += reward_victory(run, monster)
     if run.room.kind is RoomKind.STAIRS:
         run.record(DeedKind.BEAT_KING_IN_DUEL, monster.species.key)
         events += begin_floor(run, plan_kings_room(run.content, run.setup.seed))
     return events
-
-
-def _remember(run: Run, monster: Monster) -> None:
-    hero = run.character
-    run.tally.kills += 1
-    if 100 * hero.life <= CLOSE_CALL_LIFE_PERCENT * hero.max_life:
-        run.record(DeedKind.CLOSE_CALL, monster.species.key, hero.life)
-
-
-def _drop(run: Run) -> list[Event]:
-    """Drawn from the room's own dice, so that the seed decides it however the fight went."""
-    dice = Dice(run.setup.seed, "drop", run.floor, run.room_id)
-    if not dice.percent(run.turn_difficulty.drop_percent):
-        return []
-    item = find_drop(run.content, dice)
-    run.pack.add(item)
-    return [ItemDropped(item)]
 
 
 def _close_duel(run: Run) -> list[Event]:
@@ -112,5 +95,8 @@ def _close_duel(run: Run) -> list[Event]:
     for item in recovered:
         run.pack.add(item)
     run.character.end_fight()
+    if run.content.values.duel.skills_open_ready:
+        run.character.recharging.clear()
+    run.held = replace(run.held, webbed=None, hot=None)
     run.dismiss_opponent()
     return [*map(ItemRecovered, recovered)]

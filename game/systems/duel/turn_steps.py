@@ -3,8 +3,9 @@
 from game.core.events import Event
 from game.rpg.abilities import Aid
 from game.rpg.damage import Strike
+from game.rpg.effects import Moment
 from game.rpg.fighter import Fighter
-from game.systems.duel.duellists import tell_wound
+from game.systems.duel.duellists import tell, tell_wound
 from game.systems.events import Defended, Gauges, Healed, Hurt, IndexRegained, Side, StatusGained, Struck
 from game.systems.run.state import Run
 
@@ -18,7 +19,7 @@ def both_stand(run: Run) -> bool:
 
 def guard(run: Run, side: Side, fighter: Fighter) -> list[Event]:
     fighter.defend(run.dice)
-    return [Defended(fighter.condition.guard, Gauges.of(side, fighter))]
+    return [Defended(fighter.condition.guard, Gauges.of(side, fighter)), *tell(run, side, Moment.DEFEND)]
 
 
 def report_help(aid: Aid, regained: int, side: Side, fighter: Fighter) -> list[Event]:

@@ -4,13 +4,21 @@ Each returns the moments that it has brought about, if any.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from game.rpg.fighter import percent_rounded_up
 from game.systems.effects.party import Occasion, after_wound
+from game.systems.effects.twists import TWISTS, Twist
 
 Action = Callable[[Occasion, int], list[Occasion] | None]
 
-ACTIONS: dict[str, Action] = {}
+
+def _apply_twist(twist: Twist, occasion: Occasion, amount: int) -> None:
+    for party in filter(None, (occasion.owner, occasion.foe)):
+        party.twist_dice(twist, amount, by=occasion.owner)
+
+
+ACTIONS: dict[str, Action] = {name: partial(_apply_twist, twist) for name, twist in TWISTS.items()}
 
 
 def _action(function: Action) -> Action:
@@ -23,6 +31,49 @@ def harm(occasion: Occasion, points: int) -> list[Occasion] | None:
     if foe := occasion.living_foe:
         return after_wound(occasion.owner, foe, foe.wound(points, by=occasion.owner))
     return None
+
+
+@_action
+def batter(occasion: Occasion, points: int) -> list[Occasion] | None:
+    if foe := occasion.living_foe:
+        return after_wound(occasion.owner, foe, foe.batter(points, by=occasion.owner))
+    return None
+
+
+@_action
+def counter(occasion: Occasion, percent: int) -> list[Occasion] | None:
+    if foe := occasion.living_foe:
+        return after_wound(occasion.owner, foe, occasion.owner.strike_back(percent))
+    return None
+
+
+@_action
+def bleed(occasion: Occasion, points: int) -> None:
+    occasion.owner.bleed(points)
+
+
+@_action
+def poison(occasion: Occasion, points: int) -> None:
+    if foe := occasion.living_foe:
+        foe.poison(points)
+
+
+@_action
+def fester(occasion: Occasion, _: int) -> list[Occasion] | None:
+    if foe := occasion.living_foe:
+        return after_wound(occasion.owner, foe, foe.suffer_poison())
+    return None
+
+
+@_action
+def weaken(occasion: Occasion, points: int) -> None:
+    if foe := occasion.living_foe:
+        foe.weaken(points)
+
+
+@_action
+def rally(occasion: Occasion, points: int) -> None:
+    occasion.owner.rally(points)
 
 
 @_action
@@ -71,3 +122,26 @@ def steal(occasion: Occasion, _: int) -> None:
 @_action
 def burn_bullets(occasion: Occasion, _: int) -> None:
     occasion.owner.burn_bullets()
+
+
+@_action
+def gain_reroll(occasion: Occasion, count: int) -> None:
+    occasion.owner.gain_rerolls(count)
+
+
+@_action
+def take_die(occasion: Occasion, _: int) -> None:
+    if foe := occasion.living_foe:
+        foe.lose_best_die()
+
+
+@_action
+def web_die(occasion: Occasion, _: int) -> None:
+    if foe := occasion.living_foe:
+        foe.web_best_die()
+
+
+@_action
+def heat_die(occasion: Occasion, _: int) -> None:
+    if foe := occasion.living_foe:
+        foe.heat_best_die()

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from game.core.store import Entity
 from game.rpg.effects import Bearer, Facts, FightKind, Moment, Standing
+from game.systems.effects.twists import Twist
 
 
 class Party(ABC):
@@ -46,6 +47,37 @@ class Party(ABC):
 
     def show(self, bearer: Bearer) -> None:
         """One of its effects is about to act."""
+
+    def batter(self, points: int, by: "Party") -> int:
+        """As `wound`, but an armour index takes it first."""
+        return self.wound(points, by)
+
+    def bleed(self, points: int) -> None:
+        """Lose life, but never the last of it."""
+
+    def poison(self, points: int) -> None: ...
+
+    def suffer_poison(self) -> int:
+        """Return the life lost."""
+        return 0
+
+    def weaken(self, points: int) -> None: ...
+
+    def rally(self, points: int) -> None: ...
+
+    def strike_back(self, percent: int) -> int:
+        """Return the life that its foe has lost."""
+        return 0
+
+    def twist_dice(self, twist: Twist, amount: int, by: "Party") -> None: ...
+
+    def gain_rerolls(self, count: int) -> None: ...
+
+    def lose_best_die(self) -> None: ...
+
+    def web_best_die(self) -> None: ...
+
+    def heat_best_die(self) -> None: ...
 
     def stun(self) -> None: ...
 

@@ -7,21 +7,23 @@ from msgspec.structs import replace
 
 from game.core.errors import Invalid
 from game.dungeon.floor_map import FloorMap, RoomKind
-from game.rpg.attributes import Count
+from game.rpg.attributes import Count, Tallied
 from game.rpg.gear import Armour, Hand, natural_weapon
 from game.rpg.library import Library
-from game.rpg.monsters import Monster, MonsterMove
+from game.rpg.monsters import LaterPhase, Monster, MonsterMove
 from game.rpg.records import GrownAttributes, LifeDice, LootRecord, Record
 from game.rpg.tables import TurnDifficulty, music_of
 from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS, FloorNumber
 
 
-class MonsterPlan(Record, frozen=True):
+class MonsterPlan(Record, frozen=True, omit_defaults=True):
     species: str
     attributes: GrownAttributes
     life_dice: LifeDice
     weapon_bonus: Count
     armour_index: Count
+    champion: str | None = None
+    order: Tallied = 0
 
     @property
     def attribute_total(self) -> int:
@@ -29,9 +31,19 @@ class MonsterPlan(Record, frozen=True):
 
     def spawn(self, library: Library, difficulty: TurnDifficulty) -> Monster:
         species = library.monsters[self.species]
+        champion = library.champions[self.champion] if self.champion else None
+        phases = (*species.phases, *(champion.phases if champion else ()))
+
+        def moves(ids: tuple[str, ...]) -> tuple[MonsterMove, ...]:
+            extra_hits = champion.extra_hits if champion else 0
+            return tuple(_scaled(library.moves[move], difficulty, extra_hits) for move in ids)
+
         return Monster(
             species=species,
-            moves=tuple(_scaled(library.moves[move], difficulty) for move in species.moves),
+            moves=moves(species.moves),
+            champion=champion,
+            later_phases=tuple(LaterPhase(phase, moves(phase.moves or species.moves)) for phase in phases),
+            order=self.order,
             attributes=dict(self.attributes),
             life_dice=list(self.life_dice),
             hands={Hand.RIGHT: natural_weapon(species.attacks_with, self.weapon_bonus)},
@@ -57,6 +69,7 @@ class FloorPlan(Record, frozen=True, kw_only=True, omit_defaults=True):
     map: FloorMap
     chests: dict[int, LootRecord | None] = field(default_factory=dict)
     monsters: dict[int, MonsterPlan] = field(default_factory=dict)
+    encounters: dict[int, str] = field(default_factory=dict)
     king: MonsterPlan | None = None
     """He waits at the last stairs."""
     layouts: dict[int, str] = field(default_factory=dict)
@@ -91,6 +104,7 @@ class FloorPlan(Record, frozen=True, kw_only=True, omit_defaults=True):
             "bed": self.realtime or len(rooms(RoomKind.BED)) == 1,
             "chests": self.chests.keys() == rooms(RoomKind.TREASURE),
             "monsters": self.monsters.keys() == (set() if self.realtime else fights),
+            "encounters": self.encounters.keys() <= (set() if self.realtime else self.chests.keys()),
             "king": bool(self.king) == (is_last and not self.realtime),
             "layouts": self.layouts.keys() == (rooms(*RoomKind) if self.realtime else set()),
             "ambushes": self.ambushes.keys() == (fights if self.realtime else set()),
@@ -101,8 +115,8 @@ class FloorPlan(Record, frozen=True, kw_only=True, omit_defaults=True):
                 raise Invalid(f"the floor's {part} and its map do not agree")
 
 
-def _scaled(move: MonsterMove, difficulty: TurnDifficulty) -> MonsterMove:
+def _scaled(move: MonsterMove, difficulty: TurnDifficulty, extra_hits: int) -> MonsterMove:
     if not move.blow:
         return move
     percent = round(move.blow.percent * difficulty.monster_blow_percent / 100)
-    return replace(move, blow=replace(move.blow, percent=percent))
+    return replace(move, blow=replace(move.blow, percent=percent), hits=move.hits + extra_hits)

@@ -2,7 +2,16 @@
 
 from functools import lru_cache
 
-from game.dungeon.floor_map import FloorMap, RoomKind, lone_boss_map, realtime_floor_map, turn_floor_map
+from msgspec.structs import replace
+
+from game.dungeon.floor_map import (
+    START_ROOM,
+    FloorMap,
+    RoomKind,
+    lone_boss_map,
+    realtime_floor_map,
+    turn_floor_map,
+)
 from game.rpg.attributes import Attribute
 from game.rpg.dice import Dice
 from game.rpg.fighter import roll_life
@@ -19,6 +28,9 @@ TOTAL_SPREAD = 1
 """How far a monster's attribute total may lie from its floor's average."""
 
 _CACHED_FLOORS = 64
+_ORDERS = 10**6
+_MOST_INDEX = 999
+"""What a save can hold."""
 
 
 @lru_cache(maxsize=_CACHED_FLOORS)
@@ -35,7 +47,8 @@ def plan_floor(content: Content, seed: int, number: int, mode: Mode = Mode.ADVEN
         realtime=False,
         map=floor_map,
         chests=_fill_chests(content, seed, number, floor_map),
-        monsters=_plan_monsters(content, seed, number, floor_map),
+        monsters=_crown_champions(content, seed, number, floor_map),
+        encounters=_deal_encounters(content, seed, number, floor_map),
         king=_plan_king(content, seed) if number == LAST_FLOOR else None,
     )
 
@@ -69,7 +82,37 @@ def _fill_chests(
 
 def _plan_king(content: Content, seed: int) -> MonsterPlan:
     strength = content.dungeon.king
-    return _plan_monster(content.king, strength, strength.attribute_total, Dice(seed, "king"))
+    return _plan_monster(content, content.king, strength, strength.attribute_total, Dice(seed, "king"))
+
+
+def _deal_encounters(content: Content, seed: int, number: int, floor_map: FloorMap) -> dict[int, str]:
+    """A region's floors share out one deck, so that none comes twice in a run."""
+    region, (least, most) = content.floor(number).region, content.values.encounters_on_a_floor
+    natives = [each.id for each in content.encounters.values() if each.region == region]
+    earlier = sum(
+        table.region == region and not table.realtime for table in content.dungeon.floors[: number - 1]
+    )
+    deck = Dice(seed, "encounters", region).shuffled(natives)[earlier * most :]
+    dice = Dice(seed, "encounters", number)
+    rooms = dice.shuffled(floor_map.of_kind(RoomKind.TREASURE))[: dice.between(least, most)]
+    return {room.id: encounter for room, encounter in zip(rooms, deck, strict=False)}
+
+
+def _crown_champions(content: Content, seed: int, number: int, floor_map: FloorMap) -> dict[int, MonsterPlan]:
+    """The floor's monsters. There is a way to the stairs past every champion, but maybe not to a chest."""
+    monsters, values = _plan_monsters(content, seed, number, floor_map), content.values.champions
+    dice, stairs = Dice(seed, "champions", number), floor_map.of_kind(RoomKind.STAIRS)[0].id
+    traits = dice.shuffled([each.id for each in content.champions.values() if each.from_floor <= number])
+    traits = traits[: dice.between(*values.on_a_floor)]
+    open_rooms = {room.id for room in floor_map.rooms}
+    for room in dice.shuffled(list(monsters)):
+        if traits and stairs in floor_map.routes(START_ROOM, open_rooms - {room}):
+            open_rooms.remove(room)
+            index = monsters[room].armour_index * values.index_percent // 100
+            monsters[room] = replace(
+                monsters[room], champion=traits.pop(), armour_index=min(index, _MOST_INDEX)
+            )
+    return monsters
 
 
 def _plan_monsters(content: Content, seed: int, number: int, floor_map: FloorMap) -> dict[int, MonsterPlan]:
@@ -81,6 +124,7 @@ def _plan_monsters(content: Content, seed: int, number: int, floor_map: FloorMap
     spreads = dice.shuffled([TOTAL_SPREAD, -TOTAL_SPREAD] * uneven + [0] * (len(rooms) - 2 * uneven))
     return {
         room.id: _plan_monster(
+            content,
             natives[place % len(natives)],
             table.monsters,
             table.monsters.attribute_total + spreads[place],
@@ -90,9 +134,11 @@ def _plan_monsters(content: Content, seed: int, number: int, floor_map: FloorMap
     }
 
 
-def _plan_monster(species: Species, strength: MonsterStrength, total: int, dice: Dice) -> MonsterPlan:
+def _plan_monster(
+    content: Content, species: Species, strength: MonsterStrength, total: int, dice: Dice
+) -> MonsterPlan:
     attributes = species.share_out(total)
     life_dice = tuple(roll_life(attributes[Attribute.CON], dice))
-    return MonsterPlan(
-        species.id, attributes, life_dice, dice.between(*strength.weapon_bonuses), strength.armour_index
-    )
+    bonus = dice.between(*strength.weapon_bonuses)
+    order = dice.between(1, _ORDERS) if content.values.duel.shuffles_moves else 0
+    return MonsterPlan(species.id, attributes, life_dice, bonus, strength.armour_index, order=order)

@@ -7,6 +7,7 @@ from game.rpg.refusal import Refused
 from game.systems.commands import Move, OpenChest, Rest, TakeStairs, TakeTreasure, Travel
 from game.systems.duel.rounds import announce_duel
 from game.systems.events import ChestOpened, Rested
+from game.systems.exploring.landing import stock_landing
 from game.systems.exploring.planning import plan_floor
 from game.systems.hero.belongings import refusal_if_unhurt
 from game.systems.hero.choices import refusal_while_choosing
@@ -82,8 +83,10 @@ def take_stairs(run: Run, _: TakeStairs) -> list[Event]:
 
 
 def descend(run: Run) -> list[Event]:
+    events = begin_floor(run, plan_floor(run.content, run.setup.seed, run.floor + 1))
+    run.pending += [stock_landing(run)] if run.content.values.market else []
     run.pending.append(AttributePoint())
-    return begin_floor(run, plan_floor(run.content, run.setup.seed, run.floor + 1))
+    return events
 
 
 def refusal_to_take_treasure(run: Run, _: TakeTreasure) -> Refused | None:

@@ -3,18 +3,24 @@
 Screens offer it one press away. Bots follow it, and so do heroes who start below the first floor.
 """
 
-from game.rpg.abilities import DamageSource
+from collections.abc import Container
+
 from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS, Character
-from game.rpg.gear import Armour, Hand, Weapon
+from game.rpg.gear import Armour, Gear, Hand, Weapon
 from game.rpg.heroes import basic_weapon
+from game.rpg.items import Item
 from game.rpg.origins import FREE_POINTS, CharacterClass, Race
-from game.systems.commands import Command, DeclineOffer, Equip, Learn, SpendPoint
+from game.rpg.skills import Skill
+from game.systems.commands import Command, DeclineOffer, Equip, Learn, LeaveLanding, SpendPoint, TakeSpoils
 from game.systems.content.content import Content
 from game.systems.hero.builds import SuggestedBuild
-from game.systems.run.state import Run, SkillOffer
+from game.systems.hero.fitting import fights_with_both
+from game.systems.run.state import AttributePoint, Run, SkillOffer, Spoils
 
 INDEX_WORTH_A_BONUS = 4
+WORTH_OF_A_SHARED_WAY = 2
+WORTH_OF_A_FAVOURITE = 9
 
 
 def suggested_points(content: Content, race_id: str, class_id: str) -> dict[Attribute, int]:
@@ -31,16 +37,30 @@ def suggested_point(run: Run) -> Attribute:
     return _next_point(run.content, hero.race, hero.character_class, hero.attributes)
 
 
-def suggested_lesson(run: Run, offer: SkillOffer) -> Learn | DeclineOffer:
+def main_attribute(content: Content, race: Race, vocation: CharacterClass) -> Attribute:
+    """The one that the suggested build attacks with."""
+    return _build(content, race, vocation).attribute or basic_weapon(content, race, vocation).kind.attribute
+
+
+def suggested_lesson(run: Run, offer: SkillOffer, favourites: Container[str] = ()) -> Learn | DeclineOffer:
     hero, offered = run.character, [run.content.skills[skill] for skill in offer.skills]
     allowed = [skill for skill in offered if not hero.refusal_to_study(skill)]
     if not allowed:
         return DeclineOffer()
-    best = max(allowed, key=lambda skill: skill.worth)
+
+    def worth(skill: Skill) -> int:
+        way_of = hero.character_class.way_of
+        others = [way_of(other.id) for other in hero.skills if other is not skill]
+        shares_way = way_of(skill.id) is not None and way_of(skill.id) in others
+        return (
+            skill.worth + WORTH_OF_A_SHARED_WAY * shares_way + WORTH_OF_A_FAVOURITE * (skill.id in favourites)
+        )
+
+    best = max(allowed, key=worth)
     if len(hero.skills) < SKILL_SLOTS:
         return Learn(best.id)
-    worst = min(hero.skills, key=lambda skill: skill.worth)
-    return Learn(best.id, worst.id) if best.worth > worst.worth else DeclineOffer()
+    worst = min(hero.skills, key=worth)
+    return Learn(best.id, worst.id) if worth(best) > worth(worst) else DeclineOffer()
 
 
 def suggested_gear(run: Run) -> Equip | None:
@@ -55,21 +75,44 @@ def suggested_gear(run: Run) -> Equip | None:
     return None
 
 
-def housekeeping(run: Run) -> Command | None:
+def gain_from(hero: Character, gear: Gear) -> float:
+    """How much better it is than what it would replace, in points of bonus. A left hand counts for less."""
+    if isinstance(gear, Armour):
+        return max(0, _armour_worth(gear) - _armour_worth(hero.armour)) / (2 * INDEX_WORTH_A_BONUS)
+    if not (hand := _hand_improved_by(hero, gear)):
+        return 0
+    return (_weapon_worth(hero, gear) - _weapon_worth(hero, hero.hands.get(hand))) / (1 + (hand is Hand.LEFT))
+
+
+def suggested_spoils(run: Run, spoils: Spoils) -> TakeSpoils:
+    def worth(place: int) -> tuple[bool, int]:
+        loot = spoils.loot[place].restore(run.content)
+        return (False, loot.price) if isinstance(loot, Item) else (gain_from(run.character, loot) >= 1, 0)
+
+    return TakeSpoils(max(range(len(spoils.loot)), key=worth))
+
+
+def housekeeping(run: Run, favourites: Container[str] = ()) -> Command | None:
     """The next suggested step between fights, or None once there is nothing left to put in order."""
-    if not run.pending:
-        return suggested_gear(run)
-    choice = run.pending[0]
-    if isinstance(choice, SkillOffer):
-        return suggested_lesson(run, choice)
-    return SpendPoint(suggested_point(run))
+    for choice in run.pending:
+        match choice:
+            case SkillOffer():
+                return suggested_lesson(run, choice, favourites)
+            case Spoils():
+                return suggested_spoils(run, choice)
+            case AttributePoint():
+                return SpendPoint(suggested_point(run))
+    return suggested_gear(run) or (LeaveLanding() if run.pending else None)
+
+
+def _build(content: Content, race: Race, vocation: CharacterClass) -> SuggestedBuild:
+    return content.builds.get(race.id, {}).get(vocation.id, SuggestedBuild())
 
 
 def _next_point(
     content: Content, race: Race, vocation: CharacterClass, attributes: dict[Attribute, int]
 ) -> Attribute:
-    build = content.builds.get(race.id, {}).get(vocation.id, SuggestedBuild())
-    main = build.attribute or basic_weapon(content, race, vocation).kind.attribute
+    build, main = _build(content, race, vocation), main_attribute(content, race, vocation)
     lead = attributes[Attribute.CON] - attributes[main]
     return Attribute.CON if lead < build.constitution_lead else main
 
@@ -80,12 +123,9 @@ def _hand_improved_by(hero: Character, weapon: Weapon) -> Hand | None:
     worth = _weapon_worth(hero, weapon)
     if worth > _weapon_worth(hero, hero.hands.get(Hand.RIGHT)):
         return Hand.RIGHT
-    fights_with_both = any(
-        skill.blow and skill.blow.source is DamageSource.BOTH_WEAPONS for skill in hero.skills
-    )
     # A two-handed weapon would displace the other hand's, which would then be suggested in its turn.
     has_free_left = not any(each.two_handed for each in (weapon, *hero.hands.values()))
-    if fights_with_both and has_free_left and worth > _weapon_worth(hero, hero.hands.get(Hand.LEFT)):
+    if fights_with_both(hero) and has_free_left and worth > _weapon_worth(hero, hero.hands.get(Hand.LEFT)):
         return Hand.LEFT
     return None
 

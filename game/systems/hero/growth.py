@@ -22,10 +22,15 @@ def grant_experience(run: Run, amount: int) -> list[Event]:
     growth = run.content.values.growth
     offer_levels = range(growth.first_offer_level, MAX_LEVEL + 1, growth.levels_between_offers)
     for level in range(run.best_level + 1, hero.level + 1):
-        if level in offer_levels and (skills := _within_reach(run)):
-            run.pending.append(SkillOffer(tuple(skill.id for skill in skills)))
+        if level in offer_levels:
+            offer_skills(run)
     run.best_level = max(run.best_level, hero.level)
     return events
+
+
+def offer_skills(run: Run) -> None:
+    if skills := _within_reach(run):
+        run.pending.append(SkillOffer(tuple(skill.id for skill in skills)))
 
 
 def read_tome(run: Run) -> None:
@@ -37,11 +42,16 @@ def read_tome(run: Run) -> None:
 
 
 def _within_reach(run: Run) -> list[Skill]:
-    """The skill of the hero's own race is always among them until it is learned."""
+    """The skill of the hero's own race comes first among those that have been offered equally often."""
     skills = [skill for skill in run.content.skills.values() if not run.character.refusal_to_study(skill)]
     if run.setup.mode is Mode.ESCAPE:
         # With no turn fights, only what acts by itself is of any use.
         skills = [skill for skill in skills if skill.is_passive]
-    return sorted(run.dice.shuffled(skills), key=lambda skill: skill.race is None)[
-        : run.content.values.growth.skills_offered
-    ]
+    growth = run.content.values.growth
+    ranked = sorted(
+        run.dice.shuffled(skills), key=lambda skill: (run.offered.count(skill.id), not skill.race)
+    )
+    skills = ranked[: growth.skills_offered]
+    if growth.varies_offers:
+        run.offered += [skill.id for skill in skills]
+    return skills

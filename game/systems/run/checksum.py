@@ -15,7 +15,7 @@ from game.rpg.character import Character
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Armour, Gear
 from game.systems.run.setup import Setup
-from game.systems.run.state import Choice, Run, SkillOffer
+from game.systems.run.state import Choice, Landing, Run, SkillOffer, Spoils
 
 Listed = dict[str, object]
 
@@ -45,6 +45,18 @@ def _state(run: Run) -> Listed:
         "deeds": [_fields(deed, "kind", "floor", "subject", "amount") for deed in run.deeds],
         "tally": _fields(run.tally, "kills", "notes_hit", "notes_missed", "best_combo", "best_blow"),
         "trails": [(trail.floor, trail.rooms) for trail in run.trails.values()],
+        **_unless_empty(_since_edition_2(run)),
+    }
+
+
+def _since_edition_2(run: Run) -> Listed:
+    monster = None if run.opponent is None else run.monster
+    return {
+        "held": run.held.faces and _fields(run.held, "faces", "rerolls", "webbed", "hot"),
+        **_fields(run, "coins", "offered", "charted"),
+        "promises": [_fields(promise, "encounter", "floor") for promise in run.promises],
+        "answered": sorted(run.answered.items()),
+        "phases_begun": monster and monster.phases_begun,
     }
 
 
@@ -76,6 +88,7 @@ def _hero(hero: Character) -> Listed:
 def _vitals(fighter: Fighter) -> Listed:
     condition = fighter.condition
     bonuses = _fields(condition, "attack", "defence", "next_attack", "guard", "poison", "stunned")
+    bonuses |= _unless_empty(_fields(condition, "weakness", "dice"))
     return {
         **_fields(fighter, "life", "armour_index"),
         "condition": {"attributes": _in_order(condition.attributes), **bonuses},
@@ -91,6 +104,13 @@ def _gear(gear: Gear) -> Listed:
 def _choice(choice: Choice) -> Listed:
     if isinstance(choice, SkillOffer):
         return {"type": "skill_offer", **_fields(choice, "skills", "from_tome")}
+    if isinstance(choice, Spoils):
+        return {"type": "spoils", "loot": [loot.id for loot in choice.loot]}
+    if isinstance(choice, Landing):
+        return {
+            "type": "landing",
+            "wares": [(ware.loot.id, ware.price, ware.is_sold) for ware in choice.wares],
+        }
     return {"type": "attribute_point"}
 
 
@@ -114,6 +134,10 @@ def _fight(run: Run) -> Listed:
 
 def _fields(value: object, *names: str) -> Listed:
     return {name: getattr(value, name) for name in names}
+
+
+def _unless_empty(listed: Listed) -> Listed:
+    return {name: value for name, value in listed.items() if value}
 
 
 def _in_order(table: Mapping[Any, int]) -> dict[str, int]:

@@ -21,7 +21,8 @@ _GUARDED = (RoomKind.MONSTER, RoomKind.BOSS)
 def begin_floor(run: Run, plan: FloorPlan) -> list[Event]:
     run.plan = plan
     run.visited, run.cleared, run.rewarded, run.opened = set(), set(), set(), set()
-    run.bed_used = False
+    run.answered = {}
+    run.bed_used = run.charted = False
     run.hearts = MAX_HEARTS
     run.armour_blocks = run.character.armour_bonus
     run.character.begin_floor()

@@ -20,6 +20,8 @@ class DeedKind(StrEnum):
     RESTED = "rested"
     BEAT_KING_IN_DUEL = "beat_king_in_duel"
     BEAT_BOSS = "beat_boss"
+    BEAT_CHAMPION = "beat_champion"
+    MET = "met"
     DIED = "died"
 
 

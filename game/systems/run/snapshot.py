@@ -7,7 +7,7 @@ nothing, it can be played.
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from game.core.definitions import Shelf
@@ -15,9 +15,10 @@ from game.core.errors import Invalid
 from game.core.store import Store
 from game.core.units import Direction
 from game.dungeon.rooms import folder_of
-from game.rpg.attributes import Count
+from game.rpg.attributes import Count, Tallied
 from game.rpg.character import MAX_LEVEL, MIN_LEVEL
 from game.rpg.dice import Dice
+from game.rpg.held_dice import MOST_HELD, HeldDice
 from game.rpg.records import (
     ArmourRecord,
     CharacterRecord,
@@ -33,7 +34,17 @@ from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.hero.pack import Pack
 from game.systems.run.deeds import Deed, Tally
 from game.systems.run.setup import Assists, Setup
-from game.systems.run.state import MAX_HEARTS, Choice, Duel, Outcome, Run, SkillOffer
+from game.systems.run.state import (
+    MAX_HEARTS,
+    Choice,
+    Duel,
+    Landing,
+    Outcome,
+    Promise,
+    Run,
+    SkillOffer,
+    Spoils,
+)
 from game.systems.run.trail import Trail
 
 MOST_MODS = 64
@@ -52,6 +63,8 @@ class Whereabouts(Record, frozen=True):
     bed_used: bool
     hearts: Annotated[int, Meta(ge=0, le=MAX_HEARTS)]
     armour_blocks: Annotated[int, Meta(ge=0, le=3)]
+    answered: dict[Count, str] = field(default_factory=dict)
+    charted: bool = False
 
 
 class Fight(Record, frozen=True):
@@ -78,6 +91,10 @@ class Snapshot(Record, frozen=True):
     deeds: tuple[Deed, ...]
     tally: Tally
     trails: tuple[Trail, ...]
+    held: HeldDice = HeldDice()
+    coins: Tallied = 0
+    offered: Annotated[tuple[str, ...], Meta(max_length=4096)] = ()
+    promises: Annotated[tuple[Promise, ...], Meta(max_length=64)] = ()
 
     def __post_init__(self) -> None:
         here, floor, mode = self.whereabouts, self.floor, self.setup.mode
@@ -86,7 +103,7 @@ class Snapshot(Record, frozen=True):
         floor.require_sound()
         for trail in self.trails:
             trail.require_sound()
-        last = max(here.room, *here.visited, *here.cleared, *here.rewarded, *here.opened, 0)
+        last = max(here.room, *here.visited, *here.cleared, *here.rewarded, *here.opened, *here.answered, 0)
         if last >= len(floor.map.rooms):
             raise Invalid(f"floor {floor.number} has no room {last}")
         if not {here.room, *here.cleared} <= set(here.visited):
@@ -95,6 +112,8 @@ class Snapshot(Record, frozen=True):
             raise Invalid(f"there is no monster to fight in room {here.room}")
         if self.fight and not self.outcome and not self.fight.monster.vitals.life:
             raise Invalid("the monster is dead, but the fight has not ended")
+        if len(self.held.faces) not in (0, MOST_HELD):
+            raise Invalid(f"a hand has {MOST_HELD} dice")
         if not self.outcome and not (self.hero.vitals.life and here.hearts):
             raise Invalid("the hero is dead, but the run has not ended")
 
@@ -107,6 +126,8 @@ class Snapshot(Record, frozen=True):
                 missing.append(f"rooms/{folder}: {name}")
         if not content.has_region(floor.region) or f"music/{floor.music}.toml" not in content.rules:
             missing.append(f"floors.toml: {floor.region}")
+        if not content.values.market and any(isinstance(choice, Landing) for choice in self.pending):
+            missing.append("rules.toml: market")
         return list(dict.fromkeys(missing))
 
 
@@ -133,6 +154,8 @@ def take_snapshot(run: Run) -> Snapshot:
             bed_used=run.bed_used,
             hearts=max(min(1, run.hearts), run.hearts - run.hearts_lent),
             armour_blocks=max(0, run.armour_blocks - run.blocks_lent),
+            answered=dict(run.answered),
+            charted=run.charted,
         ),
         fight=None if run.opponent is None else Fight(replace(run.duel), MonsterRecord.of(run.monster)),
         assists=run.assists,
@@ -141,6 +164,10 @@ def take_snapshot(run: Run) -> Snapshot:
         deeds=tuple(run.deeds),
         tally=replace(run.tally),
         trails=tuple(run.trails.values()),
+        held=run.held,
+        coins=run.coins,
+        offered=tuple(run.offered),
+        promises=tuple(run.promises),
     )
 
 
@@ -178,6 +205,12 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
         bed_used=here.bed_used,
         hearts=here.hearts,
         armour_blocks=here.armour_blocks,
+        answered=dict(here.answered),
+        charted=here.charted,
+        held=snapshot.held,
+        coins=snapshot.coins,
+        offered=list(snapshot.offered),
+        promises=list(snapshot.promises),
     )
     if snapshot.fight and (plan := snapshot.floor.monster_in(here.room)):
         monster = plan.spawn(content, run.turn_difficulty)
@@ -188,7 +221,11 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
 
 def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], str]]:
     hero, floor = snapshot.hero, snapshot.floor
-    loot = (*hero.hands.values(), hero.armour, *snapshot.gear, *floor.chests.values())
+    loot = [*hero.hands.values(), hero.armour, *snapshot.gear, *floor.chests.values()]
+    for choice in snapshot.pending:
+        loot += choice.loot if isinstance(choice, Spoils) else ()
+        loot += [ware.loot for ware in choice.wares] if isinstance(choice, Landing) else []
+    met = [*snapshot.whereabouts.answered.values(), *(promise.encounter for promise in snapshot.promises)]
     offered = [
         skill for choice in snapshot.pending if isinstance(choice, SkillOffer) for skill in choice.skills
     ]
@@ -205,6 +242,8 @@ def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], s
             [*snapshot.items, *stolen, *(each.id for each in loot if isinstance(each, ItemRecord))],
         ),
         (content.monsters, [plan.species for plan in (*floor.monsters.values(), floor.king) if plan]),
+        (content.champions, [plan.champion for plan in floor.monsters.values() if plan.champion]),
+        (content.encounters, [*floor.encounters.values(), *met]),
         (content.enemies, [enemy.kind for enemy in enemies]),
         (content.bosses, [floor.boss.kind] if floor.boss else []),
     )

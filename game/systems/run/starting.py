@@ -6,6 +6,7 @@ from game.rpg.dice import Dice
 from game.rpg.heroes import make_hero
 from game.systems.content.content import Content
 from game.systems.exploring.planning import plan_floor, plan_kings_room
+from game.systems.hero.dice_hand import deal_hand
 from game.systems.hero.pack import Pack
 from game.systems.run.course import begin_floor, enter_room
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode, Setup
@@ -40,6 +41,7 @@ def _at_the_gate(content: Content, setup: Setup) -> Run:
         plan=plan_floor(content, setup.seed, setup.first_floor, setup.mode),
     )
     if setup.mode is Mode.ADVENTURE:
+        deal_hand(run)
         for _ in range(run.turn_difficulty.starting_potions):
             run.pack.add(content.items[content.values.starting_potion])
     return run

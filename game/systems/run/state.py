@@ -9,10 +9,13 @@ from msgspec import Meta, Struct
 from game.core.store import Entity, Store
 from game.core.units import Direction
 from game.dungeon.floor_map import START_ROOM, FloorMap, Room
+from game.rpg.attributes import Tallied
 from game.rpg.character import MIN_LEVEL, SKILL_SLOTS, Character
 from game.rpg.dice import Dice
+from game.rpg.held_dice import HeldDice
 from game.rpg.loot import Loot
 from game.rpg.monsters import Monster
+from game.rpg.records import LootRecord
 from game.rpg.tables import TurnDifficulty
 from game.systems.content.content import Content
 from game.systems.exploring.floor_plan import FloorPlan
@@ -40,7 +43,32 @@ class SkillOffer(Struct, frozen=True, tag="skill_offer", forbid_unknown_fields=T
     from_tome: bool = False
 
 
-Choice = AttributePoint | SkillOffer
+class Spoils(Struct, frozen=True, tag="spoils", forbid_unknown_fields=True):
+    """A champion has fallen, and one of these may be taken."""
+
+    loot: Annotated[tuple[LootRecord, ...], Meta(min_length=1, max_length=3)]
+
+
+class Ware(Struct, frozen=True, forbid_unknown_fields=True):
+    loot: LootRecord
+    price: Tallied
+    is_sold: bool = False
+
+
+class Landing(Struct, frozen=True, tag="landing", forbid_unknown_fields=True):
+    """The hero stands between two floors, until they choose to go on."""
+
+    wares: Annotated[tuple[Ware, ...], Meta(max_length=6)]
+
+
+Choice = AttributePoint | SkillOffer | Spoils | Landing
+
+
+class Promise(Struct, frozen=True, forbid_unknown_fields=True):
+    """An encounter that will take the place of another, on this floor or a later one."""
+
+    encounter: str
+    floor: Tallied
 
 
 class Duel(Struct, forbid_unknown_fields=True):
@@ -63,10 +91,15 @@ class Run:
     hero: Entity
     dice: Dice
     pack: Pack
+    held: HeldDice = field(default_factory=HeldDice)
+    coins: int = 0
     pending: list[Choice] = field(default_factory=list)
     """Choices that wait for the player, the first one first."""
     best_level: int = MIN_LEVEL
     """Levels that are drained and won back offer no skill a second time."""
+    offered: list[str] = field(default_factory=list)
+    """Each skill, as often as it has been on offer."""
+    promises: list[Promise] = field(default_factory=list)
     assists: Assists = field(default_factory=Assists)
     assisted: bool = False
     outcome: Outcome | None = None
@@ -86,6 +119,10 @@ class Run:
     rewarded: set[int] = field(default_factory=set)
     """The rooms whose monster has already given its experience."""
     opened: set[int] = field(default_factory=set)
+    answered: dict[int, str] = field(default_factory=dict)
+    """The encounters that are over, by room."""
+    charted: bool = False
+    """Whether the map shows the whole floor."""
     bed_used: bool = False
     hearts: int = MAX_HEARTS
     armour_blocks: int = 0

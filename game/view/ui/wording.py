@@ -4,6 +4,7 @@ from game.core.text import LANGUAGES, Catalogue, inked
 from game.rpg.attributes import Attribute
 from game.rpg.effects import NUMBER_OF_STAT, Number, adjustments
 from game.rpg.gear import Armour, Weapon
+from game.rpg.held_dice import HIGHEST_FACE, Demand
 from game.rpg.loot import Loot
 from game.rpg.origins import HeroChoices, Race
 from game.storage.problems import printable
@@ -54,6 +55,18 @@ def about_loot(loot: Loot, text: Catalogue) -> str:
 
 def explained_loot(loot: Loot, text: Catalogue) -> str:
     return f"{inked(name_of_loot(loot, text), 'gold')}\n{about_loot(loot, text)}"
+
+
+def dice_wanted(demand: Demand, text: Catalogue) -> str:
+    """Such as "an odd die" or "two dice that add up to 16 or more"."""
+    if demand.pattern:
+        return text(f"demand.{demand.pattern}", count=demand.count)
+    if demand.total_at_least:
+        return text("demand.total", count=demand.count, total=demand.total_at_least)
+    limits = {"at_least": demand.at_least > 1, "at_most": demand.at_most < HIGHEST_FACE}
+    words = [text(f"demand.{demand.parity or 'any'}", count=demand.count)]
+    words += [text(f"demand.{name}", face=getattr(demand, name)) for name, is_set in limits.items() if is_set]
+    return " ".join(words)
 
 
 def racial_bonuses(race: Race, text: Catalogue) -> str:

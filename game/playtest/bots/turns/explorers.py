@@ -1,9 +1,12 @@
 """Bots for everything but the ticks of real time. They know only what a player can see."""
 
 from game.dungeon.floor_map import RoomKind
-from game.playtest.bots.turns.tactics import best_attack, sensible_action
+from game.playtest.bots.turns import routes
+from game.playtest.bots.turns.bargains import best_answer, shopping
+from game.playtest.bots.turns.habits import habitual_action, strongest_attack
+from game.playtest.bots.turns.tactics import sensible_action
 from game.rpg.items import Item
-from game.systems.commands import BeginDuel, Command, Move, OpenChest, Rest, TakeStairs, UseItem
+from game.systems.commands import BeginDuel, Command, LeaveLanding, OpenChest, Rest, TakeStairs, UseItem
 from game.systems.hero.advice import housekeeping
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
@@ -11,6 +14,7 @@ from game.systems.run.state import Run
 
 REST_BELOW_LIFE_PERCENT = 55
 DRINK_BELOW_LIFE_PERCENT = 50
+DRINK_BEFORE_KING_BELOW_PERCENT = 75
 
 
 class NaiveBot:
@@ -18,65 +22,89 @@ class NaiveBot:
 
     name = "naive"
 
+    def __init__(self, favourites: frozenset[str] = frozenset()) -> None:
+        self._favourites = favourites
+        """Skills that it learns whenever it can."""
+
     def command(self, play: Playthrough) -> Command:
         match play.situation:
             case Situation.DUEL_NOTICE:
                 return BeginDuel()
             case Situation.DUEL:
                 return self._fight(play.run)
-        return housekeeping(play.run) or self._explore(play.run)
+        return self.chore(play.run) or self._explore(play.run)
+
+    def chore(self, run: Run) -> Command | None:
+        """The answer to a choice that waits, or a change of gear."""
+        return housekeeping(run, self._favourites)
 
     def _fight(self, run: Run) -> Command:
-        return best_attack(run)
+        return strongest_attack(run)
 
     def _explore(self, run: Run) -> Command:
         if run.room.kind is RoomKind.TREASURE and run.room_id not in run.opened:
             return OpenChest()
-        hero = run.character
-        unseen = len(run.visited) < len(run.map.rooms)
-        tired = hero.life < hero.max_life and (not unseen or _life_below(run, REST_BELOW_LIFE_PERCENT))
-        if tired and (bed := _bed_within_reach(run)) is not None:
-            return Rest() if run.room_id == bed else _step_towards(run, {bed})
-        if item := self._item_between_fights(run):
-            return UseItem(item.id)
-        if unseen:
-            return _step_towards(run, set(range(len(run.map.rooms))) - run.visited)
-        stairs = run.map.of_kind(RoomKind.STAIRS)[0].id
-        return TakeStairs() if run.room_id == stairs else _step_towards(run, {stairs})
+        ways = routes.ways(run)
+        sight, hero = self._next_sight(run, ways), run.character
+        goal = routes.room_of(run, RoomKind.STAIRS, ways) if sight is None else sight
+        assert goal is not None, "once every room has been seen, the stairs have"
+        risk, way = ways[goal]
+        is_leaving = sight is None and not risk
+        bed = None if run.bed_used else routes.room_of(run, RoomKind.BED, ways)
+        tired = (
+            hero.life < hero.max_life if is_leaving else risk and _life_below(run, REST_BELOW_LIFE_PERCENT)
+        )
+        if tired and bed is not None and not ways[bed][0]:
+            return Rest() if run.room_id == bed else routes.step_along(run, ways[bed][1])
+        if errand := self._errand(
+            run, before_a_fight=risk > 0, before_the_king=is_leaving and bool(run.plan.king)
+        ):
+            return errand
+        return routes.step_along(run, way) if way else TakeStairs()
 
-    def _item_between_fights(self, run: Run) -> Item | None:
+    def _next_sight(self, run: Run, ways: dict[int, tuple[float, list[int]]]) -> int | None:
+        return next((room for room in ways if room not in run.visited), None)
+
+    def _errand(self, run: Run, *, before_a_fight: bool, before_the_king: bool) -> Command | None:
         return None
 
 
 class SensibleBot(NaiveBot):
-    """Also reads the monster's next move, and defends, uses items and flees when that pays."""
+    """Plans its dice and its route, shops, answers encounters, and uses items and flees when that pays."""
 
     name = "sensible"
+
+    def chore(self, run: Run) -> Command | None:
+        command = super().chore(run)
+        return (shopping(run) or command) if isinstance(command, LeaveLanding) else command
 
     def _fight(self, run: Run) -> Command:
         return sensible_action(run)
 
-    def _item_between_fights(self, run: Run) -> Item | None:
-        hurt = _life_below(run, DRINK_BELOW_LIFE_PERCENT)
-        useful = [item for item in run.pack.items if item.teaches or (hurt and item.heals)]
-        return min(
-            useful, key=lambda item: run.character.healing_from(item.aid) if item.aid else 0, default=None
+    def _next_sight(self, run: Run, ways: dict[int, tuple[float, list[int]]]) -> int | None:
+        return routes.next_sight(run, ways)
+
+    def _errand(self, run: Run, *, before_a_fight: bool, before_the_king: bool) -> Command | None:
+        limit = (
+            DRINK_BEFORE_KING_BELOW_PERCENT if before_the_king else DRINK_BELOW_LIFE_PERCENT * before_a_fight
         )
+        thirsty = _life_below(run, limit)
+        useful = [item for item in run.pack.items if item.teaches or (thirsty and item.heals)]
+
+        def strength(item: Item) -> int:
+            return run.character.healing_from(item.aid) if item.aid else 0
+
+        return best_answer(run) or (UseItem(min(useful, key=strength).id) if useful else None)
+
+
+class HabitBot(SensibleBot):
+    """The sensible bot between fights, so that all the difference is in how the two spend their dice."""
+
+    name = "habit"
+
+    def _fight(self, run: Run) -> Command:
+        return habitual_action(run)
 
 
 def _life_below(run: Run, percent: int) -> bool:
     return 100 * run.character.life < percent * run.character.max_life
-
-
-def _bed_within_reach(run: Run) -> int | None:
-    bed = run.map.of_kind(RoomKind.BED)[0].id
-    usable = not run.bed_used and bed in run.visited and bed in run.map.routes(run.room_id, run.cleared)
-    return bed if usable else None
-
-
-def _step_towards(run: Run, goals: set[int]) -> Move:
-    """By a way with no fight on it, if there is one."""
-    routes = run.map.routes(run.room_id, run.cleared)
-    if goals.isdisjoint(routes):
-        routes = run.map.routes(run.room_id, run.visited)
-    return Move(next(route for room, route in routes.items() if room in goals)[0])

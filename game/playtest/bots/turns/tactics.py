@@ -1,178 +1,99 @@
-"""How the bots choose an action in a duel, from the forecasts that a player is shown."""
+"""How the sensible bot plays a turn: it bends its dice if that pays, and then takes the worthiest action."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from game.rpg.abilities import Aid
-from game.rpg.attributes import Attribute
-from game.systems.commands import Command, Defend, Flee, UseItem
-from game.systems.duel.forecast import Intent, SkillOption, intent, skill_options
+from game.playtest.bots.turns.appraisal import PIPS_PER_REROLL, Appraisal, Appraised
+from game.rpg.held_dice import ANY_DIE, Demand
+from game.systems.commands import Command, Defend, Flee, Reroll, UseItem
+from game.systems.duel.forecast import SkillOption, hand_after, hands_for, skill_option, skill_options
+from game.systems.duel.hero_turn import refusal_to_use_item
+from game.systems.duel.spending import good_dice
 from game.systems.run.state import Run
 
+DESPERATE_SHARE_OF_LIFE = 0.3
 LIKELY_KILL = 0.7
-DANGEROUS_DEATH_CHANCE = 0.08
-HOPELESS_DEATH_CHANCE = 0.5
-BIG_BLOW_SHARE_OF_LIFE = 0.15
-LOW_SHARE_OF_LIFE = 0.35
-SHORT_FIGHT_ROUNDS = 2
-LONG_FIGHT_ROUNDS = 3.5
-STRONG_POISON = 3
-RECHARGE_TURNS_WORTH_A_POINT = 10
-KILL_WORTH = 10
-"""In points of damage, as are the worths below."""
-STUN_WORTH_PER_THREAT = 1.5
-PIERCING_WORTH = 1.6
+LEAST_PIPS_FROM_A_SKILL = 1.0
+URGENCY = 1.6
+"""A die that is mended for this very turn is worth more than one that is merely held."""
 
 
-@dataclass(frozen=True)
-class _Outlook:
-    """What the coming round holds if the hero simply attacks."""
-
-    options: list[SkillOption]
-    attack: SkillOption
-    kill_chance: float
-    rounds_left: float
-    intent: Intent
-    expected_loss: float
-    death_chance: float
-
-
-def best_attack(run: Run) -> Command:
-    return _strongest(run, _ready_options(run), threat=0).command
+def sensible_action(run: Run, *, flees: bool = True) -> Command:
+    appraisal = Appraisal(run)
+    if bend := _free_skill(run, appraisal):
+        return bend
+    best = max(_appraised(run, appraisal), key=lambda each: each.worth)
+    if best.kill_chance >= LIKELY_KILL:
+        return best.action
+    if flees and is_desperate(run) and _flight_helps(run):
+        return Flee(good_dice(run, Flee()))
+    return _reroll(run, appraisal, best) or best.action
 
 
-def sensible_action(run: Run) -> Command:
-    outlook = _look_ahead(run)
-    if free := next((option for option in outlook.options if not option.skill.takes_turn), None):
-        return free.command
-    if outlook.kill_chance >= LIKELY_KILL and outlook.death_chance < HOPELESS_DEATH_CHANCE:
-        return outlook.attack.command
-    return (
-        _finish_with_item(run, outlook)
-        or _parry(run, outlook)
-        or _survive(run, outlook)
-        or _foil(run, outlook)
-        or _prepare(run, outlook)
-        or outlook.attack.command
-    )
+def is_desperate(run: Run) -> bool:
+    """With little life, and nothing that would restore it."""
+    hero = run.character
+    if hero.life > DESPERATE_SHARE_OF_LIFE * hero.max_life or any(item.heals for item in run.pack.items):
+        return False
+    return not any(skill.aid and skill.aid.heals and not hero.refusal_to_use(skill) for skill in hero.skills)
 
 
-def _ready_options(run: Run) -> list[SkillOption]:
-    return [option for option in skill_options(run) if not option.refusal]
+def _flight_helps(run: Run) -> bool:
+    return run.content.values.flight.remakes_bed or not run.bed_used
 
 
-def _look_ahead(run: Run) -> _Outlook:
-    hero, monster, coming = run.character, run.monster, intent(run)
-    life = hero.life - hero.condition.poison - coming.sure_harm
-    loss, death_chance = float(coming.sure_harm), float(coming.sure_harm > 0 >= life)
-    if coming.odds and coming.move.blow:
-        index = 0 if coming.move.blow.pierces else hero.armour_index
-        hits = coming.move.hits
-        loss += hits * (coming.odds.mean_beyond(index // hits) + coming.odds.hit_chance * coming.further_harm)
-        fatal = -(-(life + index) // hits) - coming.further_harm
-        death_chance = max(death_chance, coming.odds.chance_of_at_least(fatal))
-    options = _ready_options(run)
-    attack = _strongest(run, options, loss)
-    pace = attack.odds.mean if attack.odds else 1
-    rounds_left = (monster.life + monster.armour_index) / pace
-    return _Outlook(options, attack, _kill_chance(run, attack), rounds_left, coming, loss, death_chance)
+def _ways(run: Run, demand: Demand) -> list[tuple[int, ...]]:
+    """Dice with the same faces and marks are tried once."""
+    held = run.held
+    ways = {(held.at(way), held.hot in way): way for way in held.ways_to_meet(demand)}
+    return list(ways.values()) if held.faces else [()]
 
 
-def _kill_chance(run: Run, option: SkillOption) -> float:
-    monster = run.monster
-    if not option.odds or not option.skill.blow:
-        return 0
-    life = monster.life - option.further_harm
-    index = 0 if option.skill.blow.pierces or life <= 0 else monster.armour_index
-    return option.odds.chance_of_at_least(life + index)
+def _ready(run: Run, *, free: bool) -> Iterator[SkillOption]:
+    hero = run.character
+    for skill in hero.skills:
+        if skill.takes_turn is not free and not skill.is_passive and skill.id not in hero.recharging:
+            for way in _ways(run, skill.demand):
+                option = skill_option(run, skill, hands_for(hero, skill)[0], way)
+                if not option.refusal:
+                    yield option
 
 
-def _strongest(run: Run, options: list[SkillOption], threat: float) -> SkillOption:
-    """Between two attacks that would both end the fight, it keeps the one with the longer recharge."""
-    monster = run.monster
-
-    def worth(option: SkillOption) -> float:
-        blow = option.skill.blow
-        if not blow or not option.odds:
-            return -1
-        damage = min(
-            option.odds.mean * (PIERCING_WORTH if blow.pierces else 1), monster.life + monster.armour_index
-        )
-        poison = max(0, blow.poison - monster.condition.poison) * PIERCING_WORTH
-        stun = STUN_WORTH_PER_THREAT * threat if blow.stuns else 0
-        riders = 0 if monster.defending else poison + stun
-        return (
-            damage
-            + riders
-            + option.odds.hit_chance * option.further_harm * PIERCING_WORTH
-            + KILL_WORTH * _kill_chance(run, option)
-            - option.skill.recharge_turns / RECHARGE_TURNS_WORTH_A_POINT
-        )
-
-    return max(options, key=worth)
-
-
-def _finish_with_item(run: Run, outlook: _Outlook) -> Command | None:
-    pressed = (
-        outlook.rounds_left > SHORT_FIGHT_ROUNDS or outlook.death_chance > 0 or _blow_is_big(run, outlook)
-    )
-    monster = run.monster
+def _appraised(run: Run, appraisal: Appraisal) -> Iterator[Appraised]:
+    options = list(_ready(run, free=False))
+    if not any(option.odds for option in options):
+        options += [option for option in skill_options(run) if option.odds and not option.refusal]
+    yield from map(appraisal.skill, options)
+    yield from (appraisal.defence(Defend(way)) for way in _ways(run, ANY_DIE))
+    worst = good_dice(run, Flee())
     for item in run.pack.items:
-        worth_it = item.damage >= monster.life or (item.damage and monster.species.is_king)
-        if pressed and worth_it:
-            return UseItem(item.id)
-    return None
+        if not refusal_to_use_item(run, action := UseItem(item.id, worst)):
+            yield appraisal.item(item, action)
 
 
-def _blow_is_big(run: Run, outlook: _Outlook) -> bool:
-    return outlook.expected_loss >= BIG_BLOW_SHARE_OF_LIFE * run.character.life
+def _free_skill(run: Run, appraisal: Appraisal) -> Command | None:
+    now = appraisal.hand(run.held.faces)
+
+    def gain(option: SkillOption) -> float:
+        costs = min(0, appraisal.reactions(option.reactions))
+        return URGENCY * (appraisal.hand(hand_after(run, option)) - now) + costs
+
+    best = max(_ready(run, free=True), key=gain, default=None)
+    is_worth_it = best and (not run.held.faces or gain(best) >= LEAST_PIPS_FROM_A_SKILL * appraisal.pip)
+    return best.command if best and is_worth_it else None
 
 
-def _parry(run: Run, outlook: _Outlook) -> Command | None:
-    """Meet a heavy blow with a guard, or with a stun that breaks it."""
-    if not (outlook.intent.overreaches and _blow_is_big(run, outlook)):
+def _reroll(run: Run, appraisal: Appraisal, best: Appraised) -> Reroll | None:
+    """With as many as can be held, one that is not used is as good as lost."""
+    held = run.held
+    if not held.rerolls:
         return None
-    blow = outlook.attack.skill.blow
-    return outlook.attack.command if blow and blow.stuns and not run.monster.defending else Defend()
-
-
-def _foil(run: Run, outlook: _Outlook) -> Command | None:
-    """A level is worth a turn, and so is a strong poison with a long fight ahead."""
-    move = outlook.intent.move
-    poisons = move.blow and move.blow.poison >= STRONG_POISON and outlook.rounds_left > SHORT_FIGHT_ROUNDS
-    return Defend() if outlook.intent.drains_level or poisons else None
-
-
-def _survive(run: Run, outlook: _Outlook) -> Command | None:
-    hero = run.character
-    in_danger = outlook.death_chance * (1 - outlook.kill_chance) >= DANGEROUS_DEATH_CHANCE
-    if not in_danger and hero.life > LOW_SHARE_OF_LIFE * hero.max_life:
-        return None
-    missing = hero.max_life - hero.life
-    cures = [(hero.healing_from(aid), command) for aid, command in _aids(run, outlook) if aid.heals]
-    if cures and missing > outlook.expected_loss:
-        return min(cures, key=lambda cure: abs(cure[0] - missing))[1]
-    hopeless = outlook.death_chance >= HOPELESS_DEATH_CHANCE and outlook.rounds_left > SHORT_FIGHT_ROUNDS
-    return Flee() if hopeless and not run.bed_used else None
-
-
-def _prepare(run: Run, outlook: _Outlook) -> Command | None:
-    """A long fight is worth a turn spent on getting stronger."""
-    hero = run.character
-    if outlook.rounds_left < LONG_FIGHT_ROUNDS and not (
-        run.monster.defending and outlook.rounds_left > SHORT_FIGHT_ROUNDS
-    ):
-        return None
-    condition = hero.condition
-    if (condition.attack or condition.attributes or condition.defence) and not run.monster.species.is_king:
-        return None
-    useful = {weapon.kind.attribute for weapon in hero.hands.values()} | {Attribute.CON}
-    for aid, command in _aids(run, outlook):
-        if not aid.heals and (aid.attack or aid.defence or useful.intersection(aid.attributes)):
-            return command
-    return None
-
-
-def _aids(run: Run, outlook: _Outlook) -> list[tuple[Aid, Command]]:
-    """Skills come first, since they return and items do not."""
-    aids: list[tuple[Aid, Command]] = [(o.skill.aid, o.command) for o in outlook.options if o.skill.aid]
-    return aids + [(item.aid, UseItem(item.id)) for item in run.pack.items if item.aid]
+    usable = [1 if place == held.webbed else face for place, face in enumerate(held.faces)]
+    gains = {
+        place: appraisal.hand([*usable[:place], *usable[place + 1 :]]) - appraisal.hand(usable)
+        for place in range(len(usable))
+        if place not in best.action.dice or usable[place] == max(usable)
+    }
+    place = max(gains, key=gains.__getitem__)
+    is_full = held.rerolls >= run.content.values.hand.most_rerolls
+    least = PIPS_PER_REROLL * appraisal.pip / (3 if is_full else 1)
+    return Reroll(place) if URGENCY * gains[place] >= least else None

@@ -13,7 +13,7 @@ from game.rpg.loot import Loot
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import Answer, Dialogue, Modal
 from game.systems.commands import Command, Equip, Unequip, UseItem
-from game.systems.duel.forecast import compare
+from game.systems.hero.comparison import compare
 from game.systems.playthrough import Phase
 from game.systems.run.state import MAX_HEARTS
 from game.view import palette

@@ -1,0 +1,64 @@
+"""What a won duel gives. The room has dice of its own, so the seed decides it however the fight went."""
+
+from game.core.events import Event
+from game.rpg.dice import Dice
+from game.rpg.loot import find_drop
+from game.rpg.monsters import Monster
+from game.rpg.records import record_loot
+from game.systems.events import ItemDropped
+from game.systems.hero.fitting import fitting_armour, fitting_weapon
+from game.systems.hero.growth import grant_experience
+from game.systems.hero.purse import change_coins
+from game.systems.run.deeds import DeedKind
+from game.systems.run.state import Run, Spoils
+
+CLOSE_CALL_LIFE_PERCENT = 20
+COINS_SPREAD = 1
+
+
+def remember_victory(run: Run, monster: Monster) -> None:
+    hero = run.character
+    run.tally.kills += run.room_id not in run.rewarded or run.content.values.flight.counts_kills_again
+    if 100 * hero.life <= CLOSE_CALL_LIFE_PERCENT * hero.max_life:
+        run.record(DeedKind.CLOSE_CALL, monster.species.key, hero.life)
+
+
+def reward_victory(run: Run, monster: Monster) -> list[Event]:
+    """A monster that has come back after a flight gives nothing a second time."""
+    if run.room_id in run.rewarded:
+        return []
+    run.rewarded.add(run.room_id)
+    if monster.champion:
+        run.record(DeedKind.BEAT_CHAMPION, monster.species.key)
+        run.pending.append(_spoils(run))
+    return grant_experience(run, monster.attribute_total) + _coins(run, monster) + _drop(run)
+
+
+def _coins(run: Run, monster: Monster) -> list[Event]:
+    values = run.content.values
+    if not values.market:
+        return []
+    coins = monster.attribute_total * values.market.coins_percent // 100
+    coins = max(0, coins + _dice(run, "coins").between(-COINS_SPREAD, COINS_SPREAD))
+    return change_coins(run, coins * values.champions.coins_percent // 100 if monster.champion else coins)
+
+
+def _drop(run: Run) -> list[Event]:
+    dice = _dice(run, "drop")
+    if not dice.percent(run.turn_difficulty.drop_percent):
+        return []
+    item = find_drop(run.content, dice)
+    run.pack.add(item)
+    return [ItemDropped(item)]
+
+
+def _spoils(run: Run) -> Spoils:
+    dice = _dice(run, "spoils")
+    items = [run.content.items[dice.choice(ids)] for ids in run.content.values.champions.spoils]
+    armour, worn = fitting_armour(run, dice), run.character.armour_bonus
+    gear = armour if armour and armour.bonus > worn else fitting_weapon(run, dice, best=True)
+    return Spoils(tuple(record_loot(loot) for loot in (gear, *items)))
+
+
+def _dice(run: Run, purpose: str) -> Dice:
+    return Dice(run.setup.seed, purpose, run.floor, run.room_id)
