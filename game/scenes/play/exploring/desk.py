@@ -29,14 +29,27 @@ _ATTRIBUTE_AREAS = dict(zip(Attribute, row(Rect(10, 307, 161, 13), len(Attribute
 _SLOT_AREAS = row(Rect(10, 324, 160, 25), 6, 2)
 
 
-def paint_desk(canvas: pygame.Surface, run: Run, text: Catalogue, life: int, heading: str) -> Rect:
-    """`life` may lag behind the hero's while a blow is shown. Returns the text panel's free area."""
+def paint_desk(
+    canvas: pygame.Surface,
+    run: Run,
+    text: Catalogue,
+    life: int,
+    heading: str,
+    *,
+    growth: tuple[int, int, int] | None = None,
+) -> Rect:
+    """Returns the text panel's free area.
+
+    While a blow is shown, `life` may lag behind the hero's, and so may `growth`: the level, the experience
+    and the cost of the next level.
+    """
     hero = run.character
+    level, experience, next_level_cost = growth or (hero.level, hero.experience, hero.next_level_cost)
     draw_desk(canvas)
     frames.panel(canvas, HERO_PANEL)
     frames.slot(canvas, _PORTRAIT, None, palette.GOLD1, palette.BLUE1)
     portrait(look_of(hero)).draw(canvas, *_PORTRAIT.center)
-    level_width = write(canvas, text("hero.level", level=hero.level), 168, 266, lettering.ACCENT, RIGHT)
+    level_width = write(canvas, text("hero.level", level=level), 168, 266, lettering.ACCENT, RIGHT)
     write(canvas, hero.name, 53, 266, lettering.STRONG, limit=111 - level_width)
     write(canvas, wording.title_of(run.setup.hero, text), 53, 277, lettering.QUIET, limit=116)
     frames.bar(canvas, _LIFE_BAR, life / hero.max_life, palette.RED3)
@@ -48,7 +61,7 @@ def paint_desk(canvas: pygame.Surface, run: Run, text: Catalogue, life: int, hea
         lettering.OUTLINED,
         lettering.CENTRE,
     )
-    frames.bar(canvas, _EXPERIENCE_BAR, hero.experience / hero.next_level_cost, palette.GREEN4)
+    frames.bar(canvas, _EXPERIENCE_BAR, experience / next_level_cost, palette.GREEN4)
     for attribute, area in _ATTRIBUTE_AREAS.items():
         frames.plate(canvas, area, palette.STONE2)
         write(canvas, wording.short_attribute(attribute, text), area.x + 3, area.y + 3)
