@@ -60,18 +60,35 @@ class FightKind(StrEnum):
     REALTIME = "realtime"
 
 
-class Standing(NamedTuple):
-    """What an `if` can ask of either side of a fight."""
+class Standing(Protocol):
+    """What an `if` can ask of either side of a fight. A duel's fighter answers for itself, when asked."""
 
+    @property
+    def life_share(self) -> float: ...
+
+    @property
+    def shielded(self) -> bool: ...
+
+    @property
+    def defending(self) -> bool: ...
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The held dice that it has spent on this turn."""
+
+    @property
+    def about_to_strike(self) -> bool: ...
+
+
+class PlainStanding(NamedTuple):
     life_share: float
     shielded: bool
     defending: bool = False
     dice: tuple[int, ...] = ()
-    """The held dice that it has spent on this turn."""
     about_to_strike: bool = False
 
 
-_NOBODY = Standing(1, shielded=False)
+_NOBODY = PlainStanding(1, shielded=False)
 
 
 class Bearer(Protocol):
@@ -122,12 +139,12 @@ class Proviso(Definition, frozen=True):
         below, foe = self.life_below_percent, facts.foe or _NOBODY
         return (
             self.fight in (None, facts.fight)
-            and self.in_use in (None, bearer == facts.using)
-            and self.shielded in (None, facts.own.shielded)
+            and (self.in_use is None or self.in_use == (bearer == facts.using))
+            and (self.shielded is None or self.shielded == facts.own.shielded)
             and (below is None or 100 * facts.own.life_share < below)
-            and self.foe_defending in (None, foe.defending)
-            and self.foe_shielded in (None, foe.shielded)
-            and self.foe_about_to_strike in (None, foe.about_to_strike)
+            and (self.foe_defending is None or self.foe_defending == foe.defending)
+            and (self.foe_shielded is None or self.foe_shielded == foe.shielded)
+            and (self.foe_about_to_strike is None or self.foe_about_to_strike == foe.about_to_strike)
             and (self.die is None or any(map(self.die.admits, facts.own.dice)))
             and (self.foe_die is None or any(map(self.foe_die.admits, foe.dice)))
         )
@@ -208,3 +225,14 @@ def adjustments(bearers: Iterable[Bearer], facts: Callable[[], Facts] | None = N
                 add, percent = totals.get(number, UNCHANGED)
                 totals[number] = Adjustment(add + effect.add, percent + effect.percent)
     return totals
+
+
+def standing_adjustment(bearers: Iterable[Bearer], number: Number) -> Adjustment:
+    """To one of the numbers that can have no `if`, which is far quicker than to gather them all."""
+    add = percent = 0
+    for bearer in bearers:
+        for effect in bearer.effects:
+            if effect.change is number:
+                add += effect.add
+                percent += effect.percent
+    return Adjustment(add, percent) if add or percent else UNCHANGED

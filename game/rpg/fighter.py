@@ -1,6 +1,7 @@
 """What heroes and monsters have in common: attributes, life, arms and a condition."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from msgspec import Struct
 from msgspec import field as struct_field
@@ -16,8 +17,8 @@ from game.rpg.effects import (
     Facts,
     FightKind,
     Number,
-    Standing,
     adjustments,
+    standing_adjustment,
 )
 from game.rpg.gear import Armour, Hand, Weapon
 from game.rpg.held_dice import Faces
@@ -76,7 +77,7 @@ class Fighter:
     @property
     def max_life(self) -> int:
         """A percentage is rounded up."""
-        add, percent = adjustments(self.own_bearers())[Number.LIFE]
+        add, percent = standing_adjustment(self.own_bearers(), Number.LIFE)
         rolled = sum(self.life_dice) + self.level // self.levels_per_life
         return max(1, percent_rounded_up(max(1, rolled + add), 100 + percent))
 
@@ -106,9 +107,22 @@ class Fighter:
         return False
 
     @property
-    def standing(self) -> Standing:
-        share, shielded = self.life / self.max_life, self.armour_index > 0
-        return Standing(share, shielded, self.defending, self.condition.dice, self.about_to_strike)
+    def life_share(self) -> float:
+        return self.life / self.max_life
+
+    @property
+    def shielded(self) -> bool:
+        return self.armour_index > 0
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return self.condition.dice
+
+    def trial(self, condition: Condition) -> Self:
+        """A likeness for a forecast, in another condition. It shares the rest, and must not change that."""
+        likeness = object.__new__(type(self))
+        likeness.__dict__ = self.__dict__ | {"condition": condition}
+        return likeness
 
     def own_bearers(self) -> list[Bearer]:
         """Whatever gives it effects, in the order in which they act."""
@@ -121,10 +135,7 @@ class Fighter:
 
     def adjustments(self, foe: "Fighter | None" = None, using: Bearer | None = None) -> Adjustments:
         """What its effects do to the numbers of a fight by turns."""
-        return adjustments(
-            self.bearers(using),
-            lambda: Facts(FightKind.TURNS, self.standing, foe.standing if foe else None, using),
-        )
+        return adjustments(self.bearers(using), lambda: Facts(FightKind.TURNS, self, foe, using))
 
     def attribute(self, attribute: Attribute) -> int:
         """With whatever raises it for this fight."""

@@ -41,7 +41,8 @@ def odds_of(plan: AttackPlan) -> Odds:
     outcomes: defaultdict[int, float] = defaultdict(float)
     for hundredths, chance in swung.items():
         outcomes[plan.damage(hundredths, critical=False)] += hit_chance * chance * (1 - critical_chance)
-        outcomes[plan.damage(hundredths, critical=True)] += hit_chance * chance * critical_chance
+        if critical_chance:
+            outcomes[plan.damage(hundredths, critical=True)] += hit_chance * chance * critical_chance
     return Odds(
         hit_chance=hit_chance,
         critical_chance=critical_chance,

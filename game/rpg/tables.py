@@ -14,6 +14,8 @@ class MonsterStrength(Definition, frozen=True):
     attribute_total: Annotated[int, Meta(ge=5, le=99)]
     weapon_bonuses: tuple[Count, Count]
     armour_index: Count
+    blow_percent: Percent = 100
+    """Scales the percentage of each of their blows, by turns."""
 
     def __post_init__(self) -> None:
         require_range("weapon_bonuses", self.weapon_bonuses)

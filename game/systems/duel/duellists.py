@@ -46,7 +46,7 @@ class _Duellist(Party):
 
     @property
     def standing(self) -> Standing:
-        return self.fighter.standing
+        return self.fighter
 
     @property
     def gauges(self) -> Gauges:

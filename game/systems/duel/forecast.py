@@ -1,8 +1,5 @@
 """What a screen shows before the player chooses. Nothing here changes a run or rolls a die."""
 
-from copy import copy
-from typing import TypeVar
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -24,8 +21,6 @@ from game.systems.effects import actions
 from game.systems.effects.moments import Reaction, foreseen
 from game.systems.effects.twists import TWISTS
 from game.systems.run.state import Run
-
-F = TypeVar("F", bound=Fighter)
 
 LESSER_GUARD = 1
 
@@ -197,10 +192,8 @@ def amount_of(reactions: tuple[Reaction, ...], action: actions.Action) -> int:
     return sum(reaction.effect.amount for reaction in reactions if reaction.action is action)
 
 
-def _having_spent(fighter: F, faces: tuple[int, ...]) -> F:
-    trial = copy(fighter)
-    trial.condition = replace(fighter.condition, dice=faces)
-    return trial
+def _having_spent(hero: Character, faces: tuple[int, ...]) -> Character:
+    return hero.trial(replace(hero.condition, dice=faces))
 
 
 def _guarding(run: Run, faces: tuple[int, ...]) -> Character:
@@ -210,8 +203,7 @@ def _guarding(run: Run, faces: tuple[int, ...]) -> Character:
 
 
 def _after_this_turn(hero: Character, guard: int) -> Character:
-    trial = copy(hero)
-    trial.condition = replace(hero.condition, guard=guard)
+    trial = hero.trial(replace(hero.condition, guard=guard))
     trial.regain_index(INDEX_PER_TURN)
     if trial.condition.poison:
         trial.suffer_poison()
@@ -219,7 +211,4 @@ def _after_this_turn(hero: Character, guard: int) -> Character:
 
 
 def _foreseen(owner: Fighter, foe: Fighter, using: Bearer | None, *moments: Moment) -> tuple[Reaction, ...]:
-    def facts() -> Facts:
-        return Facts(FightKind.TURNS, owner.standing, foe.standing, using)
-
-    return tuple(foreseen(owner.bearers(using), moments, facts))
+    return tuple(foreseen(owner.bearers(using), moments, Facts(FightKind.TURNS, owner, foe, using)))

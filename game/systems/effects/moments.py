@@ -1,7 +1,7 @@
 """Raising a moment: which effects act at it, in what order, and where a chain of them stops."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.store import Entity
@@ -42,27 +42,29 @@ def raise_moments(*occasions: Occasion) -> None:
                     waiting += reaction.action(occasion, reaction.effect.amount) or ()
 
 
-def foreseen(bearers: list[Bearer], moments: Iterable[Moment], facts: Callable[[], Facts]) -> list[Reaction]:
+def foreseen(bearers: list[Bearer], moments: Sequence[Moment], facts: Facts) -> list[Reaction]:
     """What is certain to act should these moments come, one after another, from these facts.
 
     An `if` about life or a shield is certain only for the first, since any may change those for the next.
     """
-    listening = [reaction for moment in moments for reaction in _listening(bearers, moment)]
+    listening = sorted(
+        _listening(bearers, *moments), key=lambda reaction: moments.index(reaction.effect.when)
+    )
     return [
         reaction
         for order, reaction in enumerate(listening)
         if (proviso := reaction.effect.proviso).chance == 100
+        and proviso.holds(facts, reaction.bearer)
         and not (order and proviso.asks_of_standing)
-        and proviso.holds(facts(), reaction.bearer)
     ]
 
 
-def _listening(bearers: list[Bearer], moment: Moment) -> list[Reaction]:
+def _listening(bearers: list[Bearer], *moments: Moment) -> list[Reaction]:
     return [
         Reaction((bearer_place, place), bearer, effect)
         for bearer_place, bearer in enumerate(bearers)
         for place, effect in enumerate(bearer.effects)
-        if effect.when is moment
+        if effect.when in moments
     ]
 
 

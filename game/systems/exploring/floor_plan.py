@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.errors import Invalid
 from game.dungeon.floor_map import FloorMap, RoomKind
-from game.rpg.attributes import Count, Tallied
+from game.rpg.attributes import Count, Percent, Tallied
 from game.rpg.gear import Armour, Hand, natural_weapon
 from game.rpg.library import Library
 from game.rpg.monsters import LaterPhase, Monster, MonsterMove
@@ -24,6 +24,7 @@ class MonsterPlan(Record, frozen=True, omit_defaults=True):
     armour_index: Count
     champion: str | None = None
     order: Tallied = 0
+    blow_percent: Percent = 100
 
     @property
     def attribute_total(self) -> int:
@@ -36,7 +37,8 @@ class MonsterPlan(Record, frozen=True, omit_defaults=True):
 
         def moves(ids: tuple[str, ...]) -> tuple[MonsterMove, ...]:
             extra_hits = champion.extra_hits if champion else 0
-            return tuple(_scaled(library.moves[move], difficulty, extra_hits) for move in ids)
+            percent = difficulty.monster_blow_percent * self.blow_percent // 100
+            return tuple(_scaled(library.moves[move], percent, extra_hits) for move in ids)
 
         return Monster(
             species=species,
@@ -115,8 +117,8 @@ class FloorPlan(Record, frozen=True, kw_only=True, omit_defaults=True):
                 raise Invalid(f"the floor's {part} and its map do not agree")
 
 
-def _scaled(move: MonsterMove, difficulty: TurnDifficulty, extra_hits: int) -> MonsterMove:
+def _scaled(move: MonsterMove, scale_percent: int, extra_hits: int) -> MonsterMove:
     if not move.blow:
         return move
-    percent = round(move.blow.percent * difficulty.monster_blow_percent / 100)
+    percent = round(move.blow.percent * scale_percent / 100)
     return replace(move, blow=replace(move.blow, percent=percent), hits=move.hits + extra_hits)

@@ -141,4 +141,12 @@ def _plan_monster(
     life_dice = tuple(roll_life(attributes[Attribute.CON], dice))
     bonus = dice.between(*strength.weapon_bonuses)
     order = dice.between(1, _ORDERS) if content.values.duel.shuffles_moves else 0
-    return MonsterPlan(species.id, attributes, life_dice, bonus, strength.armour_index, order=order)
+    return MonsterPlan(
+        species.id,
+        attributes,
+        life_dice,
+        bonus,
+        strength.armour_index,
+        order=order,
+        blow_percent=strength.blow_percent,
+    )

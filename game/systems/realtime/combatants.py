@@ -6,7 +6,7 @@ A point is `damage_scale` of an enemy's life, any wound or healing of the hero i
 import math
 
 from game.core.store import Entity
-from game.rpg.effects import Bearer, Facts, FightKind, Moment, Number, Standing, adjustments
+from game.rpg.effects import Bearer, Facts, FightKind, Moment, Number, PlainStanding, Standing, adjustments
 from game.systems.effects.moments import raise_moments
 from game.systems.effects.party import Occasion, Party
 from game.systems.events import EffectActed, HeartRegained
@@ -86,7 +86,7 @@ class EnemyInRoom(_Combatant):
 
     @property
     def standing(self) -> Standing:
-        return Standing(self._enemy.life / self._enemy.max_life, self._enemy.shield > 0)
+        return PlainStanding(self._enemy.life / self._enemy.max_life, self._enemy.shield > 0)
 
     def bearers(self, using: Bearer | None) -> list[Bearer]:
         return [self.world.run.content.ranks[self._enemy.rank], self._enemy.kind]

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from game.rpg.abilities import DamageSource
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.damage import CRITICAL_PERCENT, critical_chance_percent, power_percent
-from game.rpg.effects import Adjustment, Adjustments, Facts, FightKind, Number, Standing, adjustments
+from game.rpg.effects import (
+    Adjustment,
+    Adjustments,
+    Facts,
+    FightKind,
+    Number,
+    PlainStanding,
+    Standing,
+    adjustments,
+)
 from game.rpg.gear import FISTS, Weapon
 from game.rpg.skills import Skill
 from game.systems.realtime.definitions import ticks_in
@@ -27,7 +36,7 @@ class Prowess:
 
     @property
     def standing(self) -> Standing:
-        return Standing(self.run.hearts / MAX_HEARTS, self.run.armour_blocks > 0)
+        return PlainStanding(self.run.hearts / MAX_HEARTS, self.run.armour_blocks > 0)
 
     @property
     def dodge_recharge_ticks(self) -> int:

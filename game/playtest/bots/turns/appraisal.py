@@ -37,6 +37,7 @@ ABSORBED_SHARE = 0.35
 KEPT_ITEM_FIGHTS = 0.3
 GUARD_INDEX = 2
 ATTACK_POINT_FIGHTS = 0.1
+LOW_SHARE_OF_LIFE = 0.4
 LEVEL_COST_SHARE = 0.15
 
 
@@ -70,6 +71,7 @@ class Appraisal:
         self.pip = DAMAGE_PER_HELD_PIP * self._per_damage
         self.open_danger = self._danger(self.coming.odds, hero.life, hero.armour_index)
         self._goals = self._spells_to_save_for()
+        self._hands: dict[tuple[int, ...], float] = {}
         self._guards: dict[tuple[int, ...], float] = {}
 
     def hand(self, faces: Iterable[int | None]) -> float:
@@ -79,6 +81,23 @@ class Appraisal:
         kept = tuple(sorted(filter(None, faces)))
         saved = sum(worth * hand_worth.readiness(demand, kept) for demand, worth in self._goals)
         return self.pip * hand_worth.pips(kept) + saved
+
+    def hand_without(self, places: tuple[int, ...]) -> float:
+        if places not in self._hands:
+            self._hands[places] = self.hand(
+                f for at, f in enumerate(self._run.held.faces) if at not in places
+            )
+        return self._hands[places]
+
+    @property
+    def is_menacing(self) -> bool:
+        """Whether the coming move could be worth a good die in defence."""
+        return self.coming.overreaches or self.open_danger.cost > self._round
+
+    def may_need(self, item: Item) -> bool:
+        if item.heals:
+            return self.open_danger.death_chance > 0 or self._hero.life < LOW_SHARE_OF_LIFE * self._max_life
+        return not item.aid or self.share_left > 1 - 1 / ROUNDS_IN_A_FIGHT
 
     def skill(self, option: SkillOption) -> Appraised:
         skill, blow, odds = option.skill, option.skill.blow, option.odds
@@ -154,9 +173,12 @@ class Appraisal:
         return 0 if self._monster.species.is_king else KEPT_ITEM_FIGHTS * FIGHT_COST_SHARE * self._max_life
 
     def _spending(self, action: Deployment) -> float:
-        kept = (face for place, face in enumerate(self._run.held.faces) if place not in action.dice)
         toll = forecast.toll(self._run, action)
-        return self.hand(kept) - toll - DEATH_COST_IN_LIVES * self._max_life * (toll >= self._hero.life)
+        return (
+            self.hand_without(action.dice)
+            - toll
+            - DEATH_COST_IN_LIVES * self._max_life * (toll >= self._hero.life)
+        )
 
     def _blow(self, option: SkillOption, odds: Odds) -> tuple[float, float]:
         """Its worth, and its chance to kill."""

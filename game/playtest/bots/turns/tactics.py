@@ -48,24 +48,32 @@ def _ways(run: Run, demand: Demand) -> list[tuple[int, ...]]:
     return list(ways.values()) if held.faces else [()]
 
 
-def _ready(run: Run, *, free: bool) -> Iterator[SkillOption]:
+def _cheapest(run: Run, appraisal: Appraisal, demand: Demand) -> list[tuple[int, ...]]:
+    """For an action that any dice serve alike: those that are missed least."""
+    return sorted(_ways(run, demand), key=appraisal.hand_without)[-1:]
+
+
+def _ready(run: Run, appraisal: Appraisal, *, free: bool) -> Iterator[SkillOption]:
     hero = run.character
     for skill in hero.skills:
         if skill.takes_turn is not free and not skill.is_passive and skill.id not in hero.recharging:
-            for way in _ways(run, skill.demand):
+            any_will_do = not (free or skill.reads_its_dice)
+            for way in _cheapest(run, appraisal, skill.demand) if any_will_do else _ways(run, skill.demand):
                 option = skill_option(run, skill, hands_for(hero, skill)[0], way)
                 if not option.refusal:
                     yield option
 
 
 def _appraised(run: Run, appraisal: Appraisal) -> Iterator[Appraised]:
-    options = list(_ready(run, free=False))
+    options = list(_ready(run, appraisal, free=False))
     if not any(option.odds for option in options):
         options += [option for option in skill_options(run) if option.odds and not option.refusal]
     yield from map(appraisal.skill, options)
-    yield from (appraisal.defence(Defend(way)) for way in _ways(run, ANY_DIE))
-    worst = good_dice(run, Flee())
-    for item in run.pack.items:
+    (worst,) = _cheapest(run, appraisal, ANY_DIE)
+    yield from (
+        appraisal.defence(Defend(way)) for way in (_ways(run, ANY_DIE) if appraisal.is_menacing else [worst])
+    )
+    for item in filter(appraisal.may_need, run.pack.items):
         if not refusal_to_use_item(run, action := UseItem(item.id, worst)):
             yield appraisal.item(item, action)
 
@@ -77,7 +85,7 @@ def _free_skill(run: Run, appraisal: Appraisal) -> Command | None:
         costs = min(0, appraisal.reactions(option.reactions))
         return URGENCY * (appraisal.hand(hand_after(run, option)) - now) + costs
 
-    best = max(_ready(run, free=True), key=gain, default=None)
+    best = max(_ready(run, appraisal, free=True), key=gain, default=None)
     is_worth_it = best and (not run.held.faces or gain(best) >= LEAST_PIPS_FROM_A_SKILL * appraisal.pip)
     return best.command if best and is_worth_it else None
 
