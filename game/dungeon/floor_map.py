@@ -130,24 +130,25 @@ class FloorMap:
 
 def turn_floor_map(shape: TurnMapShape, stream: Stream) -> FloorMap:
     """A maze with loops, whose stairs are as far from the start as can be."""
-    size = stream.between(*shape.rooms)
     if not shape.deal:
-        return _rolled_map(shape, stream, _maze(shape, stream, size))
+        # The first room is placed before the size is drawn, or the first edition's floors would change.
+        sketch = _Sketch(stream)
+        return _rolled_map(shape, stream, _maze(shape, stream, sketch, stream.between(*shape.rooms)))
+    size = stream.between(*shape.rooms)
     # Settled first, or maps with more monsters would meet the deal more often, and tilt the share.
     treasures = stream.between(*shape.treasure_rooms)
     others = size - treasures - len((START_ROOM, RoomKind.BED, RoomKind.STAIRS))
     monsters = int(shape.monster_chance * others + stream.fraction())
     tried = []
     for _ in range(_DEALS_TRIED):
-        floor_map = _dealt_map(stream, _maze(shape, stream, size), treasures, monsters)
+        floor_map = _dealt_map(stream, _maze(shape, stream, _Sketch(stream), size), treasures, monsters)
         if not (shortfall := _shortfall(floor_map, shape.deal)):
             return floor_map
         tried.append((shortfall, floor_map))
     return min(tried, key=lambda each: each[0])[1]
 
 
-def _maze(shape: TurnMapShape, stream: Stream, size: int) -> "_Sketch":
-    sketch = _Sketch(stream)
+def _maze(shape: TurnMapShape, stream: Stream, sketch: "_Sketch", size: int) -> "_Sketch":
     while len(sketch.cells) < size:
         # Growing from the newer of two rooms makes winding passages rather than one clump.
         newest = len(sketch.cells) - 1

@@ -78,7 +78,8 @@ class Fighter:
     def max_life(self) -> int:
         """A percentage is rounded up."""
         add, percent = standing_adjustment(self.own_bearers(), Number.LIFE)
-        rolled = sum(self.life_dice) + self.level // self.levels_per_life
+        # The first level is not one that was gained: life begins as the dice alone.
+        rolled = sum(self.life_dice) + self.level // self.levels_per_life - 1 // self.levels_per_life
         return max(1, percent_rounded_up(max(1, rolled + add), 100 + percent))
 
     @property

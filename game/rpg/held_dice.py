@@ -14,9 +14,9 @@ MOST_HELD = 3
 
 Face = Annotated[int, Meta(ge=1, le=HIGHEST_FACE)]
 Faces = Annotated[tuple[Face, ...], Meta(max_length=MOST_HELD)]
-Place = Annotated[int, Meta(ge=0, lt=MOST_HELD)]
+DiePlace = Annotated[int, Meta(ge=0, lt=MOST_HELD)]
 """A die's place in the hand. The die that replaces it takes the same."""
-DicePlaces = Annotated[tuple[Place, ...], Meta(max_length=MOST_HELD)]
+DicePlaces = Annotated[tuple[DiePlace, ...], Meta(max_length=MOST_HELD)]
 
 
 class Demand(Definition, frozen=True):
@@ -54,9 +54,9 @@ class HeldDice(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
 
     faces: Faces = ()
     rerolls: Annotated[int, Meta(ge=0, le=9)] = 0
-    webbed: Place | None = None
+    webbed: DiePlace | None = None
     """It can't be spent. A reroll frees it, and so does the fight's end."""
-    hot: Place | None = None
+    hot: DiePlace | None = None
     """Spending it burns. It cools in the same two ways."""
 
     def __post_init__(self) -> None:

@@ -6,7 +6,7 @@ from game.core.units import Direction
 from game.rhythm.notes import Press, SongMs
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Hand
-from game.rpg.held_dice import DicePlaces, Place
+from game.rpg.held_dice import DicePlaces, DiePlace
 from game.systems.realtime.commands import Tick
 from game.systems.run.setup import Assists
 
@@ -161,7 +161,7 @@ class Flee(_Tagged, frozen=True):
 
 
 class Reroll(_Tagged, frozen=True):
-    die: Place
+    die: DiePlace
 
 
 Command = (

@@ -9,7 +9,7 @@ from game.rpg.damage import plan_attack
 from game.rpg.effects import Bearer, Facts, FightKind, Moment
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Hand
-from game.rpg.monsters import MonsterMove
+from game.rpg.monsters import Monster, MonsterMove
 from game.rpg.odds import Odds, odds_of
 from game.rpg.refusal import Refused
 from game.rpg.skills import Skill, SkillKind
@@ -153,6 +153,7 @@ def intent(run: Run, chosen_die: int | None = None) -> Intent:
     on_use = _foreseen(monster, hero, move, Moment.SKILL_USED)
     if not move.blow:
         return Intent(move, None, None, on_use)
+    monster = _rallied(monster, on_use)
     guarded = _guarding(run, run.held.at(good_dice(run, Defend(), chosen_die)))
     return Intent(
         move,
@@ -167,9 +168,11 @@ def intent(run: Run, chosen_die: int | None = None) -> Intent:
 def odds_against_guard(run: Run, faces: tuple[int, ...]) -> Odds | None:
     """Of the monster's next blow, should the hero defend with dice that count as these."""
     move = next_move(run)
-    return (
-        odds_of(plan_attack(run.monster, _guarding(run, faces), move.blow, using=move)) if move.blow else None
-    )
+    if not move.blow:
+        return None
+    guarded = _guarding(run, faces)
+    monster = _rallied(run.monster, _foreseen(run.monster, guarded, move, Moment.SKILL_USED))
+    return odds_of(plan_attack(monster, guarded, move.blow, using=move))
 
 
 def statuses(fighter: Fighter) -> list[Status]:
@@ -194,6 +197,13 @@ def amount_of(reactions: tuple[Reaction, ...], action: actions.Action) -> int:
 
 def _having_spent(hero: Character, faces: tuple[int, ...]) -> Character:
     return hero.trial(replace(hero.condition, dice=faces))
+
+
+def _rallied(monster: Monster, on_use: tuple[Reaction, ...]) -> Monster:
+    """What a move sets off comes before its blow."""
+    if not (points := amount_of(on_use, actions.rally)):
+        return monster
+    return monster.trial(replace(monster.condition, attack=monster.condition.attack + points))
 
 
 def _guarding(run: Run, faces: tuple[int, ...]) -> Character:

@@ -140,4 +140,4 @@ def _use_free_skill(run: Run, skill: Skill, chosen_die: int | None) -> list[Even
 
 
 def _guard_with(run: Run, skill: Skill) -> list[Event]:
-    return guard(run, Side.HERO, run.character) if skill.guards and both_stand(run) else []
+    return guard(run, Side.HERO, run.character, skill) if skill.guards and both_stand(run) else []

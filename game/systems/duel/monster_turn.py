@@ -35,7 +35,7 @@ def take_monster_turn(run: Run) -> list[Event]:
     if not monster.alive:
         return events
     if move.guards:
-        events += guard(run, Side.MONSTER, monster)
+        events += guard(run, Side.MONSTER, monster, move)
     if move.aid:
         events += report_help(move.aid, monster.receive(move.aid), Side.MONSTER, monster)
     if is_furious(run):

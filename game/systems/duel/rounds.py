@@ -41,6 +41,9 @@ def begin_duel(run: Run, _: BeginDuel) -> list[Event]:
 def finish_round(run: Run) -> list[Event]:
     """All that follows an action of the hero's, until the hero's next turn or the end of the fight."""
     run.duel.rounds += 1
+    if not run.character.defending:
+        # Only a guard's die counts against the monster's move, as its forecast assumes.
+        run.character.condition.dice = ()
     events = _face_death(run)
     if both_stand(run):
         events += end_turn(run, Side.HERO, run.character) + _face_death(run)

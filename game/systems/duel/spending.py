@@ -38,7 +38,7 @@ def counted_faces(run: Run, action: Deployment) -> tuple[int, ...]:
 
 
 def spend(run: Run, action: Deployment) -> list[Event]:
-    """Until the round ends, the dice stand in for the hero's own d10."""
+    """Until the action is over, or its guard is, the dice stand in for the hero's own d10."""
     places = dice_of(run, action)
     burn = burn_hero(run, run.content.values.hand.hot_die_life) if run.held.hot in places else []
     run.character.condition.dice = counted_faces(run, action)

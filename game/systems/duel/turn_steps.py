@@ -3,7 +3,7 @@
 from game.core.events import Event
 from game.rpg.abilities import Aid
 from game.rpg.damage import Strike
-from game.rpg.effects import Moment
+from game.rpg.effects import Bearer, Moment
 from game.rpg.fighter import Fighter
 from game.systems.duel.duellists import tell, tell_wound
 from game.systems.events import Defended, Gauges, Healed, Hurt, IndexRegained, Side, StatusGained, Struck
@@ -17,9 +17,10 @@ def both_stand(run: Run) -> bool:
     return run.character.alive and run.monster.alive
 
 
-def guard(run: Run, side: Side, fighter: Fighter) -> list[Event]:
+def guard(run: Run, side: Side, fighter: Fighter, using: Bearer | None = None) -> list[Event]:
     fighter.defend(run.dice)
-    return [Defended(fighter.condition.guard, Gauges.of(side, fighter)), *tell(run, side, Moment.DEFEND)]
+    defended = Defended(fighter.condition.guard, Gauges.of(side, fighter))
+    return [defended, *tell(run, side, Moment.DEFEND, using)]
 
 
 def report_help(aid: Aid, regained: int, side: Side, fighter: Fighter) -> list[Event]:

@@ -23,6 +23,7 @@ from game.systems.events import (
 )
 from game.systems.exploring.encounter_terms import Cost, Encounter, Gain, Option
 from game.systems.hero import dice_hand
+from game.systems.hero.belongings import refusal_if_unhurt
 from game.systems.hero.fitting import fitting_armour, fitting_weapon, improve, refusal_to_improve
 from game.systems.hero.growth import grant_experience, offer_skills
 from game.systems.hero.purse import change_coins, refusal_to_pay
@@ -64,7 +65,7 @@ def refusal_to_choose(run: Run, command: Choose) -> Refused | None:
         places = command.dice or good_dice_for(run, option)
         if refusal := dice_hand.refusal_to_spend(run.held, places, option.die):
             return refusal
-    return _refusal_to_bear(run, option.cost) or _refusal_to_gain(run, option.gain)
+    return _refusal_to_bear(run, option.cost) or _refusal_to_gain(run, option)
 
 
 def choose(run: Run, command: Choose) -> list[Event]:
@@ -106,8 +107,12 @@ def _refusal_to_bear(run: Run, cost: Cost) -> Refused | None:
     return next((Refused(key) for key, holds in lacks.items() if holds), refusal_to_pay(run, cost.coins))
 
 
-def _refusal_to_gain(run: Run, gain: Gain) -> Refused | None:
+def _refusal_to_gain(run: Run, option: Option) -> Refused | None:
     """Nobody pays for what would do nothing."""
+    gain = option.gain
+    only_heals = gain != Gain() and replace(gain, life_percent=0, life_per_pip=0) == Gain()
+    if only_heals and option.cost != Cost() and not option.returns:
+        return refusal_if_unhurt(run)
     if gain == Gain(bed=True) and not run.bed_used:
         return Refused("refused.bed_made")
     return refusal_to_improve(run, Hand.RIGHT) if gain.reforge else None
