@@ -17,8 +17,8 @@ from game.view.ui.widgets import Button, Widget, column
 
 LISTEN_SECONDS = 5.0
 _BOX = Rect(40, 30, 560, 291)
-_ACTIONS_PER_LEAF = 11
-_ROWS = column(_BOX.x + 10, _BOX.y + 26, _BOX.width - 20, 18, _ACTIONS_PER_LEAF + 1, gap=4)
+_ACTIONS_PER_LEAF = 12
+_ROWS = column(_BOX.x + 10, _BOX.y + 26, _BOX.width - 20, 17, _ACTIONS_PER_LEAF + 1, gap=3)
 _CELL_WIDTH_PX = 92
 _CELL_LEFTS = (_BOX.x + 160, _BOX.x + 256, _BOX.x + 362, _BOX.x + 458)
 
@@ -38,7 +38,7 @@ class ControlsScreen(Page):
                 widgets.append(
                     self._cell(Rect(left, area.y, _CELL_WIDTH_PX, area.height), action, bool(pad), place)
                 )
-        turn = Rect(_CELL_LEFTS[0], _ROWS[-1].y - 2, _ROWS[-1].right - _CELL_LEFTS[0], 18)
+        turn = Rect(_CELL_LEFTS[0], _ROWS[-1].y, _ROWS[-1].right - _CELL_LEFTS[0], 17)
         return [
             *widgets,
             self.button(turn, "controls.fight" if self._second_leaf else "controls.more", self._turn),

@@ -36,6 +36,14 @@ _TOPICS: dict[str, dict[str, tuple[Part, ...]]] = {
         "skills": (Part("hero", "attack", -8, -4),),
         "flee": (Part("hero", "move", 0, -4),),
     },
+    "choices": {
+        "hand": (Part("effects/held_die_chosen", "roll", 0, -36),),
+        "rerolls": (Part("hero", "defend", 0, -4), Part("icons", "interface/reroll", -30, -56)),
+        "signs": (Part("props/door_sign", "idle", 0, -34), Part("icons", "interface/chest", 0, -34)),
+        "champions": (Part("effects/champion_aura", "play", 0, -10), Part("monsters/rat_butcher", "idle", 0, -6)),
+        "encounters": (Part("encounters/mushroom_choir"),),
+        "landing": (Part("props/merchant", "idle", 6, 26),),
+    },
     "realtime": {
         "hearts": (
             Part("small_hero", "idle", 0, -14),
@@ -52,7 +60,7 @@ _CONTROL_LINES = {
     "move": ("up", "left", "down", "right"),
     "hit": ("hit",),
     "notes": ("note_north", "note_west", "note_south", "note_east"),
-    **{action: (action,) for action in ("dodge", "skill", "use", "pack", "hero", "map", "pause")},
+    **{action: (action,) for action in ("dodge", "skill", "next_die", "reroll", "use", "pack", "hero", "map", "pause")},
 }
 
 
@@ -101,14 +109,14 @@ class HelpScreen(Page):
             lettering.write_paragraph(canvas, self.say(f"{key}.about"), words)
 
     def _paint_controls(self, canvas: pygame.Surface) -> None:
-        lines = column(_BOX.x + 10, _BOX.y + 26, _BOX.width - 20, 20, len(_CONTROL_LINES), gap=3)
+        lines = column(_BOX.x + 10, _BOX.y + 26, _BOX.width - 20, 17, len(_CONTROL_LINES), gap=2)
         for device, x, heading in ((Device.KEYBOARD, 270, "keyboard"), (Device.PAD, 450, "pad")):
             lettering.write(canvas, self.say(f"controls.{heading}"), x, _BOX.y + 11, lettering.HEADING)
             for area, (name, actions) in zip(lines, _CONTROL_LINES.items(), strict=True):
                 if device is Device.KEYBOARD:
                     frames.plate(canvas, area, palette.STONE2)
                     lettering.write(
-                        canvas, self.say(f"help.controls.{name}"), area.x + 8, area.y + 6, limit=230
+                        canvas, self.say(f"help.controls.{name}"), area.x + 8, area.y + 5, limit=230
                     )
                 self._paint_caps(canvas, actions, device is Device.PAD, x, area.centery)
 

@@ -19,6 +19,8 @@ DEFAULTS: Bindings = {
     "note_east": ["key:right", "pad:b"],
     "dodge": ["key:space", "mouse:right", "pad:rightshoulder", "pad:righttrigger"],
     "skill": ["key:e", "pad:leftshoulder", "pad:lefttrigger"],
+    "next_die": ["key:q", "pad:rightshoulder"],
+    "reroll": ["key:x", "pad:x"],
     "use": ["key:f", "key:return", "pad:a"],
     "pack": ["key:i", "pad:x"],
     "hero": ["key:c", "pad:y"],
@@ -38,7 +40,7 @@ _SITUATIONS = (
     _ALWAYS | {"hit", "note_north", "note_south", "note_west", "note_east", "dodge", "skill"},
     _ALWAYS | {"dodge", "use", "pack", "hero", "map"},
     _ALWAYS | {"confirm", "back", "pack", "hero"},
-    _ALWAYS | {"confirm", "back", "skill"},
+    _ALWAYS | {"confirm", "back", "skill", "next_die", "reroll"},
 )
 _LABELS = {
     **{f"key:{way}": arrow for way, arrow in (("up", "↑"), ("down", "↓"), ("left", "←"), ("right", "→"))},

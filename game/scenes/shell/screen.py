@@ -24,6 +24,8 @@ _SIDEWAYS_COST = 4
 class Screen(Scene):
     tip_area: Rect | None = None
     """Where buttons explain themselves. Without one, and for everything else, a tooltip opens."""
+    controls: tuple[type[Widget], ...] = _CONTROLS
+    """A screen with buttons of its own kind adds them."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -91,7 +93,7 @@ class Screen(Scene):
         refusal = widget.refusal if isinstance(widget, Button) else ""
         if not (refusal or widget.tip):
             return
-        if self.tip_area and type(widget) in _CONTROLS:
+        if self.tip_area and type(widget) in self.controls:
             style = lettering.BODY.coloured(palette.RED4) if refusal else lettering.WARM
             self.paint_tip(canvas, refusal or widget.tip, self.tip_area, style)
         else:
@@ -105,7 +107,7 @@ class Screen(Scene):
         widgets = self.widgets()
         if under := _under(widgets, pointer):
             self._move_focus(under)
-        elif type(self.focused(widgets)) not in _CONTROLS:
+        elif type(self.focused(widgets)) not in self.controls:
             self.focus = None  # A tooltip closes when the pointer leaves.
 
     def _click(self, pointer: tuple[int, int]) -> None:

@@ -12,26 +12,28 @@ from game.view.sprites import sheet
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, write
 
-SUM_PANEL = Rect(242, 220, 164, 28)
+SUM_PANEL = Rect(242, 150, 164, 28)
 _COLUMNS_X = (270, 324, 378)
-_DIE_Y = 198
+_DIE_Y = 128
 _STAR_POINTS = 9
+ATTACK_DIE_SPOT = (_COLUMNS_X[0], _DIE_Y)
 
 
 def draw_dice(canvas: pygame.Surface, struck: Struck, text: Catalogue, rolling_seconds: float | None) -> None:
     """The hero's die is always the blue one. `rolling_seconds` is None once the dice have come to rest."""
-    strike = struck.strike
+    strike, plan = struck.strike, struck.strike.plan
     attacker, defender = ("red", "blue") if struck.gauges.side is Side.HERO else ("blue", "red")
     clash = strike.clashes[0] if strike.clashes else None
     dice = (
-        [(attacker, clash.attack_die), (defender, clash.defence_die)]
+        [(attacker, clash.attack_die, plan.swings[0].die), (defender, clash.defence_die, plan.defence_die)]
         if clash
-        else [(attacker, strike.hit_die)]
+        else [(attacker, strike.hit_die, 0)]
     )
-    for x, (colour, face) in zip(_COLUMNS_X, dice, strict=False):
-        die = sheet(f"effects/die_{colour}")
+    for x, (colour, face, was_held) in zip(_COLUMNS_X, dice, strict=False):
+        # The hit check is rolled, never held, and a hero who spent a 10 must not take it for that die.
+        die = sheet(f"effects/die_{colour if clash else 'red'}")
         frames.ground_shadow(canvas, x, _DIE_Y + 17, 28)
-        if rolling_seconds is None:
+        if rolling_seconds is None or was_held:
             die.picture("rest").draw(canvas, x, _DIE_Y)
             write(canvas, str(face), x, _DIE_Y - 3, lettering.OUTLINED, CENTRE)
         else:
@@ -42,20 +44,17 @@ def draw_dice(canvas: pygame.Surface, struck: Struck, text: Catalogue, rolling_s
         return
     frames.panel(canvas, SUM_PANEL, corners=False)
     if not strike.hit:
-        _write_column(
-            canvas,
-            SUM_PANEL.centerx,
-            text("combat.miss"),
-            text("combat.needed", needed=strike.plan.hit_needs),
-        )
+        needed = text("combat.needed", face=strike.hit_die, needed=plan.hit_needs)
+        _write_column(canvas, SUM_PANEL.centerx, text("combat.miss"), needed)
         return
     _draw_star(canvas, _COLUMNS_X[2], _DIE_Y, strike.damage)
     if clash:
+        swings = len(strike.clashes)
         _write_column(
             canvas,
             _COLUMNS_X[0],
             f"({clash.attack_die}+{clash.attack_bonus})",
-            inked(text("combat.attack"), attacker),
+            inked(text("combat.attack") + f" ×{swings}" * (swings > 1), attacker),
         )
         _write_column(
             canvas,

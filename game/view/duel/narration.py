@@ -3,7 +3,12 @@
 from game.core.events import Event
 from game.core.text import Catalogue
 from game.systems import events
-from game.systems.events import Side
+from game.systems.events import DiceChange, Side
+
+
+def name_of_effect(key: str, text: Catalogue) -> str:
+    """A class or a monster may have a name for what it does, apart from its own."""
+    return text(f"{key}.knack" if f"{key}.knack" in text else f"{key}.name")
 
 
 def narrate(event: Event, text: Catalogue) -> list[str]:
@@ -25,6 +30,18 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             return [text(f"log.defend_{gauges.side}", bonus=bonus)]
         case events.Healed(life, gauges):
             return [text(f"log.healed_{gauges.side}", amount=life)]
+        case events.Hurt(0, _, gauges, absorbed):
+            return [text(f"log.absorbed_{gauges.side}", amount=absorbed)] * bool(absorbed)
+        case events.HandChanged(change, by=side) if (
+            side is Side.MONSTER or change is DiceChange.REROLL_GAINED
+        ):
+            return [text(f"log.dice_{change}")]
+        case events.Parried():
+            return [text("log.parried")]
+        case events.PhaseBegan(phase):
+            return [text("log.phase", phase=text(f"{phase.key}.name"))]
+        case events.CoinsChanged(amount):
+            return [text("log.coins_found" if amount > 0 else "log.coins_lost", count=abs(amount))]
         case events.Hurt(life, by_poison, gauges):
             return [text(f"log.{'poison' if by_poison else 'lost'}_{gauges.side}", amount=life)]
         case (
@@ -36,7 +53,7 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             key = {events.ItemUsed: "item", events.ItemStolen: "stolen"}.get(type(event), "found")
             return [text(f"log.{key}", item=text(f"{item.key}.name"))]
         case events.EffectActed(key):
-            return [text("log.effect", source=text(f"{key}.name"))]
+            return [text("log.effect", source=name_of_effect(key, text))]
         case events.LevelDrained(level):
             return [text("log.drained", level=level)]
         case events.FlightTried(escaped):

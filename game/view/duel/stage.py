@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.core.events import Event
 from game.core.text import Catalogue
@@ -11,20 +11,22 @@ from game.rpg.fighter import Fighter
 from game.rpg.monsters import Monster
 from game.storage.settings import Settings
 from game.systems import events
-from game.systems.events import Gauges, Side
+from game.systems.events import DiceChange, Gauges, Side
 from game.systems.run.setup import LAST_FLOOR
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.duel.dice import draw_dice
+from game.view.duel.dice import ATTACK_DIE_SPOT, draw_dice
+from game.view.duel.gauges import LIFE_BARS, draw_gauges
+from game.view.duel.hand import FLIGHT_SECONDS, TUMBLE_SECONDS, Tray
+from game.view.duel.narration import name_of_effect
 from game.view.hero_look import stage_picture
 from game.view.particles import Particles, Shake
 from game.view.portraits import look_of, sheet_of_monster
 from game.view.scenery import StageBackdrop
-from game.view.sprites import Picture, icon, mirrored, sheet, silhouette
+from game.view.sprites import Picture, mirrored, sheet, silhouette
 from game.view.ui import frames, lettering
 
-FEET = {Side.HERO: (184, 226), Side.MONSTER: (470, 226)}
-LIFE_BARS = {side: Rect(x - 42, 234, 88, 11) for side, (x, _) in FEET.items()}
+FEET = {side: (bar.x + 42, 226) for side, bar in LIFE_BARS.items()}
 STAGE = Rect(0, 0, 640, 253)
 
 _CHEST_PX = 36
@@ -52,12 +54,13 @@ class DiceRolled(Event, frozen=True):
 class _Actor:
     gauges: Gauges
     trailing_life: float
+    max_index: int
     pose: str = "idle"
     pose_seconds: float = 0.0
 
     @classmethod
     def of(cls, side: Side, fighter: Fighter) -> "_Actor":
-        return cls(Gauges.of(side, fighter), fighter.life)
+        return cls(Gauges.of(side, fighter), fighter.life, fighter.max_armour_index)
 
     def strike_pose(self, pose: str) -> None:
         self.pose, self.pose_seconds = pose, 0.0
@@ -76,6 +79,8 @@ class Stage:
             Side.HERO: _Actor.of(Side.HERO, run.character),
             Side.MONSTER: _Actor.of(Side.MONSTER, monster),
         }
+        self.tray = Tray(run.held, self._chest(Side.MONSTER))
+        self._phases_left = monster.phases_left
         self._particles = Particles()
         self._shake = Shake()
         self._seconds = 0.0
@@ -93,6 +98,12 @@ class Stage:
     def clear_dice(self) -> None:
         self._dice = None
 
+    def brace_for_parry(self) -> tuple[int, int]:
+        """The hero takes guard and the monster draws back. Returns where the blow will be met."""
+        self._resting_poses = {Side.HERO: "defend", Side.MONSTER: "windup"}
+        x, y = self._chest(Side.HERO)
+        return x + 34, y - 8
+
     def perform(self, event: Event, text: Catalogue) -> float:
         """Begin to show an event. Returns the seconds until the next may begin."""
         hero, monster = self._actors.values()
@@ -101,8 +112,30 @@ class Stage:
         match event:
             case events.SkillUsed(skill):
                 self._effect, self._resting_poses[Side.HERO] = skill.staging.picture, "idle"
+                self.tray.destination = Vector2(ATTACK_DIE_SPOT if skill.blow else self._chest(Side.HERO))
                 hero.strike_pose("idle" if skill.blow else "cast")
                 return 0.0 if skill.blow else 0.25
+            case events.HandChanged():
+                return self._change_hand(event, text)
+            case events.Parried():
+                self._particles.burst(*self._chest(Side.HERO), palette.GOLD3, count=24, speed=170)
+                self._say(Side.HERO, text("combat.parried"), lettering.HEADLINE, rise=44)
+            case events.PhaseBegan():
+                self._phases_left -= 1
+                self._resting_poses[Side.MONSTER] = "idle"
+                monster.strike_pose("attack")
+                self._play("boost", Side.MONSTER)
+                self._shake.jolt(7)
+                return 1.4
+            case events.CoinsChanged(amount):
+                side = Side.MONSTER if amount > 0 else Side.HERO
+                self._particles.burst(*self._chest(side), palette.GOLD3, count=abs(amount), speed=120)
+                self._say(
+                    side,
+                    text("combat.coins", amount=f"{amount:+}"),
+                    lettering.OUTLINED.coloured(palette.GOLD3),
+                )
+                return 0.3
             case events.MoveMade(move):
                 self._effect, self._dice = _MOVE_EFFECTS.get(move.icon, ""), None
                 self._resting_poses[Side.MONSTER] = "windup" if move.icon == "windup" else "idle"
@@ -133,8 +166,8 @@ class Stage:
                 return 0.5
             case events.Hurt(life, by_poison, gauges):
                 self._play("poison" if by_poison else self._effect or "explosion", gauges.side)
-                self._wound(gauges.side, life)
-                return 0.5
+                self._suffer(gauges.side, event.absorbed, life)
+                return 0.4
             case events.ItemUsed(item):
                 self._effect, self._resting_poses[Side.HERO] = (
                     "thunder" if item.stuns else "explosion",
@@ -150,8 +183,10 @@ class Stage:
                 return 0.35
             case events.EffectActed(key, side):
                 self._effect = "spark"
-                self._say(side, text(f"{key}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=44)
-                return 0.25
+                self._say(
+                    side, name_of_effect(key, text), lettering.OUTLINED.coloured(palette.GOLD3), rise=44
+                )
+                return 0.15
             case events.Fell(side):
                 self._resting_poses |= {Side.HERO: "victory", side: "fallen"}
                 self._actors[side].strike_pose("fallen")
@@ -201,6 +236,7 @@ class Stage:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         self._particles.update(seconds)
+        self.tray.update(seconds)
         self._shake.update(seconds)
         for actor in self._actors.values():
             actor.pose_seconds += seconds
@@ -216,11 +252,26 @@ class Stage:
         self._particles.draw(canvas)
         canvas.subsurface(STAGE).scroll(*self._shake.offset(settings.shake))
         for side, actor in self._actors.items():
-            _draw_gauges(canvas, LIFE_BARS[side], actor)
+            lives = self._phases_left if side is Side.MONSTER else 0
+            draw_gauges(canvas, actor.gauges, actor.trailing_life, actor.max_index, lives)
         if self._dice:
             is_rolling = isinstance(self._dice, DiceRolled)
             struck = self._dice.struck if isinstance(self._dice, DiceRolled) else self._dice
             draw_dice(canvas, struck, text, self._seconds if is_rolling else None)
+        self.tray.draw(canvas)
+
+    def _change_hand(self, event: events.HandChanged, text: Catalogue) -> float:
+        self.tray.show(event)
+        self.tray.destination = Vector2(self._chest(Side.HERO))
+        if event.change is DiceChange.REROLL_GAINED:
+            self._say(
+                Side.HERO, text("combat.reroll_gained"), lettering.OUTLINED.coloured(palette.CYAN3), rise=12
+            )
+            return 0.0
+        if event.change is DiceChange.SPENT:
+            self._dice = None
+            return FLIGHT_SECONDS
+        return TUMBLE_SECONDS if event.by is Side.MONSTER or event.change is DiceChange.ROLLED else 0.2
 
     def _land(self, struck: events.Struck, text: Catalogue) -> float:
         strike, side = struck.strike, struck.gauges.side
@@ -229,23 +280,22 @@ class Stage:
             self._say(side, text("combat.miss"), lettering.OUTLINED)
             return 0.5
         self._play(self._effect or ("arcane" if strike.plan.magic else "slash"), side)
-        if strike.absorbed:
-            self._particles.burst(*self._chest(side), palette.BLUE3, count=12, speed=130)
-            shield = LIFE_BARS[side]
-            self._particles.say(
-                f"-{strike.absorbed}", shield.x - 9, shield.y - 14, lettering.OUTLINED.coloured(palette.CYAN3)
-            )
-        if strike.life_lost:
-            self._wound(side, strike.life_lost)
+        self._suffer(side, strike.absorbed, strike.life_lost)
         if strike.critical:
             self._say(side, text("combat.critical"), lettering.HEADLINE, rise=24)
             self._shake.jolt(6)
         return 0.6
 
-    def _wound(self, side: Side, life: int) -> None:
-        self._actors[side].strike_pose("hurt")
-        self._shake.jolt(min(5, 1 + life / 3))
-        self._say(side, f"-{life}", lettering.BIG_NUMBER.coloured(palette.RED4))
+    def _suffer(self, side: Side, absorbed: int, life: int) -> None:
+        """Most of a monster's toughness is its armour index, so a blow to that is felt too."""
+        if absorbed:
+            self._particles.burst(*self._chest(side), palette.BLUE3, count=8 + absorbed, speed=130)
+            self._say(side, f"-{absorbed}", lettering.BIG_NUMBER, rise=-20 * bool(life))
+        if life:
+            self._say(side, f"-{life}", lettering.BIG_NUMBER.coloured(palette.RED4))
+        if life or (absorbed and side is Side.MONSTER):
+            self._actors[side].strike_pose("hurt")
+            self._shake.jolt(min(5, 1 + life / 3 + absorbed / 8))
 
     def _chest(self, side: Side) -> tuple[int, int]:
         return FEET[side][0], FEET[side][1] - _CHEST_PX
@@ -273,6 +323,8 @@ class Stage:
         else:
             return
         frames.ground_shadow(canvas, x, y, 52 if side is Side.HERO else 72)
+        if side is Side.MONSTER and self._monster.champion:
+            sheet("effects/champion_aura").picture("play", self._seconds).draw(canvas, x, y)
         is_flashing = flashes and pose == "hurt" and seconds < _FLASH_SECONDS
         (silhouette(picture, palette.WHITE) if is_flashing else picture).draw(canvas, x, y)
 
@@ -284,15 +336,3 @@ def _faded(picture: Picture, opacity: float) -> Picture:
     surface = picture.surface.copy()
     surface.set_alpha(round(255 * opacity))
     return Picture(surface, picture.anchor)
-
-
-def _draw_gauges(canvas: pygame.Surface, area: Rect, actor: _Actor) -> None:
-    gauges = actor.gauges
-    frames.bar(
-        canvas, area, gauges.life / gauges.max_life, palette.RED3, actor.trailing_life / gauges.max_life
-    )
-    lettering.write(canvas, f"{gauges.life}/{gauges.max_life}", area.x + 5, area.y + 2, lettering.OUTLINED)
-    icon("interface/shield").draw(canvas, area.x - 9, area.centery)
-    lettering.write(
-        canvas, str(gauges.armour_index), area.x - 9, area.y + 1, lettering.OUTLINED, lettering.CENTRE
-    )

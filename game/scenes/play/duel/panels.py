@@ -1,5 +1,7 @@
 """What a turn fight says about the monster and about each fighter's condition."""
 
+from typing import NamedTuple
+
 import pygame
 from pygame import Rect
 
@@ -7,23 +9,29 @@ from game.core.text import Catalogue, inked
 from game.rpg.attributes import Attribute
 from game.rpg.monsters import Monster
 from game.rpg.odds import Odds
-from game.systems.duel.forecast import Intent, intent, statuses
+from game.systems.duel.forecast import Intent, statuses
 from game.systems.events import Side
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.duel.stage import FEET, LIFE_BARS
+from game.view.duel.gauges import LIFE_BARS
+from game.view.duel.narration import name_of_effect
+from game.view.duel.stage import FEET
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.lettering import write
 from game.view.ui.widgets import Badge, Widget
 
 MONSTER_PANEL = Rect(478, 4, 158, 31)
+_RULE_WIDTH_PX = 196
+_INTENT_PX = 30
 _STATUS_ICONS = {
     "poisoned": "moves/poison",
     "stunned": "moves/stunned",
     "guarding": "moves/guard",
     "attack": "moves/rage",
     "defence": "interface/shield",
+    "weakened": "moves/weak",
+    "stolen_die": "moves/take_die",
     "focused": "skills/meditation",
     **{attribute.value: name for attribute, name in wording.ATTRIBUTE_ICONS.items()},
 }
@@ -32,6 +40,45 @@ _STATUS_ICONS = {
 def damage_range(odds: Odds, further_harm: int = 0) -> str:
     blow = f"{odds.least}-{odds.most}" if odds.least < odds.most else str(odds.most)
     return f"{blow} +{further_harm}" if further_harm else blow
+
+
+class FightRule(NamedTuple):
+    icon: str
+    lines: tuple[str, ...]
+
+
+def rules_of(monster: Monster, text: Catalogue) -> list[FightRule]:
+    """Whatever sets this fight apart: the monster's own knack, a champion's trait, and the phase."""
+    species, rules = monster.species.key, []
+    if monster.species.effects and f"{species}.rule" in text:
+        rules.append(("interface/die", name_of_effect(species, text), text(f"{species}.rule")))
+    if monster.champion:
+        key = monster.champion.key
+        rules.append((f"champions/{monster.champion.id}", text(f"{key}.name"), text(f"{key}.about")))
+    if monster.phase and monster.phase.terms.effects:
+        key = monster.phase.terms.key
+        rules.append(("interface/crown", text(f"{key}.name"), text(f"{key}.about")))
+    return [
+        FightRule(picture, lettering.wrap(f"{inked(name, 'gold')}: {sentence}", _RULE_WIDTH_PX - 30))
+        for picture, name, sentence in rules
+    ]
+
+
+def paint_rules(canvas: pygame.Surface, rules: list[FightRule]) -> None:
+    """Under the monster's name, and always in view: they decide which die to spend."""
+    for rule, box in zip(rules, _rule_areas(rules), strict=True):
+        frames.panel(canvas, box, palette.VIOLET1, palette.VIOLET3, corners=False)
+        icon(rule.icon).draw(canvas, box.x + 13, box.centery)
+        for number, line in enumerate(rule.lines):
+            write(canvas, line, box.x + 24, box.y + 6 + number * lettering.LINE_PX)
+
+
+def _rule_areas(rules: list[FightRule]) -> list[Rect]:
+    areas = [MONSTER_PANEL]
+    for rule in rules:
+        size = (_RULE_WIDTH_PX, len(rule.lines) * lettering.LINE_PX + 9)
+        areas.append(Rect((0, 0), size).move_to(topright=(MONSTER_PANEL.right, areas[-1].bottom + 1)))
+    return areas[1:]
 
 
 def paint_monster_panel(canvas: pygame.Surface, monster: Monster, text: Catalogue) -> None:
@@ -46,17 +93,16 @@ def paint_monster_panel(canvas: pygame.Surface, monster: Monster, text: Catalogu
     write(canvas, figures, area.x, area.y + 11, limit=area.width)
 
 
-def intent_area(run: Run, text: Catalogue, monster_top: int) -> Rect:
-    width = (
-        max(map(lettering.width_of, _intent_lines(intent(run), text), [lettering.STRONG, lettering.BODY]))
-        + 34
+def intent_area(coming: Intent, text: Catalogue, monster_top: int, rules: list[FightRule]) -> Rect:
+    width = max(map(lettering.width_of, _intent_lines(coming, text), [lettering.STRONG, lettering.BODY])) + 34
+    highest = [MONSTER_PANEL, *_rule_areas(rules)][-1].bottom
+    return Rect(0, 0, width, _INTENT_PX).move_to(
+        midbottom=(FEET[Side.MONSTER][0], max(highest + _INTENT_PX + 2, monster_top - 10))
     )
-    return Rect(0, 0, width, 30).move_to(midbottom=(FEET[Side.MONSTER][0], max(72, monster_top - 10)))
 
 
-def paint_intent(canvas: pygame.Surface, run: Run, text: Catalogue, area: Rect) -> None:
+def paint_intent(canvas: pygame.Surface, coming: Intent, text: Catalogue, area: Rect) -> None:
     """Red for a blow, and grey for anything else."""
-    coming = intent(run)
     fill, edge = (palette.RED1, palette.RED4) if coming.odds else (palette.STONE2, palette.STONE5)
     frames.panel(canvas, area, fill, edge, corners=False)
     for reach, lift, colour in ((6, 1, palette.INK), (4, 3, fill)):
@@ -68,9 +114,9 @@ def paint_intent(canvas: pygame.Surface, run: Run, text: Catalogue, area: Rect) 
     write(canvas, effect, area.x + 26, area.y + 17, lettering.WARM)
 
 
-def duel_figures(run: Run, text: Catalogue, intent_box: Rect) -> list[Widget]:
+def duel_figures(run: Run, coming: Intent, text: Catalogue, intent_box: Rect) -> list[Widget]:
     """Every number on the stage, to be explained on focus."""
-    coming, monster = intent(run), run.monster
+    monster = run.monster
     tip = wording.explained(f"move.{coming.move.id}", text)
     if coming.odds and coming.odds_if_defending:
         chance, guarded = (f"{odds.hit_chance:.0%}" for odds in (coming.odds, coming.odds_if_defending))
@@ -93,7 +139,7 @@ def duel_figures(run: Run, text: Catalogue, intent_box: Rect) -> list[Widget]:
                 tip=text("combat.index_tip", most=fighter.max_armour_index),
             )
         )
-        outwards, first_x = (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4)
+        outwards, first_x = (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4 + 13 * monster.phases_left)
         for place, status in enumerate(statuses(fighter)[:6]):
             area = Rect(first_x + 20 * place * outwards, bar.y - 4, 18, 18)
             tip = wording.explained(f"status.{status.id}", text, amount=status.amount)
@@ -109,17 +155,14 @@ def duel_figures(run: Run, text: Catalogue, intent_box: Rect) -> list[Widget]:
 
 
 def _intent_lines(coming: Intent, text: Catalogue) -> tuple[str, str]:
-    name = text(f"move.{coming.move.id}.name")
+    name, rider = text(f"move.{coming.move.id}.name"), f"combat.rider_{coming.move.icon}"
+    if coming.odds is None and rider in text and not coming.sure_harm:
+        return name, inked(text(rider), "violet")
     if coming.odds is None:
         return name, text(
             "combat.next_damage" if coming.sure_harm else "combat.next_harmless", range=coming.sure_harm
         )
     hits = f"{coming.move.hits} × " * (coming.move.hits > 1)
-    damage, rider = (
-        text(
-            "combat.next_damage",
-            range=hits + damage_range(coming.odds, coming.further_harm + coming.sure_harm),
-        ),
-        f"combat.rider_{coming.move.icon}",
-    )
+    harm = coming.further_harm + coming.sure_harm
+    damage = text("combat.next_damage", range=hits + damage_range(coming.odds, harm))
     return name, f"{damage} + {inked(text(rider), 'violet')}" if rider in text else damage

@@ -8,21 +8,22 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.events import Event
-from game.core.text import inked
 from game.engine.controls import Device
 from game.engine.signals import Pressed, Signal
 from game.rpg.gear import Hand
-from game.rpg.skills import SkillKind
 from game.scenes.play.duel import panels
-from game.scenes.play.duel.cast import DuelCast
+from game.scenes.play.duel.actions import ActionButton, ActionMenu
+from game.scenes.play.duel.cast import DuelCast, DuelParry
+from game.scenes.play.duel.hand_controls import REROLL_BUTTON, DieButton, die_buttons, place_to_reroll
 from game.scenes.play.exploring import desk
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.session import Session
 from game.scenes.play.sounds import play_sound_of
 from game.systems import events
-from game.systems.commands import Attack, BeginDuel, Command, Defend, Flee
-from game.systems.duel.casting import duel_music
-from game.systems.duel.forecast import SkillOption, intent, skill_options
+from game.systems.commands import Attack, BeginDuel, Command, Defend, Reroll, UseItem
+from game.systems.duel.casting import can_parry, duel_music
+from game.systems.duel.forecast import Intent, intent
+from game.systems.duel.spending import Deployment, good_dice
 from game.systems.events import Side
 from game.systems.playthrough import Phase
 from game.systems.rules import Situation
@@ -31,18 +32,20 @@ from game.view.duel.dice import SUM_PANEL
 from game.view.duel.narration import narrate
 from game.view.duel.stage import DiceRolled, Stage
 from game.view.ui import frames, lettering
-from game.view.ui.widgets import Button, Widget, row
+from game.view.ui.widgets import Button, Widget
 
 NOTICE_SECONDS = 1.3
 PILOT_WAIT_SECONDS = 0.3
+_PHASE_CARD_SECONDS = 1.4
 _LOG_LINES = 6
-_SKILL_KEYS, _ACTION_KEYS = (1, 2, 3, 4, 8), (5, 6, 7)
 _TURN_PLAQUE = Rect(270, 4, 100, 22)
+_HINT_TOP = 38
+_BEFORE_A_PARRIED_BLOW = (events.HandChanged, events.Defended, events.Parried, events.MoveMade)
 
 
 class TurnCombat(PlayScene):
     name = "turn_combat"
-    tip_area = Rect(desk.ACTION_AREA.x, 337, desk.ACTION_AREA.width, 20)
+    tip_area = Rect(desk.ACTION_AREA.x, 338, desk.ACTION_AREA.width, 20)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -54,12 +57,18 @@ class TurnCombat(PlayScene):
         self._idle_seconds = 0.0
         self._log: list[str] = []
         self._round = self.run.duel.rounds + 1
-        self._acting = Side.HERO
+        self._acting: Side | None = Side.HERO if self.run.duel.begun else None
         self._hand = Hand.RIGHT
+        self.chosen_die: int | None = None
+        """Until the player picks one, each action takes the die that suits it."""
+        self._growth = self._growth_now()
+        self._rules = panels.rules_of(self._monster, self.context.text)
+        self._early_press: Pressed | None = None
+        self._is_opening = self._is_parrying = False
         self._controls = self._fresh_controls()
         self.context.play_music(duel_music(self.run))
         if session.play.situation is Situation.DUEL_NOTICE:
-            key = f"monster.{self._monster.species.id}"
+            key = self._monster.species.key
             self.announce(self.say(f"{key}.name"), self.say(f"{key}.about"), NOTICE_SECONDS)
 
     @property
@@ -68,8 +77,12 @@ class TurnCombat(PlayScene):
         return not is_showing and self.session.play.situation is Situation.DUEL
 
     def act(self, command: Command) -> None:
-        self._acting, self._round = Side.HERO, self.run.duel.rounds + 1
-        self._controls = self._fresh_controls()
+        if isinstance(command, UseItem) and not self.session.pilot:
+            command = replace(command, dice=good_dice(self.run, command, self.chosen_die))
+        self._round, self._controls = self.run.duel.rounds + 1, self._fresh_controls()
+        self._is_opening = isinstance(command, BeginDuel)
+        self._is_parrying = isinstance(command, Defend) and command.parry is not None
+        self.chosen_die, self._stage.tray.raised = None, ()
         for event in self.session.send(command):
             self._queue.extend([DiceRolled(event), event] if isinstance(event, events.Struck) else [event])
         self._show_events()
@@ -78,9 +91,12 @@ class TurnCombat(PlayScene):
         """While a round is being shown they stay as they were, or they would give its end away."""
         if not self.is_choosing:
             return self._controls
-        dice = Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip"))
-        figures = panels.duel_figures(self.run, self.context.text, self._intent_area())
-        return [*self._fresh_controls(), *figures, dice]
+        coming = intent(self.run, self.chosen_die)
+        figures = panels.duel_figures(self.run, coming, self.context.text, self._intent_area(coming))
+        dice = die_buttons(self.run, self.context.text, self.chosen_die, self._choose_die)
+        if dice:
+            return [*self._fresh_controls(), *dice, *self._reroll_button(), *figures]
+        return [*self._fresh_controls(), *figures, Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip"))]
 
     def handle(self, signal: Signal) -> None:
         if self.handle_common(signal):
@@ -88,7 +104,7 @@ class TurnCombat(PlayScene):
         if not isinstance(signal, Pressed) or self.is_choosing:
             self._handle_choice(signal)
         elif not signal.repeated:
-            self._skip()
+            self._skip(signal)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -107,46 +123,32 @@ class TurnCombat(PlayScene):
             self._idle_seconds += seconds
             if self._idle_seconds >= PILOT_WAIT_SECONDS:
                 self._idle_seconds = 0.0
+                self._acting = self._acting and Side.HERO
                 self.act(session.pilot.command(session.play))
         elif session.play.situation is Situation.DUEL_NOTICE:
             self.act(BeginDuel())
         else:
-            self._round, self._acting = self.run.duel.rounds + 1, Side.HERO
+            self._await_choice()
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
         self._stage.draw(canvas, self.context.settings, text)
         desk.paint_place(canvas, text, *self._place)
         panels.paint_monster_panel(canvas, self._monster, text)
-        is_heros = self._acting is Side.HERO
-        frames.panel(
-            canvas,
-            _TURN_PLAQUE,
-            *((palette.WOOD1, palette.GOLD1) if is_heros else (palette.RED1, palette.RED3)),
-        )
-        turn = self.say(f"combat.turn_{self._acting}")
-        lettering.write(
-            canvas,
-            turn,
-            _TURN_PLAQUE.centerx,
-            11,
-            lettering.HEADING,
-            lettering.CENTRE,
-            _TURN_PLAQUE.width - 12,
-        )
-        area = desk.paint_desk(
-            canvas, run, text, self._stage.gauges(Side.HERO).life, self.say("combat.round", round=self._round)
-        )
-        lines = [line for entry in self._log[-_LOG_LINES:] for line in lettering.wrap(entry, area.width)][
-            -_LOG_LINES:
-        ]
+        panels.paint_rules(canvas, self._rules)
+        if self._acting:
+            self._paint_turn(canvas, self._acting)
+        life, heading = self._stage.gauges(Side.HERO).life, self.say("combat.round", round=self._round)
+        area = desk.paint_desk(canvas, run, text, life, heading, growth=self._growth)
+        wrapped = [line for entry in self._log[-_LOG_LINES:] for line in lettering.wrap(entry, area.width)]
+        lines = wrapped[-_LOG_LINES:]
         for number, line in enumerate(lines):
             style = lettering.BODY if number >= len(lines) - 3 else lettering.FAINT
             lettering.write(canvas, line, area.x, area.y + number * lettering.LINE_PX, style)
         if self.is_choosing:
-            panels.paint_intent(canvas, run, text, self._intent_area())
-            is_worth_defending = intent(run).overreaches
-            self.draw_hint(canvas, ("attack", "defend") if is_worth_defending else ("attack",), 38)
+            coming = intent(run, self.chosen_die)
+            panels.paint_intent(canvas, coming, text, self._intent_area(coming))
+            self.draw_hint(canvas, self._hints(coming), _HINT_TOP)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -156,10 +158,33 @@ class TurnCombat(PlayScene):
             other = desk.hand_area(self._other_hand())
             frames.key_cap(canvas, self.context.prompt("skill") or "·", other.centerx, other.bottom + 1)
 
+    def explain(self, canvas: pygame.Surface, widget: Widget) -> None:
+        """The dice and the actions share the line below, so that no tooltip hides the hand."""
+        if isinstance(widget, ActionButton | DieButton):
+            widget = Button(area=widget.area, act=widget.act, tip=widget.tip, refusal=widget.refusal)
+        super().explain(canvas, widget)
+
+    def _await_choice(self) -> None:
+        self._round, self._acting = self.run.duel.rounds + 1, Side.HERO
+        tray, focused = self._stage.tray, self.focused(self.widgets())
+        tray.settle()
+        if tray.held.faces:
+            self._stage.clear_dice()
+        chosen = () if self.chosen_die is None else (self.chosen_die,)
+        tray.raised = focused.dice if isinstance(focused, ActionButton) and focused.dice else chosen
+        if pressed := self._early_press:
+            self._early_press = None
+            self._handle_choice(pressed)
+
     def _handle_choice(self, signal: Signal) -> None:
-        if isinstance(signal, Pressed) and "skill" in signal.actions:
+        actions = signal.actions if isinstance(signal, Pressed) and not signal.repeated else frozenset()
+        if "skill" in actions:
             self._pick_hand(self._other_hand())
-        else:
+        elif "next_die" in actions and self.run.held.faces:
+            self._choose_die(
+                0 if self.chosen_die is None else (self.chosen_die + 1) % len(self.run.held.faces)
+            )
+        elif self.is_choosing or not isinstance(signal, Pressed):
             super().handle(signal)
 
     def _show_events(self) -> None:
@@ -168,26 +193,67 @@ class TurnCombat(PlayScene):
             play_sound_of(event, self.context)
             self._perform(event)
 
-    def _skip(self) -> None:
-        """Each press hurries on to the next blow; at the opening notice, it begins the fight."""
+    def _skip(self, pressed: Pressed) -> None:
+        """Each press hurries on to the next blow; at the opening notice, it begins the fight.
+
+        Once "Your turn" shows, a press is also a choice. So is an action's own key during the notice, unless
+        the monster then moves first: the player has yet to see what it did.
+        """
+        was_announced = self._acting is Side.HERO
         if self.session.play.situation is Situation.DUEL_NOTICE:
             self.announce("", seconds=0)
             self.act(BeginDuel())
+        is_opening = self._acting is Side.HERO and self._is_opening
+        if is_opening and (was_announced or self._has_own_key(pressed)):
+            self._early_press = pressed
         self._wait_seconds = 0.0
-        while self._queue and not isinstance(self._queue[0], events.Struck | events.Fell):
+        while self._queue and not isinstance(self._queue[0], events.Struck | events.Fell | events.PhaseBegan):
             self._perform(self._queue.popleft())
             self._wait_seconds = 0.0
+
+    def _has_own_key(self, pressed: Pressed) -> bool:
+        return any(
+            isinstance(each, ActionButton) and each.shortcut == pressed.control for each in self._controls
+        )
 
     def _perform(self, event: Event) -> None:
         self._wait_seconds = self._stage.perform(event, self.context.text)
         self._log += narrate(event, self.context.text)
-        if isinstance(event, events.MoveMade):
-            self._acting = Side.MONSTER
-        elif isinstance(event, events.ItemDropped):
-            self.context.notices.show(narrate(event, self.context.text)[0])
+        self._is_parrying &= not isinstance(event, DiceRolled)
+        if self._is_parrying and isinstance(event, _BEFORE_A_PARRIED_BLOW):
+            self._wait_seconds = 0.0
+        match event:
+            case events.DuelBegan(first):
+                self._acting = first
+            case events.MoveMade():
+                self._acting = Side.MONSTER
+            case events.ExperienceGained() | events.LevelDrained():
+                self._growth = self._growth_now()
+            case events.PhaseBegan(phase):
+                self._rules = panels.rules_of(self._monster, self.context.text)
+                self.announce(
+                    self.say(f"{phase.key}.name"), self.say(f"{phase.key}.about"), _PHASE_CARD_SECONDS
+                )
+            case events.ItemDropped():
+                self.context.notices.show(narrate(event, self.context.text)[0])
 
-    def _intent_area(self) -> Rect:
-        return panels.intent_area(self.run, self.context.text, self._stage.monster_top())
+    def _paint_turn(self, canvas: pygame.Surface, side: Side) -> None:
+        colours = (palette.WOOD1, palette.GOLD1) if side is Side.HERO else (palette.RED1, palette.RED3)
+        frames.panel(canvas, _TURN_PLAQUE, *colours)
+        turn, width = self.say(f"combat.turn_{side}"), _TURN_PLAQUE.width - 12
+        lettering.write(canvas, turn, _TURN_PLAQUE.centerx, 11, lettering.HEADING, lettering.CENTRE, width)
+
+    def _hints(self, coming: Intent) -> list[str]:
+        held = self.run.held
+        wanted = {"attack": True, "defend": coming.overreaches, "die": held.faces, "reroll": held.rerolls}
+        return [hint for hint, is_apt in wanted.items() if is_apt]
+
+    def _growth_now(self) -> tuple[int, int, int]:
+        hero = self.run.character
+        return hero.level, hero.experience, hero.next_level_cost
+
+    def _intent_area(self, coming: Intent) -> Rect:
+        return panels.intent_area(coming, self.context.text, self._stage.monster_top(), self._rules)
 
     def _other_hand(self) -> Hand:
         return Hand.LEFT if self._hand is Hand.RIGHT else Hand.RIGHT
@@ -197,84 +263,51 @@ class TurnCombat(PlayScene):
             self._hand = hand
             self.context.mixer.play("equip")
 
+    def _choose_die(self, place: int) -> None:
+        self.session.follow_hint("die")
+        self.context.mixer.play("die_pick")
+        self.chosen_die = None if place == self.chosen_die else place
+
     def _fresh_controls(self) -> list[Widget]:
-        panel = desk.desk_widgets(self.run, self.context.text, self.open_pack, self._pick_hand)
-        return [*self._action_buttons(), *panel]
-
-    def _action_buttons(self) -> list[Button]:
-        hands = self.run.character.hands
-        hand = self._hand if self._hand in hands else next(iter(hands), None)
-        options = [option for option in skill_options(self.run) if option.hand in (None, hand)]
-        skills = [option for option in options if option.skill.kind is not SkillKind.INNATE]
-        left, top, width = desk.ACTION_AREA.x, desk.ACTION_AREA.y, desk.ACTION_AREA.width
-        is_roomy = len(options) <= 2
-        if is_roomy:
-            areas, lower = row(Rect(left, top, width, 37), 2, 5), Rect(left, top + 42, width, 30)
-        else:
-            areas = [area for y in (top, top + 27) for area in row(Rect(left, y, width, 25), 2, 5)]
-            lower = Rect(left, top + 54, width, 19)
-        # A punch takes a free skill's place, and otherwise joins the row below.
-        overflow = options[len(areas) :] if len(skills) == len(areas) else []
-        *small_areas, defend, item, flee = row(lower, 3 + len(overflow))
-        buttons = [
-            self._skill_button(area, option)
-            for area, option in zip(areas + small_areas, options, strict=False)
-        ]
-        held = sum(self.run.pack.counts.values())
-        for area, name, icon, act in (
-            (defend, "defend", "interface/defend", self._defend),
-            (item, "item", "interface/pack", self.open_pack),
-            (flee, "flee", "interface/flee", partial(self.act, Flee())),
-        ):
-            detail = self.say(f"combat.{name}_detail", count=held) if is_roomy else ""
-            buttons.append(
-                self.button(area, f"combat.{name}", act, icon=None if overflow else icon, detail=detail)
-            )
-        # Defend, Item and Flee keep their keys however many skills there are.
-        numbers = [*_SKILL_KEYS[: len(options)], *_ACTION_KEYS]
-        for number, button in zip(numbers, buttons, strict=True):
-            button.shortcut = f"key:{number}"
-            button.key_label = "" if self.context.input.device is Device.PAD else str(number)
-        return buttons
-
-    def _skill_button(self, area: Rect, option: SkillOption) -> Button:
-        key = f"skill.{option.skill.id}"
-        if option.recharge_turns:
-            detail = self.say("combat.recharging", count=option.recharge_turns)
-        elif option.odds:
-            detail = self.say(
-                "combat.odds",
-                chance=f"{option.odds.hit_chance:.0%}",
-                range=panels.damage_range(option.odds, option.further_harm),
-            )
-        elif option.skill.blow:
-            detail = ""
-        elif option.skill.is_passive:
-            detail = self.say("combat.passive")
-        else:
-            detail = self.say("combat.aid" if option.skill.takes_turn else "combat.free")
-        is_small = area.height < 20
-        return Button(
-            area=area,
-            label=self.say(f"{key}.name"),
-            detail="" if is_small else detail + (inked(" ♪", "cyan") if option.skill.cast_in_rhythm else ""),
-            icon=None if is_small else f"skills/{option.skill.id}",
-            tip=self.say(f"{key}.about"),
-            refusal=option.refusal.explain(self.context.text) if option.refusal else "",
-            act=partial(self._use_skill, option),
+        shows_keys = self.context.input.device is not Device.PAD
+        menu = ActionMenu(
+            self.run, self.context.text, self._hand, self.chosen_die, shows_keys, self._play, self.open_pack
         )
+        return [
+            *menu.buttons(),
+            *desk.desk_widgets(self.run, self.context.text, self.open_pack, self._pick_hand),
+        ]
 
-    def _use_skill(self, option: SkillOption) -> None:
-        self.session.follow_hint("attack")
-        command = option.command
-        if isinstance(command, Attack) and option.skill.cast_in_rhythm and self.context.settings.rhythm_casts:
-            self._stage.clear_dice()
-            self.context.stack.push(
-                DuelCast(self.session, lambda performance: self.act(replace(command, cast=performance)))
+    def _reroll_button(self) -> list[Button]:
+        held = self.run.held
+        if not held.rerolls:
+            return []
+        place = place_to_reroll(held, self.chosen_die)
+        return [
+            Button(
+                area=REROLL_BUTTON,
+                icon="interface/reroll",
+                label=self.say("combat.reroll", face=held.faces[place], count=held.rerolls),
+                tip=self.say("combat.reroll_tip", count=held.rerolls),
+                shortcut="reroll",
+                key_label=self.context.prompt("reroll"),
+                act=partial(self._reroll, place),
             )
-        else:
-            self.act(command)
+        ]
 
-    def _defend(self) -> None:
-        self.session.follow_hint("defend")
-        self.act(Defend())
+    def _reroll(self, place: int) -> None:
+        self.session.follow_hint("reroll")
+        self.act(Reroll(place))
+
+    def _play(self, action: Deployment) -> None:
+        self.session.follow_hint("defend" if isinstance(action, Defend) else "attack")
+        stack, in_rhythm = self.context.stack, self.context.settings.rhythm_casts
+        self._stage.clear_dice()
+        self._stage.tray.raised = action.dice
+        if in_rhythm and isinstance(action, Attack) and self.run.content.skills[action.skill].cast_in_rhythm:
+            stack.push(DuelCast(self.session, lambda played: self.act(replace(action, cast=played))))
+        elif in_rhythm and isinstance(action, Defend) and can_parry(self.run):
+            spot = self._stage.brace_for_parry()
+            stack.push(DuelParry(self.session, lambda played: self.act(replace(action, parry=played)), spot))
+        else:
+            self.act(action)

@@ -1,0 +1,68 @@
+"""Choosing and rerolling the held dice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.core.text import Catalogue, inked
+from game.rpg.held_dice import HeldDice
+from game.systems.run.state import Run
+from game.view import palette
+from game.view.duel.hand import LIFT_PX, TRAY, die_area
+from game.view.duel.narration import name_of_effect
+from game.view.ui import frames
+from game.view.ui.widgets import Button
+
+REROLL_BUTTON = Rect(0, 0, 118, 19).move_to(midbottom=(TRAY.centerx, 180))
+
+
+@dataclass(kw_only=True)
+class DieButton(Button):
+    """The tray draws the die."""
+
+    place: int
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        if focused or self.selected:
+            x, y = self.area.centerx, TRAY.bottom - 9
+            for reach, colour in ((7, palette.INK), (5, palette.WHITE if focused else palette.GOLD3)):
+                pygame.draw.polygon(
+                    canvas, colour, [(x - reach, y + reach), (x + reach, y + reach), (x, y + 5 - reach)]
+                )
+        if self.key_label:
+            frames.key_cap(canvas, self.key_label, self.area.centerx, TRAY.bottom - 6)
+
+
+def die_buttons(
+    run: Run, text: Catalogue, chosen: int | None, choose: Callable[[int], None]
+) -> list[DieButton]:
+    return [
+        DieButton(
+            area=die_area(place).inflate(0, LIFT_PX // 2 * 2).move(0, -LIFT_PX // 2),
+            place=place,
+            selected=place == chosen,
+            act=partial(choose, place),
+            tip=_about_die(run, place, text),
+        )
+        for place in range(len(run.held.faces))
+    ]
+
+
+def place_to_reroll(held: HeldDice, chosen: int | None) -> int:
+    """The chosen die; or else one that can't be spent; or else the lowest."""
+    return next(place for place in (chosen, held.webbed, held.highest_first[-1]) if place is not None)
+
+
+def _about_die(run: Run, place: int, text: Catalogue) -> str:
+    if place == run.held.webbed:
+        return text("refused.webbed")
+    if place == run.held.hot:
+        return text("combat.hot_die_tip", life=run.content.values.hand.hot_die_life)
+    vocation = run.character.character_class
+    if vocation.effects and f"{vocation.key}.rule" in text:
+        knack = inked(name_of_effect(vocation.key, text), "gold")
+        return f"{text('combat.die_tip')}\n{knack}: {text(f'{vocation.key}.rule')}"
+    return text("combat.die_tip")
