@@ -17,23 +17,30 @@ import pygame
 from game.bullets.patterns import ATTACKS
 from game.core.assets import ASSETS
 from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
+from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.overlays.pause import PauseScreen
+from game.scenes.play.session import RunSession
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
 from game.storage.records import Records
 from game.systems.content.editions import own_content
+from game.systems.playthrough import Playthrough
 from game.systems.run import course
 from game.systems.run.setup import LAST_FLOOR, Mode, Setup
 from game.systems.run.state import AttributePoint, Outcome
+from tools.driving import situations
 from tools.driving.hands import Hands
 from tools.driving.virtual_pad import VirtualPad
 
 EVENTS_PER_VISIT = 250
 _MOST_PRESSES_TO_LEAVE = 40
 _ANY_KEY = sorted(name.removeprefix("key:") for name in KEYS.values())
-_LIKELY_KEYS = "w a s d up down left right return return space escape e f i c m r tab 1 2 3 4 5 f3".split()  # noqa: SIM905
+_LIKELY_KEYS = (
+    *("w", "a", "s", "d", "up", "down", "left", "right", "return", "return", "space", "escape", "tab"),
+    *("e", "f", "i", "c", "m", "r", "q", "x", "1", "2", "3", "4", "5", "f3"),
+)
 _PAD_CONTROLS = sorted(control for control in ALL_CONTROLS if control.startswith("pad:"))
 _TEXTS = (
     "a",
@@ -97,6 +104,9 @@ class Monkey:
         floor = chance.choice(Mode.ADVENTURE.floors)
         at_boss = floor in (*Mode.ESCAPE.floors, LAST_FLOOR) and chance.random() < 0.5
         hero = chance.choice(own_content().heroes)
+        if chance.random() < 0.3:
+            hands.launcher.start(partial(RunSession, hands.context, self._between_fights(hero)))
+            return
         hands.launcher.begin(
             Setup(seed=chance.randrange(1000), hero=hero, start_floor=floor, start_at_boss=at_boss)
         )
@@ -105,6 +115,17 @@ class Monkey:
         if chance.random() < 0.1:
             # No monkey would ever get there.
             course.end_run(hands.run, Outcome.VICTORY)
+
+    def _between_fights(self, hero: HeroChoices) -> Playthrough:
+        """At an encounter or on a landing, which a monkey would seldom live to see."""
+        chance, content = self._random, own_content()
+        if chance.random() < 0.5:
+            play = situations.at_encounter(content, hero, chance.choice(list(content.encounters)))
+        else:
+            play = situations.on_landing(content, hero, chance.choice(Mode.ADVENTURE.floors[1:]), coins=200)
+        if chance.random() < 0.3:
+            play.run.pending.insert(0, situations.some_spoils(content))
+        return play
 
     def _misbehave(self) -> None:
         chance, hands = self._random, self._hands

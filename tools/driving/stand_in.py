@@ -16,8 +16,11 @@ from game.rpg.gear import Hand
 from game.scenes.menus.launcher import Wishes
 from game.scenes.play.duel.cast import CENTRE, DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
-from game.scenes.play.overlays.choices import OfferScreen, PointScreen
+from game.scenes.play.landing.landing_scene import LandingScene
+from game.scenes.play.landing.selling import SellingScreen
+from game.scenes.play.overlays.choices import OfferScreen, PointScreen, SpoilsScreen
 from game.scenes.play.overlays.map import MapScreen
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.practice.sessions import TUTORIAL_HINT
@@ -28,12 +31,14 @@ from game.storage.records import Records
 from game.systems import commands
 from game.systems.realtime.commands import Tick
 from game.view.realtime.room import HERO_ON_SCREEN
-from game.view.ui.widgets import Chooser, Widget
+from game.view.ui.widgets import Button, Chooser, Widget
 from tools.driving.hands import Hands
 from tools.driving.virtual_pad import VirtualPad
 
 _WAYS = dict(zip(Direction, ("up", "right", "down", "left"), strict=True))
 _WALK_FRAMES = 26
+DEAF_FRAMES = 20
+"""A screen that has just opened or changed ignores presses for about this long."""
 _MOST_STEPS = 400_000
 
 
@@ -85,9 +90,10 @@ class StandIn:
             self._cast(top)
         elif isinstance(top, Dialogue):
             self.activate(top.widgets()[-1])
-        elif isinstance(top, PointScreen | OfferScreen):
-            hands.wait(20)
-            self._give(self._bot.command(hands.session.play))
+        elif isinstance(top, PointScreen | OfferScreen | SpoilsScreen | LandingScene):
+            hands.wait(DEAF_FRAMES)
+            if hands.top is top:
+                self._give(self._bot.command(hands.session.play))
         elif hands.session.is_over or hands.session.play.choice:
             hands.wait()
         elif (
@@ -105,7 +111,11 @@ class StandIn:
             self._tick(command)
             return
         self._walk(set())
+        if isinstance(hands.top, TurnCombat):
+            self._choose_die(hands.top, command)
         match command:
+            case commands.Reroll():
+                self.tap("reroll")
             case commands.Move(direction):
                 self.tap(_WAYS[direction])
                 hands.wait(2 * _WALK_FRAMES)
@@ -121,6 +131,18 @@ class StandIn:
                 self.activate(hands.top.room_button(room))
             case commands.Equip() | commands.UseItem():
                 self._use_pack(command)
+            case commands.Choose():
+                self._answer(command)
+            case commands.Buy() | commands.Reforge():
+                assert isinstance(hands.top, LandingScene)
+                self.activate(hands.top.button_for(command))
+            case commands.Sell(place):
+                self._sell(place)
+            case commands.LeaveLanding():
+                self.choose("landing.go_on")
+            case commands.TakeSpoils(place):
+                assert isinstance(hands.top, SpoilsScreen)
+                self.activate(hands.top.widgets()[place])
             case commands.SpendPoint(attribute):
                 self.choose(f"attribute.{attribute}.name")
             case commands.Learn(skill, forgetting):
@@ -134,6 +156,39 @@ class StandIn:
                 self.choose(f"combat.{type(command).__name__.lower()}")
             case _:
                 hands.wait()
+
+    def _choose_die(self, duel: TurnCombat, command: commands.Command) -> None:
+        """Of several, the first. The screen adds the others that suit."""
+        places = (command.die,) if isinstance(command, commands.Reroll) else getattr(command, "dice", ())
+        for _ in self.hands.run.held.faces if places else ():
+            if duel.chosen_die != places[0]:
+                self.tap("next_die")
+
+    def approach(self) -> EncounterScreen:
+        """In a room, directions walk, so a button is pressed by its own control."""
+        button = self.hands.widget("feature.encounter")
+        assert isinstance(button, Button) and button.shortcut
+        self.activate(button) if self._device is Device.MOUSE else self.tap(button.shortcut)
+        self.hands.until(lambda: isinstance(self.hands.top, EncounterScreen))
+        self.hands.wait(DEAF_FRAMES)
+        assert isinstance(self.hands.top, EncounterScreen)
+        return self.hands.top
+
+    def _answer(self, command: commands.Choose) -> None:
+        """With the dice that the screen selects."""
+        self.activate(self.approach().option_card(command.option))
+        self.hands.wait(DEAF_FRAMES)
+        self.choose("meeting.go_on")
+
+    def _sell(self, place: int) -> None:
+        self.choose("landing.sell")
+        selling = self.hands.top
+        assert isinstance(selling, SellingScreen)
+        self.hands.wait(DEAF_FRAMES)
+        self.activate(selling.gear_slot(place))
+        if self.hands.top is selling:
+            self.hands.wait(DEAF_FRAMES)
+            self.choose("common.close")
 
     def _use_pack(self, command: commands.Equip | commands.UseItem) -> None:
         hands = self.hands

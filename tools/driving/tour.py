@@ -18,12 +18,15 @@ from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.practice.sessions import AttackDrill
 from game.scenes.play.session import RunSession
 from game.storage.records import Records
+from game.systems.commands import TakeStairs
 from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run import course
 from game.systems.run.setup import Setup
 from game.systems.run.state import AttributePoint, Outcome, SkillOffer
+from tools.driving import situations
 from tools.driving.hands import Hands
+from tools.driving.stand_in import DEAF_FRAMES
 
 Stops = Iterator[str]
 """Yields the name of each screen while the game is showing it."""
@@ -35,7 +38,7 @@ _SETTLE_FRAMES = 130
 
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
     hands = Hands(data, Wishes(seed=_SEED), language)
-    for leg in (_menus, _turn_floors, _real_time, _endings, _lists):
+    for leg in (_menus, _turn_floors, between_fights, _real_time, _endings, _lists):
         for name in leg(hands):
             yield name, hands
         _to_title(hands)
@@ -95,7 +98,7 @@ def _turn_floors(hands: Hands) -> Stops:
             hands.point(hands.top.gear_slot(0).area.center)
         yield name
         hands.press("escape")
-    hands.run.pending += [AttributePoint(), SkillOffer(tuple(own_content().skills)[5:8], from_tome=True)]
+    hands.run.pending += [AttributePoint(), SkillOffer(tuple(own_content().skills)[5:9], from_tome=True)]
     for name in ("point", "offer"):
         hands.wait(30)
         yield name
@@ -113,6 +116,37 @@ def _turn_floors(hands: Hands) -> Stops:
         )
     )
     yield "duel_cast"
+
+
+def between_fights(hands: Hands) -> Stops:
+    content, heroes = own_content(), own_content().heroes
+    _show(hands, situations.beside_champion(content, heroes[0], 4))
+    yield "signs"
+    hands.run.charted = True
+    hands.press("m")
+    yield "charted_map"
+    hands.press("escape")
+    hands.run.pending.append(situations.some_spoils(content))
+    hands.wait(DEAF_FRAMES)
+    yield "spoils"
+    hands.choose("weapon.coopers_mallet.name")
+    yield "wear"
+    _show(hands, situations.at_encounter(content, heroes[1], "vending_golem", 7))
+    yield "encounter_room"
+    hands.press("e")
+    hands.wait(2 * DEAF_FRAMES)
+    yield "encounter"
+    hands.press("return")
+    yield "encounter_outcome"
+    for floor, hero in zip((2, 6, 7, 10), heroes, strict=False):
+        _show(hands, situations.on_landing(content, hero, floor))
+        yield f"landing_point_{floor}"
+        hands.press("return")
+        hands.wait(DEAF_FRAMES)
+        yield f"landing_{floor}"
+    hands.run.pack.gear += [content.weapon(weapon, 2) for weapon in list(content.weapons)[:9]]
+    hands.choose("landing.sell")
+    yield "selling"
 
 
 def _real_time(hands: Hands) -> Stops:
@@ -192,10 +226,15 @@ def _bot_until(hero: HeroChoices, floor: int, kind: RoomKind) -> Playthrough:
     )
     while True:
         run = play.run
-        is_ready = kind is not RoomKind.STAIRS or len(run.visited) == len(run.map.rooms)
+        command = bot.command(play)
+        is_ready = kind is not RoomKind.STAIRS or isinstance(command, TakeStairs)
         if run.room.kind is kind and is_ready and not run.pending:
             return play
-        play.apply(bot.command(play))
+        if isinstance(command, TakeStairs):
+            # The bot goes round what it does not need.
+            situations.stand_in_room(run, next(room.id for room in run.map.rooms if room.kind is kind))
+            return play
+        play.apply(command)
 
 
 def _show(hands: Hands, play: Playthrough) -> None:

@@ -7,6 +7,8 @@ from game.engine.stack import Scene
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.dawn import EndingScreen
 from game.scenes.play.exploring.exploration import Exploration
+from game.scenes.play.landing.landing_scene import LandingScene
+from game.scenes.play.play_scene import is_on_landing
 from game.scenes.play.practice.scores import describe_best, describe_score
 from game.scenes.play.practice.sessions import TUTORIAL_HINT, FloorDrill, TutorialSession
 from game.scenes.play.realtime.bullet_floor import BulletFloor
@@ -53,6 +55,8 @@ class Director(Scene):
 
     def _playing_scene(self) -> Scene:
         session, setup = self.session, self.session.play.run.setup
+        if is_on_landing(session):
+            return LandingScene(session)
         if session.play.phase is not Phase.REALTIME:
             return Exploration(session)
         # A playtest that starts further down wants the floor itself.

@@ -20,6 +20,7 @@ from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
 from game.systems.events import ChestOpened, FloorBegan
 from game.systems.exploring.features import FeatureKind
+from game.systems.exploring.landing import landing_of
 from game.view import palette
 from game.view.memory import forget_pictures
 from game.view.ui import frames, lettering
@@ -35,6 +36,11 @@ class _Card(NamedTuple):
     subtitle: str
     from_seconds: float
     until_seconds: float
+
+
+def is_on_landing(session: Session) -> bool:
+    """A pilot does its shopping unseen, at the start of the floor."""
+    return not session.pilot and session.play.between_fights and landing_of(session.play.run) is not None
 
 
 class PlayScene(Screen):
@@ -97,7 +103,9 @@ class PlayScene(Screen):
     def put_choice(self) -> bool:
         """Open the choice that waits for the player, if one does."""
         choice = None if self.session.pilot else self.session.play.choice
-        if choice:
+        if is_on_landing(self.session):
+            self.leave()
+        elif choice:
             self.context.stack.push(choice_screen(self.session, choice, self.act))
         return choice is not None
 

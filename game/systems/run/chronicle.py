@@ -18,6 +18,7 @@ from game.systems.run.state import MAX_HEARTS, Outcome
 MOST_EPISODES_IN_A_REGION = 5
 MOST_THINGS_LISTED = 3
 MOST_REVIVALS_TOLD = 2
+MOST_MEETINGS_TOLD = 2
 FINE_SHARE_HIT = 0.85
 
 _VARIANT_PLACES = 60
@@ -37,6 +38,8 @@ _WEIGHTIEST_FIRST = (
     DeedKind.REVIVED,
     DeedKind.FLED,
     DeedKind.CLOSE_CALL,
+    DeedKind.BEAT_CHAMPION,
+    DeedKind.MET,
     DeedKind.FOUND,
     DeedKind.MIGHTY_BLOW,
     DeedKind.DRAINED,
@@ -131,6 +134,10 @@ class _Teller:
                 best_first = sorted(deeds.values(), key=lambda each: -each.amount)
                 subjects = tuple(dict.fromkeys(each.subject for each in best_first))
                 return [_Episode(moment, deed, kind.value, subjects[:MOST_THINGS_LISTED])]
+            case DeedKind.MET | DeedKind.BEAT_CHAMPION:
+                subjects = tuple(dict.fromkeys(each.subject for each in deeds.values()))[:MOST_MEETINGS_TOLD]
+                is_many = kind is DeedKind.BEAT_CHAMPION and len(subjects) > 1
+                return [_Episode(moment, deed, "beat_champions" if is_many else kind.value, subjects)]
             case DeedKind.CLOSE_CALL:
                 return self._closest_call(deeds)
             case DeedKind.MIGHTY_BLOW:

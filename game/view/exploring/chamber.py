@@ -5,17 +5,21 @@ import random
 import pygame
 
 from game.core.assets import ContentError
+from game.systems.exploring.encounters import encounter_here
 from game.systems.exploring.features import is_feature_used
 from game.systems.run.state import Run
 from game.view import media
 from game.view.exploring.room_settings import setting_here
 from game.view.scenery.atlas import region_atlas
 from game.view.scenery.painting import draw_layers, painting
+from game.view.sprites import sheet
+from game.view.ui import frames
 
 CHAMBER_VARIANTS = 2
 DOOR_SPOTS = {"north": (320, 148), "east": (576, 186), "south": (320, 250), "west": (64, 186)}
 HERO_SPOT = (280, 204)
 FEATURE_SPOT = (362, 190)
+ENCOUNTER_SPOT = (170, 205)
 # The layer that shows each kind of room: before it is used, and after.
 FEATURES = {
     "empty": ("rubble", "rubble"),
@@ -70,3 +74,10 @@ def draw_chamber(canvas: pygame.Surface, run: Run, seconds: float) -> None:
     furniture = setting_here(run).furniture
     chamber = _chamber(run.region, run.room.kind.value, frozenset(run.room.doors), variant, furniture)
     chamber.draw(canvas, seconds, is_feature_used(run))
+    if encounter := encounter_here(run):
+        draw_encounter(canvas, encounter.id, ENCOUNTER_SPOT, seconds)
+
+
+def draw_encounter(canvas: pygame.Surface, encounter: str, feet: tuple[int, int], seconds: float) -> None:
+    frames.ground_shadow(canvas, feet[0], feet[1] - 3, 92)
+    sheet(f"encounters/{encounter}").picture("idle", seconds).draw(canvas, *feet)

@@ -1,4 +1,4 @@
-"""The map of the floor: the rooms visited, and the doors seen from them."""
+"""The map of the floor: the rooms visited, and the signs on the doors seen from them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,8 +7,10 @@ import pygame
 from pygame import Rect
 
 from game.dungeon.floor_map import Room, RoomKind
+from game.systems.exploring.signs import Sign, known_rooms
 from game.systems.run.state import Run
 from game.view import palette
+from game.view.exploring.signs import has_signs, notice_of
 from game.view.sprites import icon
 from game.view.ui import frames
 
@@ -21,14 +23,11 @@ class Scale(NamedTuple):
 _SCALES = (Scale((19, 15), (26, 21)), Scale((15, 11), (20, 15)), Scale((11, 9), (15, 12)))
 
 
-def known_rooms(run: Run) -> list[Room]:
-    rooms = run.map.rooms
-    seen = run.visited.union(*(rooms[room].doors.values() for room in run.visited))
-    return [room for room in rooms if room.id in seen]
-
-
 def mark_of(run: Run, room: Room) -> str | None:
     """What the map shows in a room: a member of icons/map. A boss is heard through its door."""
+    if has_signs(run):
+        notice = notice_of(run, room.id)
+        return notice.sign.value if notice and notice.sign is not Sign.QUIET else None
     if room.kind is RoomKind.BOSS and room.id not in run.cleared:
         return "boss"
     if room.id not in run.visited:
@@ -67,7 +66,7 @@ def place_rooms(run: Run, area: Rect, scales: Sequence[Scale]) -> dict[int, Rect
 def draw_passages(
     canvas: pygame.Surface, run: Run, places: dict[int, Rect], colour: palette.Colour, width: int = 1
 ) -> None:
-    for room in run.visited:
+    for room in places if run.charted else run.visited:
         for neighbour in run.map.rooms[room].doors.values():
             pygame.draw.line(canvas, colour, places[room].center, places[neighbour].center, width)
 

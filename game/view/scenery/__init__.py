@@ -4,6 +4,7 @@ from game.view.scenery.atlas import REGIONS
 from game.view.scenery.backdrops import (
     BookBackdrop,
     EndingBackdrop,
+    LandingBackdrop,
     MenuBackdrop,
     StageBackdrop,
     TitleBackdrop,
@@ -15,6 +16,7 @@ __all__ = [
     "REGIONS",
     "BookBackdrop",
     "EndingBackdrop",
+    "LandingBackdrop",
     "MenuBackdrop",
     "RoomPicture",
     "StageBackdrop",

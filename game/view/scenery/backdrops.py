@@ -33,6 +33,13 @@ class StageBackdrop(_Backdrop):
         super().__init__(region_atlas(region, f"stage{variant % STAGE_VARIANTS}"))
 
 
+class LandingBackdrop(_Backdrop):
+    """The stairway above a floor of this region, in (0, 0, 640, 253)."""
+
+    def __init__(self, region: str) -> None:
+        super().__init__(region_atlas(region, "landing"))
+
+
 class EndingBackdrop(_Backdrop):
     """Dawn outside the dungeon."""
 

@@ -15,6 +15,7 @@ from tools.assets.scenery.atlas import Atlas
 from tools.assets.scenery.chambers import paint_chamber
 from tools.assets.scenery.colours import REGIONS
 from tools.assets.scenery.interiors import paint_book, paint_desk, paint_menu
+from tools.assets.scenery.landings import paint_landing
 from tools.assets.scenery.outdoors import paint_ending, paint_title
 from tools.assets.scenery.room_kits import paint_room_kit
 from tools.assets.scenery.stages import paint_stage
@@ -33,6 +34,7 @@ def painters() -> dict[str, Callable[[], Atlas]]:
     for region in REGIONS:
         for part in ROOM_PARTS + ARENA_PARTS:
             found[f"{region.name}/{part}"] = partial(paint_room_kit, region, part)
+        found[f"{region.name}/landing"] = partial(paint_landing, region)
         for variant in range(STAGE_VARIANTS):
             found[f"{region.name}/stage{variant}"] = partial(paint_stage, region, variant)
         for variant in range(CHAMBER_VARIANTS):

@@ -8,29 +8,38 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.core.events import Event
+from game.core.text import inked
 from game.core.units import Direction
 from game.engine.controls import Menu
 from game.engine.signals import Pressed, Signal
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.exploring import desk
-from game.scenes.play.play_scene import PlayScene
+from game.scenes.play.exploring.encounter import EncounterScreen
+from game.scenes.play.play_scene import PlayScene, is_on_landing
 from game.scenes.play.session import Session
 from game.systems import events
 from game.systems.commands import Command, Move, OpenChest
+from game.systems.exploring.encounters import encounter_here
 from game.systems.exploring.features import FeatureKind, feature_here
+from game.systems.exploring.signs import Sign, sign_of
 from game.systems.playthrough import Phase
 from game.view import palette
-from game.view.exploring.chamber import DOOR_SPOTS, FEATURE_SPOT, HERO_SPOT, draw_chamber
+from game.view.exploring import signs
+from game.view.exploring.chamber import DOOR_SPOTS, ENCOUNTER_SPOT, FEATURE_SPOT, HERO_SPOT, draw_chamber
 from game.view.exploring.descriptions import room_description, room_name
+from game.view.exploring.holdings import holdings
 from game.view.exploring.minimap import draw_minimap
 from game.view.hero_look import stage_picture
 from game.view.particles import Particles
 from game.view.portraits import look_of
 from game.view.sprites import icon, mirrored
 from game.view.ui import frames, lettering
+from game.view.ui.passages import as_much_as_fits
 from game.view.ui.widgets import Button, Widget, row
 
 WALK_SECONDS = 0.38
+BRISK_WALK_SECONDS = 0.14
+"""Where there is nothing to see."""
 PILOT_WAIT_SECONDS = 0.3
 _MAP_PANEL = Rect(514, 4, 122, 76)
 _WAYS = dict(zip((Menu.UP, Menu.RIGHT, Menu.DOWN, Menu.LEFT), Direction, strict=True))
@@ -39,6 +48,10 @@ _FEATURE_BUTTON = Rect(298, 261, 165, 38)
 _MENU_BUTTONS = row(Rect(298, 305, 165, 28), 4, 3)
 _ARROW_BOB_PX = 2
 _DOOR_PICTURE_PX = (70, 96)
+_ENCOUNTER_PICTURE = Rect(0, 0, 94, 88).move_to(midbottom=ENCOUNTER_SPOT)
+_BESIDE_ENCOUNTER = (ENCOUNTER_SPOT[0] + 84, HERO_SPOT[1])
+_HINTS_OF_DOORS = ("move", "champion_door", "signs")
+"""Each has been followed once a door is taken while it shows."""
 
 
 @dataclass
@@ -46,11 +59,26 @@ class _Walk:
     start: Vector2
     end: Vector2
     then: Callable[[], None] | None
+    lasts_seconds: float
     seconds: float = 0.0
+
+
+@dataclass(kw_only=True)
+class _DoorButton(Button):
+    sign: str | None
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        if not self.sign:
+            super().draw(canvas, focused)
+            return
+        Button(area=self.area, act=self.act, selected=self.selected).draw(canvas, focused)
+        for name, across in ((str(self.icon), -8), (self.sign, 8)):
+            icon(name).draw(canvas, self.area.centerx + across, self.area.centery - 1)
 
 
 class Exploration(PlayScene):
     name = "exploration"
+    controls = (Button, _DoorButton)
     tip_area = Rect(desk.ACTION_AREA.x, 337, desk.ACTION_AREA.width, 20)
 
     def __init__(self, session: Session) -> None:
@@ -94,10 +122,11 @@ class Exploration(PlayScene):
         ]
         minimap = Widget(area=_MAP_PANEL, tip=self.say("hud.map_tip"))
         return [
-            self._feature_button(),
+            *self._use_buttons(),
             *doors,
             *buttons,
             minimap,
+            *holdings(self.run, self.context.text, (_MAP_PANEL.left - 2, _MAP_PANEL.top)),
             *desk.desk_widgets(self.run, self.context.text, self.open_pack),
         ]
 
@@ -116,8 +145,9 @@ class Exploration(PlayScene):
         self._particles.update(seconds)
         if self._walk:
             self._walk.seconds += seconds
-            self._place = self._walk.start.lerp(self._walk.end, min(1.0, self._walk.seconds / WALK_SECONDS))
-            if self._walk.seconds >= WALK_SECONDS:
+            share = self._walk.seconds / self._walk.lasts_seconds
+            self._place = self._walk.start.lerp(self._walk.end, min(1.0, share))
+            if share >= 1:
                 self._arrive()
         elif not self._move_on() and not self.put_choice() and self.session.pilot:
             self._idle_seconds += seconds
@@ -131,13 +161,16 @@ class Exploration(PlayScene):
 
     def present(self, event: Event) -> None:
         match event:
-            case events.FloorBegan(realtime=False):
+            case events.FloorBegan(realtime=False) if not is_on_landing(self.session):
                 self.context.play_music(self.run.region)
                 self.announce_floor()
             case events.RoomEntered(came_by=side):
                 self._place, self.focus = Vector2(DOOR_SPOTS[side] if side else HERO_SPOT), None
                 if side:
-                    self._walk_to(HERO_SPOT)
+                    self._walk_to(HERO_SPOT, briskly=self._holds_nothing(self.run.room_id))
+            case events.EncounterAnswered(key, went_well):
+                # Only a pilot answers here. A player does it on the encounter's own screen.
+                self.context.notices.show(self.say(f"{key}.{'told' if went_well else 'failed'}"))
             case events.Rested(regained=life) | events.Healed(life=life):
                 x, y = self._place
                 self._particles.play("heal", x, y - 24)
@@ -145,13 +178,14 @@ class Exploration(PlayScene):
 
     def act(self, command: Command) -> None:
         super().act(command)
-        if self.session.play.phase is Phase.REALTIME or self.session.is_over:
+        if self.session.play.phase is Phase.REALTIME or self.session.is_over or is_on_landing(self.session):
             self._walk = None
             self.leave()
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
         draw_chamber(canvas, run, self.context.seconds)
+        signs.draw_signs(canvas, run, text)
         self._paint_door_arrows(canvas)
         picture = stage_picture(
             look_of(run.character), "move" if self._walk else "idle", self.context.seconds
@@ -163,8 +197,25 @@ class Exploration(PlayScene):
         frames.panel(canvas, _MAP_PANEL)
         draw_minimap(canvas, run, _MAP_PANEL.inflate(-10, -10))
         area = desk.paint_desk(canvas, run, text, run.character.life, room_name(run, text))
-        lettering.write_paragraph(canvas, room_description(run, text), area)
-        self.draw_hint(canvas, ("move", "potion") if self._needs_potion() else ("move",), 30)
+        warnings, description = signs.champion_warnings(run, text), room_description(run, text)
+        paragraphs = ["\n".join(warnings), inked(description, "grey")] if warnings else [description]
+        lettering.write_paragraph(canvas, as_much_as_fits(paragraphs, area.size), area)
+        self.draw_hint(canvas, self._hints(), 32)
+
+    def _hints(self) -> list[str]:
+        notices = signs.door_notices(self.run).values()
+        applies = {
+            "move": True,
+            "potion": self._needs_potion(),
+            "encounter": encounter_here(self.run),
+            "champion_door": any(notice.champion for notice in notices),
+            "signs": notices,
+        }
+        return [hint for hint, holds in applies.items() if holds]
+
+    def _holds_nothing(self, room: int) -> bool:
+        is_known = room in self.run.cleared or signs.has_signs(self.run)
+        return is_known and sign_of(self.run, room) is Sign.QUIET
 
     def _needs_potion(self) -> bool:
         hero = self.run.character
@@ -175,23 +226,56 @@ class Exploration(PlayScene):
         for side, neighbour in self.run.room.doors.items():
             if neighbour not in self.run.visited and not self._walk:
                 x, y = Vector2(DOOR_SPOTS[side]) + Vector2(side.step) * bob
-                icon(f"interface/arrow_{side}").draw(canvas, x, y - (14 if side is Direction.SOUTH else 34))
+                icon(f"interface/arrow_{side}").draw(canvas, x, y - (14 if side is Direction.SOUTH else 26))
 
     def _door_button(self, side: Direction) -> Button:
         dx, dy = side.step
-        area = Rect(0, 0, 34, 22).move_to(center=(_COMPASS_CENTRE[0] + 37 * dx, _COMPASS_CENTRE[1] + 25 * dy))
+        area = Rect(0, 0, 40, 22).move_to(center=(_COMPASS_CENTRE[0] + 34 * dx, _COMPASS_CENTRE[1] + 25 * dy))
         neighbour = self.run.room.doors.get(side)
         state = "new"
         if neighbour in self.run.visited:
             state = "safe" if neighbour in self.run.cleared else "guarded"
-        return Button(
+        way, notice = self.say(f"way.{side}"), signs.door_notices(self.run).get(side)
+        tip = self.say(f"explore.door_{state}", way=way)
+        return _DoorButton(
             area=area,
             icon=f"interface/arrow_{side}",
+            sign=notice.icon if notice else None,
             act=partial(self._go, side),
-            tip=self.say(f"explore.door_{state}", way=self.say(f"way.{side}")),
+            tip=f"{way.capitalize()}. {signs.told(notice, self.context.text)}" if notice else tip,
             refusal=self.session.why_not(Move(side)) if neighbour is None else "",
             selected=neighbour is not None and state == "new",
         )
+
+    def _use_buttons(self) -> list[Button]:
+        """An encounter shares the chest's place, and takes all of it once the chest is open."""
+        feature, encounter = self._feature_button(), encounter_here(self.run)
+        if not encounter:
+            return [feature]
+        action = "use" if feature.refusal else "skill"
+        approach = self.button(
+            _FEATURE_BUTTON,
+            "feature.encounter",
+            self._approach,
+            icon="interface/encounter",
+            shortcut=action,
+            key_label=self.context.prompt(action),
+            tip=self.say("feature.encounter_about", name=self.say(f"{encounter.key}.name")),
+        )
+        if feature.refusal:
+            return [approach]
+        feature.area, approach.area = row(_FEATURE_BUTTON, 2, 3)
+        feature.label = self.say("feature.chest_short")
+        return [feature, approach]
+
+    def _approach(self) -> None:
+        self.session.follow_hint("encounter")
+        self._walk_to(_BESIDE_ENCOUNTER, self._open_encounter, briskly=True)
+
+    def _open_encounter(self) -> None:
+        if encounter := encounter_here(self.run):
+            self._faces_left = True
+            self.context.stack.push(EncounterScreen(self.session, encounter, self.act))
 
     def _feature_button(self) -> Button:
         feature = feature_here(self.run)
@@ -225,19 +309,26 @@ class Exploration(PlayScene):
             self.context.mixer.play("menu_refuse", 0.5)
         elif pressed.control == "mouse:left" and _MAP_PANEL.collidepoint(pressed.pointer):
             self.open_map()
+        elif pressed.control == "mouse:left" and _ENCOUNTER_PICTURE.collidepoint(pressed.pointer):
+            if encounter_here(self.run):
+                self._approach()
         else:
             super().handle(pressed)
 
     def _go(self, side: Direction) -> None:
-        self.session.follow_hint("move")
-        self._walk_to(DOOR_SPOTS[side], partial(self.act, Move(side)))
+        shown = next(filter(self.session.wants_hint, self._hints()), "move")
+        self.session.follow_hint(shown if shown in _HINTS_OF_DOORS else "move")
+        room = self.run.room.doors[side]
+        is_dull = room in self.run.cleared or self._holds_nothing(room)
+        self._walk_to(DOOR_SPOTS[side], partial(self.act, Move(side)), briskly=is_dull)
 
-    def _walk_to(self, spot: tuple[int, int], then: Callable[[], None] | None = None) -> None:
+    def _walk_to(
+        self, spot: tuple[int, int], then: Callable[[], None] | None = None, *, briskly: bool = False
+    ) -> None:
         if spot[0] != self._place.x:
             self._faces_left = spot[0] < self._place.x
-        self._walk = _Walk(
-            self._place, Vector2(spot), then, seconds=WALK_SECONDS * (self._place == Vector2(spot))
-        )
+        lasts = BRISK_WALK_SECONDS if briskly else WALK_SECONDS
+        self._walk = _Walk(self._place, Vector2(spot), then, lasts, lasts * (self._place == Vector2(spot)))
 
     def _arrive(self) -> None:
         walk, self._walk = self._walk, None
@@ -254,7 +345,7 @@ class Exploration(PlayScene):
 
     def _move_on(self) -> bool:
         phase = self.session.play.phase
-        if self.session.is_over or phase is Phase.REALTIME:
+        if self.session.is_over or phase is Phase.REALTIME or is_on_landing(self.session):
             self.leave()
         elif phase is Phase.DUEL:
             self._place, self._faces_left = Vector2(HERO_SPOT), False

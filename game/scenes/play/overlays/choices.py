@@ -1,4 +1,4 @@
-"""The choices that wait for the player between fights: an attribute point, and a skill on offer."""
+"""The choices that wait for the player between fights: an attribute point, a skill, and spoils."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,24 +10,32 @@ from game.core.text import inked
 from game.engine.signals import Pressed, Signal
 from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS
+from game.rpg.items import Item
 from game.rpg.skills import Skill
 from game.scenes.play.overlays.pause import PauseScreen
+from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import CENTRE, Modal
-from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint
-from game.systems.hero.advice import suggested_point
-from game.systems.run.state import Choice, SkillOffer
+from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint, TakeSpoils
+from game.systems.hero.advice import gain_from, suggested_point, suggested_spoils
+from game.systems.run.state import Choice, SkillOffer, Spoils
+from game.view.portraits import icon_of
 from game.view.ui import lettering, wording
+from game.view.ui.comparisons import appraisal
+from game.view.ui.passages import as_much_as_fits
 from game.view.ui.widgets import Button, Tile, Widget, row
 
 _BOX = Rect(0, 0, 560, 244).move_to(center=CENTRE)
-_TILE_PX = (128, 144)
+_WIDEST_TILE_PX = 172
+_TILE_HEIGHT_PX = 144
+_TILE_WORDS_INSET_PX = (12, 78)
 _TILE_GAP_PX = 6
 _LAST_BUTTON = Rect(0, 0, 150, 22).move_to(midbottom=(_BOX.centerx, _BOX.bottom - 12))
-_DEAF_SECONDS = 0.3
+DEAF_SECONDS = 0.3
 
 
 class _ChoiceScreen(Modal):
+    box = _BOX
     tip_area = Rect(_BOX.x + 14, _BOX.y + 186, _BOX.width - 28, 20)
 
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
@@ -42,7 +50,7 @@ class _ChoiceScreen(Modal):
 
     def handle(self, signal: Signal) -> None:
         """A player who is still pressing to hurry a fight along must not choose by accident."""
-        if self._seconds >= _DEAF_SECONDS or not isinstance(signal, Pressed):
+        if self._seconds >= DEAF_SECONDS or not isinstance(signal, Pressed):
             super().handle(signal)
 
     def back(self) -> None:
@@ -57,7 +65,7 @@ class _ChoiceScreen(Modal):
         self._act(command)
 
     def paint_question(self, canvas: pygame.Surface, title: str, question: str) -> None:
-        self.paint_box(canvas, _BOX, self.say(title))
+        self.paint_box(canvas, self.box, self.say(title))
         lettering.write(
             canvas, question, _BOX.centerx, _BOX.y + 20, align=lettering.CENTRE, limit=_BOX.width - 20
         )
@@ -138,12 +146,23 @@ class OfferScreen(_ChoiceScreen):
 
     def _skill_button(self, area: Rect, skill: Skill, act: Callable[[], None]) -> Button:
         key = f"skill.{skill.id}"
-        kind = self.say(f"skill_kind.{skill.kind}")
+        kind, vocation = self.say(f"skill_kind.{skill.kind}"), self.hero.character_class
+        detail, tip = kind, ""
+        if way := vocation.way_of(skill.id):
+            detail = self.say("choice.way", way=self.say(f"way_to_play.{way}.name"))
+            held = {each.id for each in self.hero.skills}
+            fellows = [
+                inked(self.say(f"skill.{each}.name"), "green" if each in held else "")
+                for each in vocation.ways[way]
+                if each != skill.id
+            ]
+            tip = self.say("choice.fellows", kind=kind, skills=", ".join(fellows)) if fellows else kind
         return Tile(
             area=area,
             icon=f"skills/{skill.id}",
             label=self.say(f"{key}.name"),
-            detail=kind,
+            detail=detail,
+            tip=tip,
             about=self.say(f"{key}.about"),
             act=act,
         )
@@ -155,10 +174,55 @@ class OfferScreen(_ChoiceScreen):
             self._wanted, self.focus = skill, _LAST_BUTTON.topleft
 
 
+class SpoilsScreen(_ChoiceScreen):
+    box = Rect(_BOX.topleft, (_BOX.width, _TILE_HEIGHT_PX + 52))
+
+    def __init__(self, session: Session, act: Callable[[Command], None], spoils: Spoils) -> None:
+        super().__init__(session, act)
+        run = session.play.run
+        self._loot = [record.restore(run.content) for record in spoils.loot]
+        self._areas = _tile_areas(len(self._loot))
+        self.focus = self._areas[suggested_spoils(run, spoils).place].topleft
+
+    def widgets(self) -> list[Widget]:
+        return [self._tile(place, area) for place, area in enumerate(self._areas)]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        self.paint_question(canvas, "choice.spoils_title", self.say("choice.spoils"))
+
+    def _tile(self, place: int, area: Rect) -> Tile:
+        loot, text = self._loot[place], self.context.text
+        if isinstance(loot, Item):
+            detail = text("choice.held", count=self.session.play.run.pack.counts.get(loot.id, 0))
+        else:
+            detail = text("choice.better" if gain_from(self.hero, loot) > 0 else "choice.no_better")
+        room = area.inflate(-_TILE_WORDS_INSET_PX[0], -_TILE_WORDS_INSET_PX[1])
+        return Tile(
+            area=area,
+            icon=icon_of(loot),
+            label=wording.name_of_loot(loot, text),
+            detail=detail,
+            about=as_much_as_fits(appraisal(self.hero, loot, text), room.size),
+            act=partial(self._take, place),
+        )
+
+    def _take(self, place: int) -> None:
+        self.answer(TakeSpoils(place))
+        if not isinstance(self._loot[place], Item):
+            offer_to_wear(self.session, self._act)
+
+
 def _tile_areas(count: int) -> list[Rect]:
-    strip = Rect(0, 0, count * (_TILE_PX[0] + _TILE_GAP_PX) - _TILE_GAP_PX, _TILE_PX[1])
+    width = min(_BOX.width - 28, count * (_WIDEST_TILE_PX + _TILE_GAP_PX) - _TILE_GAP_PX)
+    strip = Rect(0, 0, width, _TILE_HEIGHT_PX)
     return row(strip.move_to(midtop=(_BOX.centerx, _BOX.y + 36)), count, _TILE_GAP_PX)
 
 
 def choice_screen(session: Session, choice: Choice, act: Callable[[Command], None]) -> Modal:
-    return OfferScreen(session, act, choice) if isinstance(choice, SkillOffer) else PointScreen(session, act)
+    """For any choice but the landing, which is a scene of its own."""
+    match choice:
+        case SkillOffer():
+            return OfferScreen(session, act, choice)
+        case Spoils():
+            return SpoilsScreen(session, act, choice)
+    return PointScreen(session, act)

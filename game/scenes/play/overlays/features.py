@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 
+from game.core.text import Catalogue
 from game.rpg.items import Item
 from game.rpg.loot import Loot
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.session import Request, Session
 from game.scenes.shell.dialogue import Answer, Aside
 from game.systems.commands import Command, Rest
-from game.systems.run.setup import LAST_FLOOR
+from game.systems.exploring.signs import known_rooms
+from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS
+from game.systems.run.state import Run
+from game.view.exploring.signs import has_signs
 from game.view.portraits import icon_of
 from game.view.ui.wording import about_loot, name_of_loot
 
@@ -26,14 +30,11 @@ def offer_bed(session: Session, rest: Callable[[], None]) -> None:
 def offer_stairs(session: Session, descend: Callable[[], None]) -> None:
     """There is no way back up, so the player is asked when something would be left behind."""
     run, text = session.play.run, session.context.text
-    unseen = len(run.map.rooms) - len(run.visited)
-    if run.floor == LAST_FLOOR:
-        question = text("stairs.king")
-    elif unseen:
-        question = text("stairs.unseen", count=unseen)
-    else:
+    warnings = _left_behind(run, text)
+    if not warnings and run.floor != LAST_FLOOR:
         descend()
         return
+    question = "\n".join([text("stairs.king" if run.floor == LAST_FLOOR else "stairs.final"), *warnings])
     answers = [Answer(text("stairs.go"), descend), Answer(text("common.not_now"))]
     _ask(session, text("stairs.title"), question, answers, "interface/stairs")
 
@@ -67,6 +68,22 @@ def save_and_leave(session: Session) -> None:
     else:
         answers = [Answer(text("pause.leave"), leave), Answer(text("pause.resume"))]
         _ask(session, text("bed.not_saved"), text("bed.not_saved_about"), answers, "interface/skull")
+
+
+def _left_behind(run: Run, text: Catalogue) -> list[str]:
+    """Only what the player has seen, or read on a sign."""
+    hero, plan, warnings = run.character, run.plan, []
+    # A real-time floor's bed gives only hearts, which the stairs restore in any case.
+    if not plan.realtime and not run.bed_used and hero.life < hero.max_life:
+        key = "stairs.hurt_before_hearts" if run.floor + 1 in REALTIME_FLOORS else "stairs.hurt"
+        warnings.append(text(key, life=hero.life, most=hero.max_life))
+    known = {room.id for room in known_rooms(run)} if has_signs(run) else run.visited
+    counts = {
+        "stairs.chests": len(known & plan.chests.keys() - run.opened),
+        "stairs.encounters": len(known & plan.encounters.keys() - run.answered.keys()),
+        "stairs.unseen": len(run.map.rooms) - len(run.visited),
+    }
+    return warnings + [text(key, count=count) for key, count in counts.items() if count]
 
 
 def _ask(session: Session, title: str, question: str, answers: list[Answer], icon: str) -> None:

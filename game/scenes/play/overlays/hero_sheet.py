@@ -22,26 +22,28 @@ from game.view.ui import frames, lettering, wording
 from game.view.ui.vignettes import draw_niche
 from game.view.ui.widgets import Button, Figure, Widget, column
 
-_BOX = Rect(50, 28, 540, 308)
+_BOX = Rect(50, 16, 540, 336)
 _NICHE = Rect(_BOX.x + 14, _BOX.y + 18, 150, 128)
 _MIDDLE_X, _RIGHT_X = _BOX.x + 176, _BOX.x + 356
 _COLUMN_PX = 168
 _SECOND_TOP = _BOX.y + 166
+_KNACK = Rect(_NICHE.x, _SECOND_TOP + 102, _RIGHT_X + _COLUMN_PX - _NICHE.x, 17)
 _ICONS = {f"attribute.{each}": name for each, name in wording.ATTRIBUTE_ICONS.items()}
 
 
 class HeroScreen(Modal):
-    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 34, _BOX.width - 258, 22)
+    tip_area = Rect(_BOX.x + 14, _BOX.bottom - 42, _BOX.width - 258, 33)
 
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session.context)
         self._session = session
         self._hero = session.play.run.character
         self._act = act
+        self._choices_before = len(session.play.run.pending)
 
     def surface(self) -> None:
         """A tome read from the pack has put a choice, which waits for this screen to go."""
-        if self._session.play.choice:
+        if len(self._session.play.run.pending) > self._choices_before:
             self.leave()
 
     def widgets(self) -> list[Widget]:
@@ -81,7 +83,7 @@ class HeroScreen(Modal):
                 icon=_ICONS.get(key),
                 label=text(f"{key}.name"),
                 value=value,
-                tip=text(f"{key}.about"),
+                tip=self._level_tip() if key == "sheet.level" else text(f"{key}.about"),
             )
             for first, values in groups
             for area, (key, value) in zip(
@@ -109,6 +111,22 @@ class HeroScreen(Modal):
             lettering.write(canvas, heading, x, top - 12, lettering.HEADING, limit=_NICHE.width)
         for area in _skill_areas():
             frames.panel(canvas, area, palette.STONE1, palette.STONE3, corners=False)
+        self._paint_knack(canvas)
+
+    def _paint_knack(self, canvas: pygame.Surface) -> None:
+        vocation = self._hero.character_class
+        # A mod's class may have effects and no words for them.
+        if vocation.effects and all(
+            f"{vocation.key}.{part}" in self.context.text for part in ("knack", "rule")
+        ):
+            frames.plate(canvas, _KNACK, palette.WOOD1)
+            x, y = _KNACK.x + 4, _KNACK.centery - 3
+            x += lettering.write(canvas, self.say(f"{vocation.key}.knack"), x, y, lettering.HEADING) + 8
+            lettering.write(canvas, self.say(f"{vocation.key}.rule"), x, y, limit=_KNACK.right - x - 4)
+
+    def _level_tip(self) -> str:
+        count = self._hero.levels_per_life
+        return self.say("sheet.level.about" if count == 1 else "sheet.level.about_slow", count=count)
 
     def _open_gear(self) -> None:
         has_spare = bool(self._session.play.run.pack.gear)

@@ -11,16 +11,32 @@ from game.scenes.shell.dialogue import CENTRE, Modal
 from game.systems.commands import Command, Travel
 from game.view import palette
 from game.view.exploring import minimap
-from game.view.ui import frames
+from game.view.exploring.signs import notice_of, told
+from game.view.sprites import icon
+from game.view.ui import frames, lettering
 from game.view.ui.widgets import Button, Widget
 
 _BOX = Rect(0, 0, 440, 316).move_to(center=CENTRE)
 _CHART = Rect(_BOX.x + 12, _BOX.y + 18, _BOX.width - 24, 238)
-_SCALES = (minimap.Scale((40, 28), (58, 44)),)
+_SCALES = (
+    minimap.Scale((40, 28), (58, 44)),
+    minimap.Scale((32, 22), (44, 32)),
+    minimap.Scale((24, 20), (32, 24)),
+)
 _ICONS = {"boss": "interface/crown", "monster": "interface/skull", "unknown": "interface/help"}
 
 
+class _RoomButton(Button):
+    """Its sign stays bright even where the hero can't go at once, since routes are planned by it."""
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        Button(area=self.area, act=self.act, refusal=self.refusal).draw(canvas, focused)
+        if isinstance(self.icon, str):
+            icon(self.icon).draw(canvas, self.area.centerx, self.area.centery - 1)
+
+
 class MapScreen(Modal):
+    controls = (Button, _RoomButton)
     tip_area = Rect(_BOX.x + 14, _BOX.bottom - 55, _BOX.width - 28, 20)
 
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
@@ -44,13 +60,24 @@ class MapScreen(Modal):
             return Button(
                 area=area, icon="interface/character", act=self.leave, selected=True, tip=self.say("map.here")
             )
-        return Button(
+        notice, refusal = notice_of(self._run, room), self._session.why_not(Travel(room))
+        marked = _ICONS.get(mark, f"interface/{mark}") if mark else None
+        tips = [told(notice, self.context.text)] if notice else []
+        tips += [] if refusal else [self.say("map.travel")]
+        return _RoomButton(
             area=area,
-            icon=_ICONS.get(mark, f"interface/{mark}") if mark else None,
+            icon=notice.icon if notice else marked,
             act=partial(self._travel, room),
-            refusal=self._session.why_not(Travel(room)),
-            tip=self.say("map.travel"),
+            refusal=refusal,
+            tip=" ".join(tips),
         )
+
+    def explain(self, canvas: pygame.Surface, widget: Widget) -> None:
+        """What a room holds matters more than that it is out of reach."""
+        if widget.tip and self.tip_area:
+            self.paint_tip(canvas, widget.tip, self.tip_area, lettering.WARM)
+        else:
+            super().explain(canvas, widget)
 
     def paint(self, canvas: pygame.Surface) -> None:
         run = self._run

@@ -13,7 +13,6 @@ from game.rpg.loot import Loot
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import Answer, Dialogue, Modal
 from game.systems.commands import Command, Equip, Unequip, UseItem
-from game.systems.hero.comparison import compare
 from game.systems.playthrough import Phase
 from game.systems.run.state import MAX_HEARTS
 from game.view import palette
@@ -21,6 +20,7 @@ from game.view.hero_look import stage_picture
 from game.view.portraits import icon_of, look_of
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
+from game.view.ui.comparisons import comparisons
 from game.view.ui.vignettes import draw_niche
 from game.view.ui.widgets import Button, Slot, Widget
 
@@ -149,36 +149,14 @@ class PackScreen(Modal):
         )
         paragraphs = [wording.about_loot(loot, text)]
         if not (isinstance(loot, Item) or slot.selected):
-            paragraphs += self._comparisons(loot)
+            paragraphs += comparisons(self._run.character, loot, text, indent="  ")
         lettering.write_paragraph(
             canvas, "\n\n".join(paragraphs), Rect(area.x, area.y + 36, area.width, area.height - 62)
         )
         verdict = inked(slot.refusal, "red") if slot.refusal else inked(slot.tip, "gold")
         lettering.write_paragraph(canvas, verdict, Rect(area.x, area.bottom - 20, area.width, 22))
 
-    def _comparisons(self, gear: Gear) -> list[str]:
-        text = self.context.text
-        hands = list(Hand) if isinstance(gear, Weapon) and not gear.two_handed else [Hand.RIGHT]
-        paragraphs = []
-        for hand in hands:
-            comparison = compare(self._run.character, gear, hand)
-            replaced = ", ".join(wording.name_of_loot(each, text) for each in comparison.replaces)
-            lines = [text("pack.replaces", gear=replaced) if replaced else text("pack.free_place")]
-            for change in comparison.changes:
-                if change.then != change.now or change.key == f"compare.{hand}_attack":
-                    ink = _ink_of_gain(change.then - change.now)
-                    lines.append(f"  {text(change.key)}: {change.now} → {inked(change.then, ink)}")
-            if not comparison.refusal:
-                paragraphs.append("\n".join(lines))
-        return paragraphs
-
 
 def _slot_area(corner: tuple[int, int], place: int) -> Rect:
     line, column = divmod(place, _COLUMNS)
     return Rect(corner, (_SLOT_PX, _SLOT_PX)).move(column * (_SLOT_PX + 4), line * (_SLOT_PX + 4))
-
-
-def _ink_of_gain(gain: int) -> str:
-    if not gain:
-        return "white"
-    return "green" if gain > 0 else "red"

@@ -1,0 +1,1 @@
+"""The stairway between two floors."""

@@ -1,0 +1,50 @@
+"""In words, how a piece of gear compares with what the hero wears."""
+
+from game.core.text import Catalogue, inked
+from game.rpg.character import Character
+from game.rpg.gear import Gear, Hand, Weapon
+from game.rpg.items import Item
+from game.rpg.loot import Loot
+from game.systems.hero.comparison import compare
+from game.systems.hero.fitting import fights_with_both
+from game.view.ui import wording
+
+
+def hands_for(gear: Gear) -> list[Hand]:
+    """Those that `Equip` could name. Only a one-handed weapon leaves a choice."""
+    return list(Hand) if isinstance(gear, Weapon) and not gear.two_handed else [Hand.RIGHT]
+
+
+def comparisons(hero: Character, gear: Gear, text: Catalogue, indent: str = "") -> list[str]:
+    """A paragraph for each place where it could go, and none if the hero can't use it."""
+    paragraphs = []
+    for hand in hands_for(gear):
+        comparison = compare(hero, gear, hand)
+        replaced = ", ".join(wording.name_of_loot(each, text) for each in comparison.replaces)
+        lines = [text("pack.replaces", gear=replaced) if replaced else text("pack.free_place")]
+        lines += [
+            indent + change_line(text(change.key), change.now, change.then)
+            for change in comparison.changes
+            if change.then != change.now or change.key == f"compare.{hand}_attack"
+        ]
+        if not comparison.refusal:
+            paragraphs.append("\n".join(lines))
+    return paragraphs
+
+
+def appraisal(hero: Character, loot: Loot, text: Catalogue) -> list[str]:
+    """What somebody who is choosing needs to know of a thing, the weightiest paragraph first."""
+    if isinstance(loot, Item):
+        return [wording.about_loot(loot, text)]
+    figures, flavour = wording.about_loot(loot, text).split("\n", 1)
+    if not isinstance(loot, Weapon):
+        return [*comparisons(hero, loot, text), flavour]
+    refusal = hero.refusal_to_wield(loot)
+    verdicts = [inked(refusal.explain(text), "red")] if refusal else comparisons(hero, loot, text)
+    for_the_left = verdicts[1:] if fights_with_both(hero) else []
+    return [f"{figures}\n{verdicts[0]}", *for_the_left, flavour]
+
+
+def change_line(label: str, now: int, then: int) -> str:
+    ink = "white" if then == now else "green" if then > now else "red"
+    return f"{label}: {now} → {inked(then, ink)}"

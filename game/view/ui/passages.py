@@ -1,0 +1,48 @@
+"""Text of uncertain length: paragraphs that give way where there is no room, and speech bubbles."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.view import palette
+from game.view.ui import frames, lettering
+from game.view.ui.lettering import LINE_PX
+
+_TAIL_PX = 7
+_CAPITAL_PX = 7
+
+
+def as_much_as_fits(paragraphs: Sequence[str], size: tuple[int, int]) -> str:
+    """The first paragraph, and each of the others that there is still room for."""
+    width, height = size
+    kept = list(paragraphs[:1])
+    for paragraph in paragraphs[1:]:
+        lines = len(lettering.wrap("\n".join([*kept, paragraph]), width))
+        if (lines - 1) * LINE_PX + _CAPITAL_PX <= height:
+            kept.append(paragraph)
+    return "\n".join(kept)
+
+
+def draw_speech(
+    canvas: pygame.Surface, words: str, mouth: tuple[int, int], width_px: int, *, beside: bool = False
+) -> None:
+    """A bubble above whoever speaks, or to their left. Its tail ends at `mouth`."""
+    lines = lettering.wrap_evenly(words, width_px)
+    box = Rect(0, 0, max(map(lettering.width_of, lines)) + 16, len(lines) * LINE_PX + 9)
+    x, y = mouth
+    if beside:
+        box.midright = (x - _TAIL_PX, y)
+        tail = [mouth, (box.right - 1, y - 4), (box.right - 1, y + 4)]
+    else:
+        box.bottomleft = (x - 18, y - _TAIL_PX)
+        tail = [mouth, (x - 2, box.bottom - 1), (x + 7, box.bottom - 1)]
+    frames.plate(canvas, box.inflate(2, 2), palette.INK)
+    pygame.draw.polygon(canvas, palette.INK, tail, 3)
+    frames.plate(canvas, box, palette.SKIN1)
+    frames.plate(canvas, Rect(box.topleft, (box.width, box.height - 2)), palette.SKIN2)
+    pygame.draw.polygon(canvas, palette.SKIN2, tail)
+    for number, line in enumerate(lines):
+        lettering.write(
+            canvas, line, box.centerx, box.y + 5 + number * LINE_PX, lettering.PAGE, lettering.CENTRE
+        )

@@ -1,0 +1,73 @@
+"""Runs that are put straight into a situation, for the tour, the monkey and the tests of the screens."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from game.dungeon.floor_map import RoomKind
+from game.rpg.held_dice import HeldDice
+from game.rpg.loot import Loot
+from game.rpg.origins import HeroChoices
+from game.rpg.records import record_loot
+from game.systems.content.content import Content
+from game.systems.exploring.walking import descend
+from game.systems.playthrough import Playthrough
+from game.systems.run.course import enter_room
+from game.systems.run.setup import Setup
+from game.systems.run.state import Run, Spoils
+
+
+def stand_in_room(run: Run, room: int) -> None:
+    """With whatever guarded it beaten."""
+    enter_room(run, room)
+    run.cleared.add(room)
+
+
+def at_encounter(
+    content: Content, hero: HeroChoices, encounter: str, floor: int = 1, faces: tuple[int, ...] = (8, 3, 4)
+) -> Playthrough:
+    play = Playthrough.begin(content, Setup(seed=1, hero=hero, start_floor=floor))
+    run = play.run
+    room = next(iter(run.plan.chests))
+    run.plan = replace(run.plan, encounters={room: encounter})
+    run.held, run.coins = HeldDice(faces), 20
+    stand_in_room(run, room)
+    return play
+
+
+def beside_champion(content: Content, hero: HeroChoices, floor: int = 1) -> Playthrough:
+    """In a room with three doors or more."""
+    for seed in count():
+        play = Playthrough.begin(content, Setup(seed=seed, hero=hero, start_floor=floor))
+        champions = {room for room, monster in play.run.plan.monsters.items() if monster.champion}
+        for room in play.run.map.rooms:
+            if len(room.doors) > 2 and champions & set(room.doors.values()):
+                stand_in_room(play.run, room.id)
+                return play
+    raise AssertionError("the seeds never end")
+
+
+def at_stairs(content: Content, hero: HeroChoices, floor: int = 1) -> Playthrough:
+    """Of a turn floor."""
+    play = Playthrough.begin(content, Setup(seed=1, hero=hero, start_floor=floor))
+    stand_in_room(play.run, next(room.id for room in play.run.map.rooms if room.kind is RoomKind.STAIRS))
+    return play
+
+
+def on_landing(content: Content, hero: HeroChoices, floor: int = 2, coins: int = 60) -> Playthrough:
+    """Above this floor."""
+    play = Playthrough.begin(content, Setup(seed=1, hero=hero, start_floor=floor - 1))
+    if play.realtime:
+        play.realtime.close()
+    play.run.coins = coins
+    descend(play.run)
+    return Playthrough(play.run)
+
+
+def some_spoils(content: Content) -> Spoils:
+    loot: tuple[Loot, ...] = (
+        content.weapon("coopers_mallet", 3),
+        content.items["great_potion"],
+        content.items["tome"],
+    )
+    return Spoils(tuple(map(record_loot, loot)))
