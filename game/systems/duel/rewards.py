@@ -6,7 +6,7 @@ from game.rpg.loot import find_drop
 from game.rpg.monsters import Monster
 from game.rpg.records import record_loot
 from game.systems.events import ItemDropped
-from game.systems.hero.fitting import fitting_armour, fitting_weapon
+from game.systems.hero.fitting import champions_gear
 from game.systems.hero.growth import grant_experience
 from game.systems.hero.purse import change_coins
 from game.systems.run.deeds import DeedKind
@@ -55,8 +55,7 @@ def _drop(run: Run) -> list[Event]:
 def _spoils(run: Run) -> Spoils:
     dice = _dice(run, "spoils")
     items = [run.content.items[dice.choice(ids)] for ids in run.content.values.champions.spoils]
-    armour, worn = fitting_armour(run, dice), run.character.armour_bonus
-    gear = armour if armour and armour.bonus > worn else fitting_weapon(run, dice, best=True)
+    gear = champions_gear(run, dice, run.floor)
     return Spoils(tuple(record_loot(loot) for loot in (gear, *items)))
 
 

@@ -53,7 +53,7 @@ def apply_twist(
 
 def gain_rerolls(run: Run, count: int = 1) -> list[Event]:
     rerolls = min(run.held.rerolls + count, run.content.values.hand.most_rerolls)
-    if rerolls <= run.held.rerolls:
+    if rerolls <= run.held.rerolls or not run.held.faces:
         return []
     run.held = replace(run.held, rerolls=rerolls)
     return [HandChanged(DiceChange.REROLL_GAINED, (), run.held)]

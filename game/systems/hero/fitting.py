@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.rpg.abilities import DamageSource
 from game.rpg.character import Character
 from game.rpg.dice import Dice
-from game.rpg.gear import Armour, Hand, Weapon, WeaponDesign
+from game.rpg.gear import Armour, Gear, Hand, Weapon, WeaponDesign
 from game.rpg.refusal import Refused
 from game.systems.events import Reforged
 from game.systems.run.state import Run
@@ -16,10 +16,10 @@ def fights_with_both(hero: Character) -> bool:
     return any(skill.blow and skill.blow.source is DamageSource.BOTH_WEAPONS for skill in hero.skills)
 
 
-def fitting_weapon(run: Run, dice: Dice, *, best: bool = False) -> Weapon:
+def fitting_weapon(run: Run, dice: Dice, *, best: bool = False, floor: int | None = None) -> Weapon:
     """Of a kind that the hero can hold, and that the best of their attributes drives."""
     hero, content = run.character, run.content
-    least, most = content.floor(run.floor).found_weapon_bonuses
+    least, most = content.floor(floor or run.floor).found_weapon_bonuses
     bonus = most if best else dice.between(least, most)
 
     def fitness(design: WeaponDesign) -> tuple[bool, int, bool, bool]:
@@ -34,13 +34,21 @@ def fitting_weapon(run: Run, dice: Dice, *, best: bool = False) -> Weapon:
     return content.weapon(max(dice.shuffled(list(content.weapons.values())), key=fitness).id, bonus)
 
 
-def fitting_armour(run: Run, dice: Dice) -> Armour | None:
+def fitting_armour(run: Run, dice: Dice, *, floor: int | None = None) -> Armour | None:
     """By the floor's odds, leaving out that of finding none. A floor that has none borrows the next one's."""
-    for table in run.content.dungeon.floors[run.floor - 1 :]:
+    for table in run.content.dungeon.floors[(floor or run.floor) - 1 :]:
         _, *percents = table.found_armour_percent
         if any(percents):
             return dice.choice(run.content.armours_with(dice.weighted(range(1, len(percents) + 1), percents)))
     return None
+
+
+def champions_gear(run: Run, dice: Dice, floor: int) -> Gear:
+    """Armour if it is better than what is worn, and otherwise a weapon with the floor's best bonus."""
+    armour = fitting_armour(run, dice, floor=floor)
+    if armour and armour.bonus > run.character.armour_bonus:
+        return armour
+    return fitting_weapon(run, dice, best=True, floor=floor)
 
 
 def refusal_to_improve(run: Run, hand: Hand) -> Refused | None:

@@ -2,11 +2,13 @@
 
 from game.core.events import Event
 from game.dungeon.floor_map import RoomKind
+from game.rpg.dice import Dice
 from game.rpg.records import ItemRecord
 from game.systems.commands import DeclineOffer, Equip, Learn, SpendPoint
 from game.systems.exploring.planning import plan_floor
 from game.systems.hero import belongings, choices
 from game.systems.hero.advice import housekeeping
+from game.systems.hero.fitting import champions_gear
 from game.systems.hero.growth import grant_experience, kill_experience
 from game.systems.realtime.definitions import Rank
 from game.systems.run.course import begin_floor
@@ -48,6 +50,7 @@ def skip_floors(run: Run, numbers: range) -> None:
         if number < LAST_FLOOR:
             run.pending.append(AttributePoint())
         _follow_advice(run)
+        _take_spoils(run, number)
     # What was never played is no part of the story.
     del run.deeds[deeds_done:]
 
@@ -56,6 +59,15 @@ def _take_loot(run: Run, number: int, *, with_items: bool) -> None:
     for loot in plan_floor(run.content, run.setup.seed, number).chests.values():
         if loot and (with_items or not isinstance(loot, ItemRecord)):
             run.pack.add(loot.restore(run.content))
+
+
+def _take_spoils(run: Run, number: int) -> None:
+    """Each is put on before the next is chosen, as it would have been."""
+    dice = Dice(run.setup.seed, "spoils", number)
+    for monster in plan_floor(run.content, run.setup.seed, number).monsters.values():
+        if monster.champion:
+            run.pack.add(champions_gear(run, dice, number))
+            _follow_advice(run)
 
 
 def _follow_advice(run: Run) -> None:
