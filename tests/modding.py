@@ -1,5 +1,6 @@
 """Small mods for tests, written from text."""
 
+import re
 from pathlib import Path
 
 from game.core.assets import ASSETS
@@ -32,3 +33,11 @@ def edited(name, old, new):
     text = own_file(f"content/{name}.toml").decode()
     assert old in text
     return text.replace(old, new)
+
+
+def with_effects(name, entry_id, *effects):
+    """One of the game's own entries, with these in place of its own one line of effects."""
+    entry = re.search(rf"^\[{entry_id}\]\n(.+\n)+", own_file(f"content/{name}.toml").decode(), re.MULTILINE)[
+        0
+    ]
+    return re.sub(r"(?m)^effects = .*\n", "", entry) + f"effects = [{', '.join(effects)}]\n"

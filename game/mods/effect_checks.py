@@ -5,40 +5,67 @@ from typing import Any
 
 from game.core.assets import AssetFolder
 from game.core.definitions import Shelf
-from game.rpg.effects import STANDING_NUMBERS, FightKind, Moment, Number
+from game.rpg.effects import STANDING_NUMBERS, Effect, FightKind, Moment, Number
 from game.systems.content.content import Content
 from game.systems.effects import actions
+from game.systems.effects.twists import TWISTS
 
-_NEVER_FOR_HEROES: set[object] = {actions.stumble, actions.drain_level, actions.steal}
-_NEVER_FOR_FOES: set[object] = {Moment.FLAWLESS, Moment.FIGHT_WON, Number.SKILL_RECHARGE}
+_TAKING_DICE: set[object] = {actions.take_die, actions.web_die, actions.heat_die}
+_ONLY_BY_TURNS = {Moment.REROLLED, Moment.DEFEND, Moment.DIE_SPENT, *_TAKING_DICE, actions.gain_reroll}
+_ONLY_BY_TURNS |= {actions.ACTIONS[twist] for twist in TWISTS}
+_ONLY_BY_TURNS |= {actions.counter, actions.bleed, actions.poison, actions.fester, actions.weaken}
+_ONLY_BY_TURNS |= {actions.rally, "die", "foe_die", "foe_defending", "foe_about_to_strike"}
+
+_NEVER_FOR_HEROES = {actions.stumble, actions.drain_level, actions.steal, *_TAKING_DICE}
+_NEVER_FOR_FOES: set[object] = {Moment.FLAWLESS, Moment.FIGHT_WON, Moment.REROLLED, Number.SKILL_RECHARGE}
 _NEVER_FOR_FOES |= {actions.stun, actions.recharge, actions.burn_bullets}
+_NEVER_FOR_FOES |= {actions.counter, actions.gain_reroll, "foe_about_to_strike"}
 _NEVER_FOR_MONSTERS = {*_NEVER_FOR_FOES, FightKind.REALTIME}
-_NEVER_FOR_MOVES = {*_NEVER_FOR_MONSTERS, *STANDING_NUMBERS, Number.DAMAGE_TAKEN}
-_NEVER_FOR_MOVES |= {Moment.FIGHT_BEGINS, Moment.HURT, Moment.AVOID}
-_NEVER_FOR_ENEMIES = {
-    *_NEVER_FOR_FOES,
-    *STANDING_NUMBERS,
-    Number.ATTACK,
-    Number.CRITICAL_CHANCE,
-    FightKind.TURNS,
-}
-_NEVER_FOR_ENEMIES |= {Moment.SKILL_USED, Moment.AVOID}
+_NEVER_FOR_PHASES = {*_NEVER_FOR_MONSTERS, Moment.FIGHT_BEGINS}
+_NEVER_FOR_MOVES = {*_NEVER_FOR_PHASES, *STANDING_NUMBERS, Number.DAMAGE_TAKEN}
+_NEVER_FOR_MOVES |= {Moment.HURT, Moment.AVOID, Moment.DIE_SPENT}
+_NEVER_FOR_ENEMIES = {*_NEVER_FOR_FOES, *_ONLY_BY_TURNS, *STANDING_NUMBERS, FightKind.TURNS}
+_NEVER_FOR_ENEMIES |= {Number.ATTACK, Number.CRITICAL_CHANCE, Moment.SKILL_USED, Moment.AVOID}
 _NEVER_FOR_ENEMIES |= {actions.heal, actions.leech, actions.drain_level, actions.steal}
+
+_CONDITIONS = ("die", "foe_die", "foe_defending", "foe_about_to_strike")
+"""Those that not every bearer can see come true."""
 
 
 def effect_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     """A trait may be shared by all kinds of bearer, so its effects need not suit each."""
+    shared = {effect for trait in content.traits.values() for effect in trait.effects}
+    for place, home, effects, never in _bearers(content):
+        for effect in (effect for effect in effects if effect not in shared):
+            for part, word in _parts_of(effect):
+                if part in never:
+                    yield f"{place}: {word!r} does nothing in {home}"
+                elif part in _ONLY_BY_TURNS and effect.proviso.fight is FightKind.REALTIME:
+                    yield f"{place}: {word!r} does nothing in real time"
+
+
+def _bearers(content: Content) -> Iterator[tuple[str, str, tuple[Effect, ...], set[object]]]:
+    """Where each list of effects stands, what bears it, the list, and what it can make no use of."""
     heroes = (content.races, content.classes, content.skills, content.weapons, content.armours)
-    bearers: list[tuple[Shelf[Any], set[object]]] = [
+    shelves: list[tuple[Shelf[Any], set[object]]] = [
         *((shelf, _NEVER_FOR_HEROES) for shelf in heroes),
-        (content.monsters, _NEVER_FOR_MONSTERS),
+        *((shelf, _NEVER_FOR_MONSTERS) for shelf in (content.monsters, content.champions)),
         (content.moves, _NEVER_FOR_MOVES),
         *((shelf, _NEVER_FOR_ENEMIES) for shelf in (content.ranks, content.enemies, content.bosses)),
     ]
-    shared = {effect for trait in content.traits.values() for effect in trait.effects}
-    for shelf, never in bearers:
+    for shelf, never in shelves:
         for entry in shelf.values():
-            for effect in (effect for effect in entry.effects if effect not in shared):
-                parts = (effect.when, effect.change, effect.proviso.fight, actions.ACTIONS.get(effect.do))
-                for word in (getattr(part, "__name__", str(part)) for part in parts if part in never):
-                    yield f"{shelf.place_of(entry.id)}, effects: {word!r} does nothing in {shelf.file}"
+            place = shelf.place_of(entry.id)
+            yield f"{place}, effects", shelf.file, entry.effects, never
+            if focus := getattr(entry, "focus", None):
+                yield f"{place}, focus.effects", shelf.file, focus.effects, never
+            for phase in getattr(entry, "phases", ()):
+                yield f"{place}, phases.effects", "a phase", phase.effects, _NEVER_FOR_PHASES
+
+
+def _parts_of(effect: Effect) -> Iterator[tuple[object, str]]:
+    """Each with the word by which the file names it."""
+    yield from ((part, str(part)) for part in (effect.when, effect.change, effect.proviso.fight) if part)
+    yield from ((name, name) for name in _CONDITIONS if getattr(effect.proviso, name))
+    if effect.do in actions.ACTIONS:
+        yield actions.ACTIONS[effect.do], effect.do

@@ -59,6 +59,8 @@ def _needed_sheets(content: Content) -> Iterator[tuple[str, str]]:
         ("enemies/{}", content.enemies),
         ("bosses/{}", content.bosses),
         ("bosses/{}_portrait", content.bosses),
+        ("encounters/{}", content.encounters),
+        ("icons/champions/{}", content.champions),
         ("icons/skills/{}", content.skills),
         ("icons/items/{}", content.items),
         ("icons/weapons/{}", content.weapons),

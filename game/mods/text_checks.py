@@ -18,6 +18,10 @@ LONGEST_TEXT = 600
 _TAG = re.compile(r"</?\w+>")
 _TOLD_FORMS = ("a", "the")
 """How the chronicle mentions a thing. Without either it uses the name."""
+_KNACK_FORMS = ("knack", "rule")
+"""The name of a class's or a monster's own rule, and what it does. Either needs the other."""
+_INNER_KINDS = ("phase", "way_to_play")
+"""Of the things that are named within an entry."""
 _MOST_SUGGESTIONS = 20
 
 
@@ -31,6 +35,11 @@ def text_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
             for key in (f"{kind}.{entry_id}.{form}" for form in forms):
                 if key not in english:
                     yield f"{shelf.place_of(entry_id)}: text/{LANGUAGES[0]} has no {key}"
+    for place, keys, is_needed in _further_texts(content, english):
+        entry_keys |= set(keys)
+        for key in keys if is_needed else ():
+            if key not in english:
+                yield f"{place}: text/{LANGUAGES[0]} has no {key}"
     known = entry_keys | catalogue(LANGUAGES[0]).templates.keys()
     known |= {f"language.{language}" for language in languages_in(content.assets)}
     for language in languages_in(AssetStack((folder,))):
@@ -50,13 +59,39 @@ def _named_shelves(content: Content) -> tuple[tuple[str, Shelf[Any], tuple[str, 
         ("item", content.items, described),
         ("move", content.moves, described),
         ("monster", content.monsters, described),
+        ("champion", content.champions, described),
+        ("encounter", content.encounters, described),
         ("enemy", content.enemies, ("name",)),
         ("boss", content.bosses, ("name", "entrance")),
     )
 
 
+def _further_texts(content: Content, english: set[str]) -> Iterator[tuple[str, list[str], bool]]:
+    """The keys that depend on what an entry holds: its place, the keys, and whether they must be there."""
+    for kind, shelf in (("class", content.classes), ("monster", content.monsters)):
+        for entry_id in shelf.origins:
+            keys = [f"{kind}.{entry_id}.{form}" for form in _KNACK_FORMS]
+            yield shelf.place_of(entry_id), keys, not english.isdisjoint(keys)
+    for vocation in content.classes.values():
+        yield (
+            content.classes.place_of(vocation.id),
+            [f"way_to_play.{way}.name" for way in vocation.ways],
+            True,
+        )
+    for foes in (content.monsters, content.champions):
+        for foe in foes.values():
+            keys = [f"{phase.key}.{form}" for phase in foe.phases for form in ("name", "about")]
+            yield foes.place_of(foe.id), keys, True
+    for encounter in content.encounters.values():
+        place = content.encounters.place_of(encounter.id)
+        for name, option in encounter.options.items():
+            yield place, [f"{encounter.key}.{name}.{form}" for form in ("label", "told")], True
+            yield place, [f"{encounter.key}.{name}.failed"], option.chance < 100
+
+
 def _language_faults(content: Content, folder: AssetFolder, language: str, known: set[str]) -> Iterator[str]:
-    written, kinds = writings(folder, language), {kind for kind, _, _ in _named_shelves(content)}
+    written = writings(folder, language)
+    kinds = {*(kind for kind, _, _ in _named_shelves(content)), *_INNER_KINDS}
     yield from written.faults
     own_name = f"language.{language}"
     if not any(own_name in writings(each, language).templates for each in content.assets.folders):
@@ -79,9 +114,8 @@ def _language_faults(content: Content, folder: AssetFolder, language: str, known
 def _fields_given(key: str, kinds: set[str]) -> set[str]:
     """The game's own templates show which fields it passes. All entries of one kind are passed the same."""
     kind, *_, form = key.split(".")
-    if kind in kinds:
-        return {"sex"} if form in ("title", *_TOLD_FORMS) else set()
-    return _own_fields()[key] | ({"sex"} if kind == "chronicle" else set())
+    has_sex = form in ("title", *_TOLD_FORMS) if kind in kinds else kind == "chronicle"
+    return _own_fields()[key] | ({"sex"} if has_sex else set())
 
 
 @cache

@@ -4,6 +4,7 @@
 
 import io
 import os
+import re
 import shutil
 import struct
 
@@ -15,9 +16,10 @@ import soundfile
 from game.cli import main
 from game.core.assets import ASSETS
 from game.mods import folders
-from tests.modding import EXAMPLE, edited, own_file, write_mod
+from tests.modding import EXAMPLE, edited, own_file, with_effects, write_mod
 
 MONSTER = (EXAMPLE / "content" / "monsters.toml").read_text().replace('traits = ["thorny"]', "")
+WELL = "[well]\nregion = 'caves'\noptions.drink = {}\noptions.dive = { chance = 50 }\n"
 JIG = 'title = "Jig"\nbpm = 120\nbeats = 8\naccents = [0]\npitches = [0]'
 
 
@@ -53,12 +55,17 @@ SLIPS = [
     ({"rules": 'starting_potion = "tea"'}, "rules.toml, starting_potion: items.toml has no 'tea'"),
     ({"rules": 'duel.music = "jig"'}, "rules.toml, duel.music: music/ has no 'jig'"),
     ({"realtime": "ambushes = [[{ regulars = 3 }], [{ regulars = 13 }]]"}, "realtime.toml, ambushes.2.1.regulars: Expected `int` <= 12"),
-    ({"floors": edited("floors", '"throne"', '"title"'), "monsters": edited("monsters", '"throne"', '"title"')}, "floors.10.region: the game has no 'title', and a mod can add no region"),
-    ({"monsters": edited("monsters", '["spore_cloud", "strike", "rest"]', '["regrow"]')}, "[sporeling], moves: without a blow"),
+    ({"floors": edited("floors", '"throne"', '"title"'), "monsters": edited("monsters", '"throne"', '"title"'), "encounters": edited("encounters", '"throne"', '"title"')}, "floors.10.region: the game has no 'title', and a mod can add no region"),
+    ({"monsters": MONSTER.replace('"strike", "rest", "low_stab"', '"regrow"')}, "[bramble_cap], moves: without a blow"),
     ({"rooms/boss/king.txt": own_file("rooms/bed/nook.txt")}, "mine/rooms/boss/king.txt: the hero needs floor"),
     ({"skills": edited("skills", 'picture = "frost"', 'picture = "die_red"')}, "staging.picture: sprites/effects/die_red has no animation 'play'"),
     ({"ranks": '[boss]\nexperience_percent = 1\neffects = [{ change = "life", percent = 50 }]'}, "[boss], effects: 'life' does nothing in ranks.toml"),
     ({"armours": edited("armours", "index = 3", 'index = 3\neffects = [{ when = "hit", do = "steal" }]')}, "effects: 'steal' does nothing in armours.toml"),
+    ({"champions": "[bold]\neffects = [{ when = 'rerolled', do = 'harm' }]"}, "[bold], effects: 'rerolled' does nothing in champions.toml"),
+    ({"champions": "[bold]\nphases = [{ id = 'risen', effects = [{ when = 'fight_begins', do = 'harm' }] }]"}, "[bold], phases.effects: 'fight_begins' does nothing in a phase"),
+    ({"champions": "[bold]\nphases = [{ id = 'risen', moves = ['rest'] }]"}, "[bold], phases.moves: without a blow, 'risen' might never end"),
+    ({"classes": with_effects("classes", "mage", "{ when = 'rerolled', do = 'gain_reroll' }")}, "[mage], effects: a reroll that earns a reroll needs a `chance`"),
+    ({"items": "[healing_potion]\naid.life = 5"}, "[healing_potion], price: it needs one"),
     ({"sprites/icons/items/bomb.png": png(32, 32)}, "bomb.png: an icon is at most 16 pixels"),
     ({"builds": "[elf.mgae]"}, "builds.toml, [elf]: classes.toml has no 'mgae'"),
     ({"turn_difficulties": edited("turn_difficulties", "[hard]", "[hrad]")}, "[hrad]: the game has no 'hrad'"),
@@ -66,7 +73,7 @@ SLIPS = [
     ({"classes": edited("classes", '"calcination"', '"mend"')}, "[mage], signature: 'mend' needs a time"),
     ({"classes": edited("classes", '["physical_basic", "physical_advanced"]', "[]")}, "[weapon_strike]: not every hero of mine/content/classes.toml, [warrior] can learn it"),
     ({"skills": edited("skills", '"fists"', '"weapon"')}, "an innate blow must need no weapon"),
-    ({"skills": edited("skills", "recharge_turns = 3\nfocus", "focus")}, "[meditation]: a focus takes no turn"),
+    ({"skills": "[muse]\nkind = 'common'\nfocus = { stacks = 1, next_attack = 1, effects = [] }"}, "[muse]: a focus takes no turn"),
     ({"skills": edited("skills", 'picture = "frost"', 'picture = "ice"')}, "[frost_bolt], staging.picture: there is no picture"),
     ({"skills": edited("skills", 'sound = "frost"', 'sound = "ice"')}, "[frost_bolt], staging.sound: there is no sounds/ice.ogg"),
     ({"moves": edited("moves", '"steals"', '"steels"')}, "[pickpocket], traits: traits.toml has no 'steels'"),
@@ -121,6 +128,63 @@ SLIPS = [
 @pytest.mark.parametrize(("files", "fault"), SLIPS, ids=[fault[:50] for _, fault in SLIPS])
 def test_a_slip_is_named_with_its_file_and_field(check, files, fault):
     assert fault in check(files)
+
+
+def test_each_part_of_a_champion_an_encounter_and_a_class_needs_its_words_and_picture(check):
+    files = {
+        "encounters": WELL,
+        "champions": "[bold]\nphases = [{ id = 'bolder' }]",
+        "classes": with_effects("classes", "mage") + "ways.calm = ['mend']",
+        "text/en/a.toml": 'monster.sporeling.knack = "Puffy"',
+    }
+    texts = [
+        f"{thing}.{form}"
+        for thing in ("encounter.well", "champion.bold", "phase.bolder")
+        for form in ("name", "about")
+    ]
+    texts += [
+        f"encounter.well.{each}"
+        for each in ("drink.label", "drink.told", "dive.label", "dive.told", "dive.failed")
+    ]
+    texts += ["way_to_play.calm.name", "monster.sporeling.rule"]
+    pictures = ["sprites/encounters/well.png", "sprites/icons/champions/bold.png"]
+    assert sorted(line.split()[-1] for line in check(files).splitlines()) == sorted(texts + pictures)
+    words = {"text/en/b.toml": "".join(f'{key} = "Words"\n' for key in texts)}
+    assert check(words | dict.fromkeys(pictures, png(16, 16))) == ""
+
+
+def test_effects_of_the_hand_are_refused_where_they_could_never_act(check):
+    in_real_time = "{ when = 'die_spent', if.fight = 'realtime', do = 'raise_hand' }"
+    faults = check(
+        {
+            "classes": with_effects("classes", "mage", "{ when = 'hit', do = 'web_die' }", in_real_time),
+            "skills": "[mend]\nkind = 'common'\nrecharge_turns = 1\nfocus = { stacks = 1, next_attack = 0, effects = [{ when = 'hit', do = 'take_die' }] }",
+            "monsters": with_effects("monsters", "sporeling", "{ when = 'avoid', if.foe_about_to_strike = true, do = 'counter' }"),
+            "moves": with_effects("moves", "strike", "{ when = 'die_spent', do = 'gain_reroll' }"),
+            "ranks": with_effects("ranks", "regular", "{ when = 'defend', if.foe_die.at_most = 3, do = 'flip_hand' }"),
+        }
+    )  # fmt: skip
+    assert sorted(re.findall(r"'(\w+)' does nothing in (\w+)", faults)) == sorted(
+        [
+            *(("web_die", "classes"), ("die_spent", "real"), ("raise_hand", "real"), ("take_die", "skills")),
+            *(("foe_about_to_strike", "monsters"), ("counter", "monsters")),
+            *(("die_spent", "moves"), ("gain_reroll", "moves")),
+            *(("defend", "ranks"), ("foe_die", "ranks"), ("flip_hand", "ranks")),
+        ]
+    )
+
+
+def test_what_no_player_could_choose_or_read_is_named(check):
+    faults = check(
+        {
+            "encounters": WELL + "options.'Go on' = { returns = 'wel', die = { count = 2, pattern = 'run', parity = 'odd' } }",
+            "skills": "[mend]\nkind = 'common'\nblow = {}\nwants = { at_least = 10, parity = 'odd' }",
+            "champions": "[bold]\nphases = [{ id = 'Up!', moves = ['strik'] }]",
+        }
+    )  # fmt: skip
+    named = ("options: a name is", "on.die: no dice could", "has no 'wel'", "[mend], wants: no dice could")
+    named += ("phases.id: a name is", "has no 'strik'")
+    assert [words for words in named if words not in faults] == []
 
 
 def test_every_fault_is_named_at_once(check):

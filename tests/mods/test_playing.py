@@ -25,7 +25,7 @@ from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Outcome
 from game.view.sprites import icon, sheet
 from tests.editions.test_golden import FIRST
-from tests.modding import EXAMPLE, edited, modded, own_file, write_mod
+from tests.modding import EXAMPLE, edited, modded, own_file, with_effects, write_mod
 from tests.mods.test_check import JIG, ogg, png
 from tests.storage.playing import notices, on_disk, save_and_leave, until_choosing
 from tests.systems.staging import of_kind
@@ -66,7 +66,11 @@ def seed_with_a_bramble_next_door(content):
     for seed in range(200):
         plan = plan_floor(content, seed, 1)
         for side, room in plan.map.rooms[0].doors.items():
-            if room in plan.monsters and plan.monsters[room].species == "bramble_cap":
+            if (
+                room in plan.monsters
+                and plan.monsters[room].species == "bramble_cap"
+                and not plan.monsters[room].champion
+            ):
                 return seed, {"north": "w", "east": "d", "south": "s", "west": "a"}[side]
     raise AssertionError("the monster is never met")
 
@@ -87,7 +91,10 @@ def test_the_example_is_met_fought_and_worn(open_game, mods, language, name):
         run.character.life, run.monster.life = 99, 400
         acted |= set(of_kind(hands.session.send(command), EffectActed))
     hands.look()
-    assert acted == {EffectActed("armour.bramble_coat"), EffectActed("monster.bramble_cap", Side.MONSTER)}
+    assert acted - {EffectActed("class.warrior")} == {
+        EffectActed("armour.bramble_coat"),
+        EffectActed("monster.bramble_cap", Side.MONSTER),
+    }
     assert hands.context.text("monster.bramble_cap.name") == name
     assert icon("armours/bramble_coat").anchor == (8, 8)
 
@@ -131,7 +138,11 @@ def test_a_later_mod_replaces_an_entry_whole_and_leaves_the_others(open_game, mo
     bomb, growth = content.items["bomb"], content.values.growth
     assert (bomb.damage, bomb.drop_weight, content.items["cheese"].aid.life) == (99, 0, 2)
     assert (list(content.items), content.items["tome"]) == (list(own.items), own.items["tome"])
-    assert (growth.first_offer_level, growth.levels_between_offers, growth.skills_offered) == (3, 4, 3)
+    assert (growth.first_offer_level, growth.levels_between_offers, growth.skills_offered) == (
+        3,
+        own.values.growth.levels_between_offers,
+        3,
+    )
 
 
 def test_the_menu_turns_a_mod_off_and_on_and_remembers(open_game, mods):
@@ -294,8 +305,9 @@ def test_the_bots_cope_with_the_fastest_hero_and_with_a_duel_that_nobody_can_win
         0,
         "",
     )
-    undying = edited(
-        "monsters", "moves = [", 'effects = [{ change = "damage_taken", percent = -100 }]\nmoves = ['
+    unharmed = '{ change = "damage_taken", percent = -100 }'
+    undying = "".join(
+        with_effects("monsters", each.id, unharmed) for each in own_content().natives("cellars")
     )
     content = modded(tmp_path, monsters=undying)
     setup = replace(suggested_setup(content, "orc", "warrior", 1), invincible=True)

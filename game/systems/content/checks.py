@@ -1,19 +1,22 @@
 """What must hold between the files of a content. A gap here would otherwise show only on some seeds."""
 
-from collections.abc import Iterator
-from itertools import chain, product
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations_with_replacement, product
 
 from game.bullets.patterns import ATTACKS, ENEMY_PATTERNS
-from game.core.definitions import Reader, Shelf
+from game.core.definitions import ID_PATTERN, ID_RULE, Reader, Shelf
 from game.core.errors import Invalid
 from game.dungeon.rooms import FLOOR, ROOM_FOLDERS, cell_at
 from game.rpg.character import SKILL_SLOTS, Character
+from game.rpg.effects import Moment
+from game.rpg.held_dice import HIGHEST_FACE, Demand
 from game.rpg.heroes import basic_weapon, starting_weapon
 from game.rpg.origins import CharacterClass, Race
 from game.rpg.skills import SkillKind
 from game.rpg.tables import FloorTable
 from game.systems.content.content import Content
-from game.systems.effects.actions import ACTIONS
+from game.systems.effects.actions import ACTIONS, gain_reroll
 from game.systems.realtime.definitions import HERO_RADIUS_PX, KINGS_DISTANCE_PX, Rank
 from game.systems.run.setup import BOSS_FLOORS, LAST_FLOOR, REALTIME_FLOORS, Difficulty
 
@@ -23,12 +26,15 @@ def check_content(content: Content, reader: Reader) -> None:
     _check_references(content, reader)
     _check_phases_and_ways(content, reader)
     _check_encounters(content, reader)
+    for skill in content.skills.values():
+        _require_possible(reader, f"{content.skills.place_of(skill.id)}, wants", skill.demand)
     _check_effects(content, reader)
     _check_real_time(content, reader)
     _check_mods_rooms_and_tracks(content, reader)
     # These follow references, so after a broken one they would only say the same again in other words.
     if not reader.faults:
         reader.faults += [*_hero_faults(content, reader), *_dungeon_faults(content, reader)]
+        reader.faults += [*_phase_faults(content), *_market_faults(content, reader)]
 
 
 def _check_references(content: Content, reader: Reader) -> None:
@@ -72,9 +78,11 @@ def _check_phases_and_ways(content: Content, reader: Reader) -> None:
         for entry in shelf.values():
             moves = [move for phase in entry.phases for move in phase.moves]
             reader.require(f"{shelf.place_of(entry.id)}, phases.moves", moves, content.moves)
+            _require_ids(reader, f"{shelf.place_of(entry.id)}, phases.id", (each.id for each in entry.phases))
     for vocation in content.classes.values():
         place = f"{content.classes.place_of(vocation.id)}, ways"
         reader.require(place, chain(*vocation.ways.values()), content.skills)
+        _require_ids(reader, place, vocation.ways)
 
 
 def _check_encounters(content: Content, reader: Reader) -> None:
@@ -82,12 +90,26 @@ def _check_encounters(content: Content, reader: Reader) -> None:
     for encounter in content.encounters.values():
         entry = content.encounters.place_of(encounter.id)
         reader.require_among(f"{entry}, region", [encounter.region], regions, "floors.toml")
+        _require_ids(reader, f"{entry}, options", encounter.options)
         for name, option in encounter.options.items():
             place = f"{entry}, options.{name[:40]}"
             reader.require(f"{place}.race", [option.race], content.races)
             reader.require(f"{place}.class", [option.character_class], content.classes)
             reader.require(f"{place}.returns", [option.returns], content.encounters)
             reader.require(place, [option.cost.item, option.mishap.item, *option.gain.items], content.items)
+            _require_possible(reader, f"{place}.die", option.die)
+
+
+def _require_ids(reader: Reader, place: str, names: Iterable[str]) -> None:
+    """For the names within an entry, of which text keys are made."""
+    if not all(re.fullmatch(ID_PATTERN, name) for name in names):
+        reader.faults.append(f"{place}: a name is {ID_RULE}")
+
+
+def _require_possible(reader: Reader, place: str, demand: Demand | None) -> None:
+    faces = range(1, HIGHEST_FACE + 1)
+    if demand and not any(map(demand.is_met_by, combinations_with_replacement(faces, demand.count))):
+        reader.faults.append(f"{place}: no dice could meet it")
 
 
 def _check_effects(content: Content, reader: Reader) -> None:
@@ -99,6 +121,15 @@ def _check_effects(content: Content, reader: Reader) -> None:
             effects = [effect for part in parts for effect in getattr(part, "effects", ())]
             actions = [effect.do for effect in effects if shelf is content.traits or effect not in inherited]
             reader.require_among(f"{shelf.place_of(entry_id)}, effects.do", actions, ACTIONS, "the game")
+            # A reroll takes no turn, so a player or a bot could go on for ever.
+            if any(
+                effect.when is Moment.REROLLED
+                and effect.do == gain_reroll.__name__
+                and effect.proviso.chance == 100
+                for effect in effects
+            ):
+                cause = "a reroll that earns a reroll needs a `chance`, or they would never run out"
+                reader.faults.append(f"{shelf.place_of(entry_id)}, effects: {cause}")
 
 
 def _check_real_time(content: Content, reader: Reader) -> None:
@@ -202,6 +233,22 @@ def _dungeon_faults(content: Content, reader: Reader) -> Iterator[str]:
     for number, table in enumerate(content.dungeon.floors, start=1):
         for gap in _gaps(content, number, table):
             yield f"{reader.origin_of('floors.toml')}, floors.{number}.{gap}"
+
+
+def _phase_faults(content: Content) -> Iterator[str]:
+    for shelf in (content.monsters, content.champions):
+        for entry in shelf.values():
+            for phase in entry.phases:
+                if phase.moves and not any(content.moves[move].blow for move in phase.moves):
+                    place = f"{shelf.place_of(entry.id)}, phases.moves"
+                    yield f"{place}: without a blow, {phase.id!r} might never end"
+
+
+def _market_faults(content: Content, reader: Reader) -> Iterator[str]:
+    for staple in content.values.market.staples if content.values.market else ():
+        if not content.items[staple].price:
+            cause = f"it needs one, since {reader.origin_of('rules.toml')} has it among market.staples"
+            yield f"{content.items.place_of(staple)}, price: {cause}"
 
 
 def _gaps(content: Content, number: int, table: FloorTable) -> Iterator[str]:
