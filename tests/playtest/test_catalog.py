@@ -1,6 +1,7 @@
 import json
 
 from game.core.text import catalogue
+from game.playtest.bots.turns.explorers import NaiveBot
 from game.playtest.reports.catalog import catalog_lines
 from game.systems.content.editions import own_content
 from game.systems.events import ChestOpened, DuelAnnounced
@@ -28,7 +29,7 @@ def test_it_prints_the_very_floors_that_are_played():
     unmet = {(f["floor"], room["id"]) for f in floors if not f["realtime"] for room in f["rooms"]} - {(1, 0)}
     play = bot_run("dwarf", "rogue", 7, invincible=True)
     run = play.run
-    for _, events in steps(play):
+    for _, events in steps(play, NaiveBot()):
         if run.outcome:
             break
         listed = floors[run.floor - 1]["rooms"][run.room_id]
@@ -40,7 +41,7 @@ def test_it_prints_the_very_floors_that_are_played():
                 "attributes": run.monster.attributes,
                 "weapon_bonus": run.monster.hands["right"].bonus,
                 "life": run.monster.life,
-            }
+            } | ({"champion": name_of(run.monster.champion)} if run.monster.champion else {})
         for loot in (event.loot for event in of_kind(events, ChestOpened)):
             expected = (
                 {"kind": type(loot).__name__.lower(), "name": name_of(loot)} if loot else {"kind": "empty"}

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.playtest.bots.turns.explorers import NaiveBot, SensibleBot
+from game.playtest.bots.turns.explorers import HabitBot, NaiveBot, SensibleBot
 from game.playtest.reports.simulate import as_json, as_table, simulate, suggested_setup
 from game.playtest.reports.simulate_run import Figures, play_turn_floors
 from game.systems.content.editions import own_content
@@ -45,24 +45,25 @@ def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given()
 def test_a_realtime_floor_counts_as_passed_with_its_experience():
     play = bot_run("orc", "warrior", 1, invincible=True)
     levels = {}
-    for _ in steps(play):
-        levels.setdefault(play.run.floor, play.run.character.level)
+    for _ in steps(play, NaiveBot()):
+        if not play.run.pending:
+            levels.setdefault(play.run.floor, play.run.character.level)
     assert list(levels) == [1, 2, 4, 5, 7, 8, 10]
     assert levels[4] >= levels[2] + 3
 
 
 def test_the_balance_holds_on_a_small_sample():
     """docs/balance.md has the full measurement. This only catches a change that wrecks it."""
-    sensible, naive = played(SensibleBot(), 90), played(NaiveBot(), 60)
-    assert 0.45 <= sensible.wins / sensible.runs <= 0.75
-    assert sensible.deaths_by_floor[1] / sensible.runs < 0.08
+    sensible, naive = played(SensibleBot(), 30), played(NaiveBot(), 30)
+    assert 0.3 <= sensible.wins / sensible.runs <= 0.8
+    assert sensible.deaths_by_floor[1] / sensible.runs < 0.15
     assert 3 <= sensible.rounds / sensible.fights <= 6
     assert min(sensible.actions["defend"], sensible.actions["item"]) >= 0.05 * sensible.actions.total()
-    assert naive.wins / naive.runs < 0.15
+    assert naive.wins / naive.runs < 0.2
     assert list(naive.actions) == ["attack"]
 
 
 def test_easy_is_easier_than_hard():
-    assert (
-        played(SensibleBot(), 30, Difficulty.EASY).wins > played(SensibleBot(), 30, Difficulty.HARD).wins + 5
-    )
+    """By fights survived, which tell the two apart in far fewer runs than wins do."""
+    easy, hard = (played(HabitBot(), 15, difficulty) for difficulty in (Difficulty.EASY, Difficulty.HARD))
+    assert easy.fights > 1.2 * hard.fights

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.core.text import catalogue, plain
 from game.rpg import Attribute, Dice, Hand, Refused, Stat, library
@@ -142,9 +143,9 @@ def test_the_five_percent_skills_stack_twice_and_last_the_floor(vocation, skill_
 
 def test_bonuses_to_the_next_attack_add_up_and_are_spent_by_it():
     made = hero()
-    for each in ("second_wind", "combat_tactics"):
-        made.learn(skill(each))
-        made.use(skill(each))
+    for each, bonus in (("second_wind", 4), ("combat_tactics", 1)):
+        made.learn(focusing := replace(skill(each), focus=replace(skill(each).focus, next_attack=bonus)))
+        made.use(focusing)
     strikes = [made.attack(target(), skill("weapon_strike"), Loaded(HIT, 5, 5, PLAIN)) for _ in range(2)]
     assert [each.clashes[0].attack_bonus for each in strikes] == [6 + 4 + 1, 6]
 
@@ -162,11 +163,12 @@ def test_a_skill_recharges_over_turns_and_from_fight_to_fight():
 @given(st.lists(st.integers(-150, 150), max_size=8))
 def test_levels_come_and_go_in_any_number_within_1_and_100(changes):
     made, expected = hero(), 1
+    every = made.character_class.levels_per_life
     for change in changes:
         (made.gain_levels if change > 0 else made.lose_levels)(abs(change))
         expected = min(100, max(1, expected + change))
         assert made.level == expected
-        assert made.life == made.max_life == 20 + expected // 4
+        assert made.life == made.max_life == 20 + sum(level % every == 0 for level in range(2, expected + 1))
 
 
 def test_a_negative_number_of_levels_is_a_mistake():

@@ -1,14 +1,16 @@
 """Runs brought to the moment that a test is about."""
 
+import msgspec
 from msgspec.structs import asdict, replace
 
 from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.turns.explorers import SensibleBot
 from game.playtest.reports.simulate import suggested_setup
 from game.playtest.reports.simulate_run import TurnFloorsOnly
-from game.rpg import Attribute
+from game.rpg import Attribute, Dice
+from game.rpg.held_dice import HeldDice
 from game.rpg.origins import HeroChoices
-from game.systems.commands import BeginDuel, Move
+from game.systems.commands import Attack, BeginDuel, Defend, Move, Performance, UseSkill
 from game.systems.content.editions import own_content
 from game.systems.duel.rounds import announce_duel
 from game.systems.exploring.floor_plan import MonsterPlan
@@ -16,10 +18,33 @@ from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
 from game.systems.run.course import enter_room
 from game.systems.run.setup import Setup
-from tests.rpg.makers import Loaded, sheet
+from game.systems.run.snapshot import Snapshot
+from tests.rpg.makers import HIT, MISS, PLAIN, Loaded, sheet
 
 HERO_FIRST, MONSTER_FIRST = 1, 100
 ESCAPES, STAYS = 50, 51
+NEW = 9
+"""The die that replaces a spent one, which is rolled before all others. A staged duel opens with three."""
+MISSES = (NEW, MISS)
+ELEVEN = (NEW, HIT, 2, PLAIN)
+"""The staged hero's Weapon Strike with a 9 does (5 + 1 + 9) - (3 + 2) = 10, x 1.10 x 0.97 = 11."""
+
+FUMBLED = Performance(0)
+"""No note is played, so no luck is rolled for."""
+STRIKE = Attack("weapon_strike")
+SLASH = Attack("mortal_slash", cast=FUMBLED)
+DEFEND = Defend(parry=FUMBLED)
+
+
+class Steady(Dice):
+    """Every d10 shows one face, nothing that goes by a percentage happens, and any other die is lowest."""
+
+    def __init__(self, face):
+        super().__init__(0)
+        self.face = face
+
+    def between(self, low, high):
+        return {10: self.face, 100: 100}.get(high, low)
 
 
 def begin(race="human", vocation="warrior", seed=1, content=None, **setup):
@@ -41,10 +66,35 @@ def roll(play, command, *faces):
     return events
 
 
-def announce(play, *moves, life=40, index=0):
+def act(play, command, d10=7):
+    """Apply a command with steady dice. With a 7 every blow hits, even a defender, and with a 1 none."""
+    own, play.run.dice = play.run.dice, Steady(d10)
+    events = play.apply(command)
+    play.run.dice = own
+    return events
+
+
+def hold(play, *faces, **marks):
+    play.run.held = HeldDice(faces, **marks)
+    return play
+
+
+def using(skill, *dice):
+    return Attack(skill.id, dice=dice) if skill.blow else UseSkill(skill.id, dice)
+
+
+def without_knack(play):
+    """For a test of something else that changes the hand."""
+    hero = play.run.character
+    hero.character_class = replace(hero.character_class, effects=())
+    return play
+
+
+def announce(play, *moves, life=40, index=0, species="rat_butcher", champion=None):
     """A monster that makes these moves. It has STR 5, DEX 1, CON 3 and INT 1, and no weapon bonus."""
     attributes = dict(zip(Attribute, (5, 1, 3, 1), strict=True))
-    announce_duel(put_in(play, "monster").run, MonsterPlan("rat_butcher", attributes, (1,) * life, 0, index))
+    plan = MonsterPlan(species, attributes, (1,) * life, 0, index, champion)
+    announce_duel(put_in(play, "monster").run, plan)
     play.run.monster.moves = tuple(play.run.content.moves[move] for move in moves or ("rest",))
     return play
 
@@ -52,7 +102,31 @@ def announce(play, *moves, life=40, index=0):
 def duel(*moves, play=None, **monster):
     play = announce(play or begin(), *moves, **monster)
     roll(play, BeginDuel(), HERO_FIRST)
+    return hold(play, NEW, NEW, NEW) if play.run.held.faces else play
+
+
+def meet(play, species, champion=None, order=0):
+    """Begin a duel in the first monster's room, as if the floor had dealt this one, with 400 life."""
+    run, attributes = put_in(play, "monster").run, dict(zip(Attribute, (5, 5, 3, 5), strict=True))
+    plan = MonsterPlan(species, attributes, (4,) * 100, 0, 20, champion, order)
+    run.plan = replace(run.plan, monsters=run.plan.monsters | {run.room_id: plan})
+    announce_duel(run, plan)
+    roll(play, BeginDuel(), HERO_FIRST)
     return play
+
+
+def win(play):
+    """End the duel with the next blow of each phase. Returns the events."""
+    events = [] if play.run.duel.begun else roll(play, BeginDuel(), HERO_FIRST)
+    while play.run.opponent is not None:
+        play.run.monster.life, play.run.monster.armour_index = 1, 0
+        events += act(play, Attack("punch"))
+    return events
+
+
+def reloaded(play, kind=None, content=None):
+    snapshot = msgspec.json.decode(msgspec.json.encode(play.snapshot()), type=Snapshot)
+    return (kind or type(play)).restore(content or play.run.content, snapshot)
 
 
 def give(play, *item_ids):

@@ -46,11 +46,15 @@ def test_it_tells_the_finds_flights_close_calls_and_the_end_in_order():
     assert places == sorted(places)
 
 
+@pytest.fixture(scope="module")
+def played_runs():
+    return [finished(bot_run(RACES[seed % 5], CLASSES[seed % 3], seed)).run for seed in range(8)]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_played_runs_make_short_stories_that_repeat_no_sentence(language):
+def test_played_runs_make_short_stories_that_repeat_no_sentence(played_runs, language):
     openings = set()
-    for seed in SEEDS:
-        run = finished(bot_run(RACES[seed % 5], CLASSES[seed % 3], seed)).run
+    for run in played_runs:
         told = paragraphs(take_snapshot(run), catalogue(language))
         sentences = re.split(r"(?<=\.) ", " ".join(told))
         assert 3 <= len(told) <= 6

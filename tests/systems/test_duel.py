@@ -1,6 +1,7 @@
 """The staged monster's strike on dice of 7 and 1 does (5 + 7) - (5 + 1) = 6, x 1.10 x 0.95 = 6."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.rhythm.notes import Press
 from game.rpg import Attribute, Refused
@@ -19,14 +20,38 @@ from game.systems.commands import (
 from game.systems.content.editions import own_content
 from game.systems.duel.casting import TurnCast
 from game.systems.duel.forecast import intent, skill_options, statuses
-from game.systems.events import DuelBegan, ExperienceGained, MoveMade, Revived, RunEnded, Side, Struck
+from game.systems.events import (
+    DuelBegan,
+    ExperienceGained,
+    FlightTried,
+    MoveMade,
+    Revived,
+    RunEnded,
+    Side,
+    Struck,
+)
 from game.systems.playthrough import Phase
 from game.systems.run.setup import Assists
 from game.systems.run.state import Outcome
 from tests.rpg.makers import HIT, MISS, PLAIN, near, skill
-from tests.systems.staging import MONSTER_FIRST, STAYS, announce, begin, duel, give, of_kind, roll
+from tests.systems.staging import (
+    DEFEND,
+    ELEVEN,
+    MISSES,
+    MONSTER_FIRST,
+    NEW,
+    SLASH,
+    STAYS,
+    STRIKE,
+    announce,
+    begin,
+    duel,
+    give,
+    hold,
+    of_kind,
+    roll,
+)
 
-STRIKE = Attack("weapon_strike")
 SIX = (HIT, 7, 1, PLAIN)
 GUARD = (1, 1)
 DRAWS = 600
@@ -50,7 +75,7 @@ def test_either_side_goes_first_and_flight_succeeds_at_even_odds():
     play, hero_first, escapes = begin(), 0, 0
     for _ in range(DRAWS):
         hero_first += announce(play).apply(BeginDuel())[0].first is Side.HERO
-        escapes += play.apply(Flee())[0].escaped
+        escapes += FlightTried(escaped=True) in play.apply(Flee())
         if play.phase is Phase.DUEL:
             play.run.dismiss_opponent()
     assert near(hero_first, DRAWS, 0.5)
@@ -59,35 +84,35 @@ def test_either_side_goes_first_and_flight_succeeds_at_even_odds():
 
 def test_turns_alternate():
     play = duel("strike")
-    blows = of_kind(roll(play, STRIKE, HIT, 9, 2, PLAIN, *SIX), Struck)
+    blows = of_kind(roll(play, STRIKE, *ELEVEN, *SIX), Struck)
     assert [(each.gauges.side, each.gauges.life) for each in blows] == [(Side.MONSTER, 29), (Side.HERO, 14)]
 
 
 def test_a_failed_flight_loses_the_turn():
     play = duel("strike")
-    roll(play, Flee(), STAYS, *SIX)
+    roll(play, Flee(), NEW, STAYS, *SIX)
     assert (play.phase, play.run.character.life) == (Phase.DUEL, 14)
 
 
 def test_the_index_gains_one_after_the_heros_action_and_before_the_monsters():
     play = duel("strike", play=armoured(2))
-    roll(play, STRIKE, MISS, HIT, 9, 1, PLAIN)  # 14 - 8 = 6, x 1.10 x 0.93 = 6
+    roll(play, STRIKE, *MISSES, HIT, 9, 1, PLAIN)  # 14 - 8 = 6, x 1.10 x 0.93 = 6
     assert (play.run.character.armour_index, play.run.character.life) == (0, 17)
 
 
 def test_defending_adds_its_die_to_the_index_and_lasts_until_the_next_turn():
     play = duel("strike", play=armoured(0))
-    (blow,) = of_kind(roll(play, Defend(), 2, 3, 6), Struck)
+    (blow,) = of_kind(roll(play, DEFEND, NEW, 2, 3, 6), Struck)
     assert (blow.strike.hit, blow.strike.plan.defence, play.run.character.armour_index) == (False, 9, 4)
-    blow = of_kind(roll(play, STRIKE, MISS, 6, 1, 1, PLAIN), Struck)[-1]
+    blow = of_kind(roll(play, STRIKE, *MISSES, 6, 1, 1, PLAIN), Struck)[-1]
     assert (blow.strike.hit, blow.strike.plan.defence) == (True, 7)
 
 
 def test_a_win_returns_to_exploring_with_a_full_index_and_no_bonuses():
     play = duel(play=armoured(0), life=1)
     give(play, "whetstone")
-    roll(play, UseItem("whetstone"))
-    events = roll(play, STRIKE, HIT, 5, 5, PLAIN)
+    roll(play, UseItem("whetstone"), NEW)
+    events = roll(play, STRIKE, *ELEVEN)
     hero = play.run.character
     assert (play.phase, hero.armour_index, hero.condition.attack) == (Phase.EXPLORING, 8, 0)
     assert ExperienceGained(5 + 1 + 3 + 1) in events
@@ -109,25 +134,29 @@ def test_a_potion_heals_and_takes_the_turn():
     play = duel("strike")
     play.run.character.life = 5
     potions = play.run.pack.counts["healing_potion"]
-    roll(play, UseItem("healing_potion"), *SIX)
-    assert (play.run.character.life, play.run.pack.counts["healing_potion"]) == (5 + 9 - 6, potions - 1)
+    healing = play.run.character.healing_from(own_content().items["healing_potion"].aid)
+    roll(play, UseItem("healing_potion"), NEW, *SIX)
+    assert (play.run.character.life, play.run.pack.counts["healing_potion"]) == (5 + healing - 6, potions - 1)
 
 
 def test_an_item_raises_an_attribute_for_one_fight():
     play = duel(life=1)
     give(play, "giant_tonic")
-    roll(play, UseItem("giant_tonic"))
+    roll(play, UseItem("giant_tonic"), NEW)
     assert play.run.character.attribute(Attribute.STR) == 9
-    roll(play, STRIKE, HIT, 5, 5, PLAIN)
+    roll(play, STRIKE, *ELEVEN)
     assert play.run.character.attribute(Attribute.STR) == 5
 
 
 def test_a_bomb_ignores_all_resistance_and_armour():
     play = duel("guard", index=15)
     give(play, "bomb")
-    roll(play, STRIKE, MISS, *GUARD)
-    roll(play, UseItem("bomb"), *GUARD)
-    assert (play.run.monster.life, play.run.monster.armour_index) == (32, 15)
+    roll(play, STRIKE, *MISSES, *GUARD)
+    roll(play, UseItem("bomb"), NEW, *GUARD)
+    assert (play.run.monster.life, play.run.monster.armour_index) == (
+        40 - own_content().items["bomb"].damage,
+        15,
+    )
 
 
 def test_a_five_percent_skill_takes_no_turn():
@@ -138,22 +167,25 @@ def test_a_five_percent_skill_takes_no_turn():
 
 
 @pytest.mark.parametrize(
-    ("late_ms", "played", "assists", "damage"),
+    ("late_ms", "played", "assists", "flawless"),
     [
-        (0, 3, Assists(), 26),
-        (0, 2, Assists(), 21),
-        (250, 3, Assists(), 21),
-        (250, 3, Assists(wide_timing=True), 26),
-        (0, 0, Assists(auto_cast=True), 26),
+        (0, 3, Assists(), True),
+        (0, 2, Assists(), False),
+        (250, 3, Assists(), False),
+        (250, 3, Assists(wide_timing=True), True),
+        (0, 0, Assists(auto_cast=True), True),
     ],
 )
-def test_the_rules_judge_a_cast_and_only_a_flawless_one_adds_its_bonus(late_ms, played, assists, damage):
-    play = duel()
-    play.apply(SetAssists(assists))
-    notes = list(TurnCast(play.run, 5000).caster.notes)[:played]
-    presses = tuple(Press(note.due_ms + late_ms, note.x, note.y) for note in notes)
-    roll(play, Attack("mortal_slash", cast=Performance(5000, presses)), HIT, 9, 2, PLAIN)
-    assert play.run.monster.life == 40 - damage
+def test_the_rules_judge_a_cast_and_only_a_flawless_one_earns_its_bonus(late_ms, played, assists, flawless):
+    """The bonus is a reroll. In the first edition it was damage."""
+    today, first = duel(), duel(play=begin(content=own_content(1)))
+    for play, faces in ((today, ELEVEN), (first, (HIT, 9, 2, PLAIN))):
+        play.apply(SetAssists(assists))
+        notes = list(TurnCast(play.run, 5000).caster.notes)[:played]
+        presses = tuple(Press(note.due_ms + late_ms, note.x, note.y) for note in notes)
+        roll(play, Attack("mortal_slash", cast=Performance(5000, presses)), *faces)
+    assert (today.run.monster.life, today.run.held.rerolls) == (40 - 21, flawless)
+    assert (first.run.monster.life, first.run.held.rerolls) == (40 - (26 if flawless else 21), 0)
 
 
 def test_only_the_first_edition_takes_an_attacks_word_for_its_cast():
@@ -167,19 +199,19 @@ def test_only_the_first_edition_takes_an_attacks_word_for_its_cast():
 def test_using_an_item_recharges_skills_as_an_attack_does():
     play = duel()
     give(play, "whetstone")
-    roll(play, Attack("mortal_slash"), MISS)
-    assert play.run.character.recharging == {"mortal_slash": 2}
-    roll(play, UseItem("whetstone"))
-    assert play.run.character.recharging == {"mortal_slash": 1}
+    roll(play, SLASH, *MISSES)
+    assert play.run.character.recharging == {"mortal_slash": skill("mortal_slash").recharge_turns}
+    roll(play, UseItem("whetstone"), NEW)
+    assert play.run.character.recharging == {"mortal_slash": skill("mortal_slash").recharge_turns - 1}
 
 
 def test_stalling_recharges_nothing_and_enrages_the_monster():
     play = duel()
-    roll(play, Attack("mortal_slash"), MISS)
-    for _ in range(10):
+    roll(play, SLASH, *MISSES)
+    for _ in range(play.run.monster.species.patience_rounds + 2):
         play.apply(Defend())
     assert play.refusal(Attack("mortal_slash")).key == "refused.recharging"
-    assert play.run.monster.condition.attack == 4  # rounds 8 to 11
+    assert play.run.monster.condition.attack == 4 * own_content().values.duel.fury_attack_per_round
 
 
 @pytest.mark.parametrize("species", own_content().monsters.values(), ids=lambda each: each.id)
@@ -194,57 +226,60 @@ def test_a_monster_makes_the_move_that_it_showed(species):
 
 def test_a_heavy_blow_that_misses_a_defender_costs_the_monster_its_next_move():
     play = duel("cleaver", "strike")
-    roll(play, Defend(), *GUARD, 6)
+    roll(play, DEFEND, NEW, *GUARD, MISS)
     assert intent(play.run).move.id == "stunned"
-    roll(play, STRIKE, MISS)
-    roll(play, STRIKE, MISS, *SIX)
-    assert play.run.character.life == 4  # 6 x 2.5 x 1.045 = 15.7
+    roll(play, STRIKE, *MISSES)
+    assert play.run.character.life == 20
+    assert of_kind(roll(play, STRIKE, *MISSES, *SIX), MoveMade)[0].move.id == "cleaver"
+    assert play.run.character.life < 20 - 6
 
 
 def test_a_stun_breaks_the_move_that_was_coming():
     play = duel("cleaver", "rest")
     play.run.character.learn(skill("pommel_bash"))
-    roll(play, Attack("pommel_bash"), HIT, 5, 5, PLAIN)
+    roll(hold(play, 1, 1, 1), Attack("pommel_bash"), *ELEVEN)
     assert (play.run.character.life, intent(play.run).move.id) == (20, "rest")
 
 
 def test_poison_bites_for_three_two_and_one():
     play = duel("venom_bite", *["rest"] * 5)
-    roll(play, STRIKE, MISS, *SIX)  # 6 x 0.8 x 1.045 = 5
+    bite, *rests = play.run.monster.moves
+    play.run.monster.moves = (replace(bite, blow=replace(bite.blow, percent=80, poison=3)), *rests)
+    roll(play, STRIKE, *MISSES, *SIX)  # 6 x 0.8 x 1.045 = 5
     assert [(each.id, each.amount) for each in statuses(play.run.character)] == [("poisoned", 3)]
     lives = []
     for _ in range(4):
-        roll(play, STRIKE, MISS)
+        roll(play, STRIKE, *MISSES)
         lives.append(play.run.character.life)
     assert lives == [12, 10, 9, 9]
 
 
 def test_a_piercing_blow_passes_the_index():
     play = duel("low_stab", play=armoured(8))
-    roll(play, STRIKE, MISS, HIT, 9, 1, PLAIN)
+    roll(play, STRIKE, *MISSES, HIT, 9, 1, PLAIN)
     assert (play.run.character.life, play.run.character.armour_index) == (14, 8)
 
 
 def test_a_leech_feeds_on_what_it_takes():
     play = duel("blood_sip")
     play.run.monster.life = 10
-    roll(play, STRIKE, MISS, *SIX)
+    roll(play, STRIKE, *MISSES, *SIX)
     assert play.run.monster.life == 16
 
 
 def test_a_drain_takes_one_level():
     play = duel("cold_toast")
     play.run.character.gain_levels(2)
-    roll(play, STRIKE, MISS, *SIX)
+    roll(play, STRIKE, *MISSES, *SIX)
     assert play.run.character.level == 2
 
 
 def test_what_is_stolen_comes_back_when_the_fight_ends():
     play = duel("pickpocket", life=1)
     play.run.pack.counts = {"owl_ink": 1}
-    roll(play, STRIKE, MISS, *SIX, 0)
+    roll(play, STRIKE, *MISSES, *SIX, 0)
     assert play.run.pack.counts == {}
-    roll(play, STRIKE, HIT, 5, 5, PLAIN)
+    roll(play, STRIKE, *ELEVEN)
     assert play.run.pack.counts["owl_ink"] == 1
 
 
@@ -254,18 +289,22 @@ def test_defending_foils_side_effects(move):
     hero, monster, pack = play.run.character, play.run.monster, dict(play.run.pack.counts)
     hero.gain_levels(2)
     monster.life = 10
-    roll(play, Defend(), *GUARD, *SIX)
-    assert hero.life < 20
+    roll(hold(play, 1, 1, 1), DEFEND, NEW, *GUARD, HIT, 10, PLAIN)
+    assert hero.life < hero.max_life
     assert (hero.condition.poison, hero.level, play.run.pack.counts, monster.life) == (0, 3, pack, 10)
 
 
 def test_a_skill_revives_first_then_an_item_and_then_death_ends_the_run():
     play = duel("cleaver", play=begin("orc"))  # 21 life
+    play.run.character.life = 1
     play.run.character.learn(skill("undying_rage"))
     give(play, "phoenix_feather")
-    deaths = [roll(play, STRIKE, MISS, HIT, 10, 1, PLAIN) for _ in range(3)]
+    deaths = [roll(play, STRIKE, *MISSES, HIT, 10, 1, PLAIN) for _ in range(3)]
     revivals = [(each.by.id, each.gauges.life) for events in deaths for each in of_kind(events, Revived)]
-    assert revivals == [("undying_rage", 4), ("phoenix_feather", 2)]
+    assert revivals == [
+        ("undying_rage", 21 * skill("undying_rage").revival.life_percent // 100),
+        ("phoenix_feather", 2),
+    ]
     assert deaths[-1][-1] == RunEnded(Outcome.DEFEAT)
     assert play.refusal(STRIKE).key == "refused.during.ended"
 
@@ -273,10 +312,10 @@ def test_a_skill_revives_first_then_an_item_and_then_death_ends_the_run():
 def test_poison_can_kill_either_side():
     play = duel(life=1)
     play.run.monster.condition.poison = 1
-    roll(play, STRIKE, MISS)
+    roll(play, STRIKE, *MISSES)
     assert play.phase is Phase.EXPLORING
     duel(play=play).run.character.condition.poison = 20
-    roll(play, STRIKE, MISS)
+    roll(play, STRIKE, *MISSES)
     assert play.phase is Phase.DEFEAT
 
 

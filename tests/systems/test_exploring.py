@@ -1,5 +1,4 @@
 from game.core.units import Direction
-from game.playtest.bots.turns.explorers import NaiveBot
 from game.rpg import Attribute, Hand
 from game.rpg.items import Item
 from game.systems.commands import (
@@ -8,6 +7,7 @@ from game.systems.commands import (
     Equip,
     Flee,
     Learn,
+    LeaveLanding,
     Move,
     OpenChest,
     Rest,
@@ -19,24 +19,17 @@ from game.systems.commands import (
     UseItem,
 )
 from game.systems.content.editions import own_content
-from game.systems.duel.forecast import compare
 from game.systems.events import ExperienceGained, ItemDropped
+from game.systems.hero.comparison import compare
 from game.systems.hero.growth import grant_experience
 from game.systems.playthrough import Phase
 from game.systems.run.course import enter_room
 from game.systems.run.state import AttributePoint
-from tests.systems.staging import ESCAPES, HERO_FIRST, begin, give, of_kind, put_in, roll, walk_to
+from tests.systems.staging import ESCAPES, HERO_FIRST, begin, give, of_kind, put_in, roll, walk_to, win
 
 
 def nearest_monsters(play):
     return [room for room in play.run.map.routes(0) if room in play.run.plan.monsters]
-
-
-def win(play):
-    events = []
-    while play.phase is Phase.DUEL:
-        events += play.apply(NaiveBot().command(play))
-    return events
 
 
 def test_entering_a_monsters_room_starts_the_fight_and_a_win_clears_it():
@@ -45,6 +38,7 @@ def test_entering_a_monsters_room_starts_the_fight_and_a_win_clears_it():
     walk_to(play, room)
     assert (play.phase, play.run.monster.species.id) == (Phase.DUEL, play.run.plan.monsters[room].species)
     win(play)
+    play.run.pending.clear()
     play.apply(Travel(0))
     walk_to(play, room)
     assert (play.phase, play.run.room_id) == (Phase.EXPLORING, room)
@@ -58,8 +52,8 @@ def test_walls_and_unseen_rooms_cannot_be_crossed():
     assert [play.refusal(each).key.removeprefix("refused.") for each in commands] == reasons.split()
 
 
-def test_fleeing_restarts_the_floor_but_for_chests_the_bed_and_experience():
-    play = begin(invincible=True)
+def test_in_the_first_edition_fleeing_restarts_the_floor_but_for_chests_the_bed_and_experience():
+    play = begin(invincible=True, content=own_content(1))
     run, (first, second, *_) = play.run, nearest_monsters(play)
     put_in(play, "treasure").apply(OpenChest())
     run.character.life = 1
@@ -107,7 +101,9 @@ def test_only_healing_and_tomes_are_used_between_fights():
     give(play, "bomb")
     play.run.character.life = 1
     play.apply(UseItem("healing_potion"))
-    assert play.run.character.life == 10
+    assert play.run.character.life == 1 + play.run.character.healing_from(
+        own_content().items["healing_potion"].aid
+    )
     assert play.refusal(UseItem("bomb")).key == "refused.only_in_duel"
 
 
@@ -115,10 +111,12 @@ def test_the_stairs_are_a_choice_and_the_new_floor_begins_with_its_point():
     play = put_in(begin(), "stairs")
     assert (play.run.floor, play.choice) == (1, None)
     play.apply(TakeStairs())
-    assert (play.run.floor, play.run.room_id, play.choice) == (2, 0, AttributePoint())
+    assert (play.run.floor, play.run.room_id, play.run.pending.count(AttributePoint())) == (2, 0, 1)
     onwards = Move(next(iter(play.run.room.doors)))
     assert play.refusal(onwards).key == "refused.choice_waits"
+    assert play.refusal(LeaveLanding()).key == "refused.point_waits"
     play.apply(SpendPoint(Attribute.INT))
+    play.apply(LeaveLanding())
     assert (play.run.character.attributes[Attribute.INT], play.refusal(onwards)) == (3, None)
     assert play.refusal(SpendPoint(Attribute.INT)).key == "refused.no_point"
 

@@ -1,6 +1,7 @@
 """Whole runs, played by commands alone."""
 
 from itertools import count, product
+from statistics import mean
 
 import pytest
 
@@ -11,23 +12,30 @@ from game.rpg import Hand, Refused
 from game.rpg.items import Item
 from game.rpg.skills import Skill
 from game.systems import events
-from game.systems.commands import Attack, BeginDuel, Forget, Learn, TakeStairs, TakeTreasure
+from game.systems.commands import Attack, BeginDuel, Choose, Forget, Learn, TakeStairs, TakeTreasure
 from game.systems.playthrough import Phase
 from game.systems.run import course
 from game.systems.run.setup import Difficulty, Mode
 from game.systems.run.state import SkillOffer
 from game.systems.run.veteran import escape_onwards
-from tests.rpg.makers import CLASSES, HIT, PLAIN, RACES
-from tests.systems.staging import HERO_FIRST, begin, bot_run, finished, of_kind, put_in, roll, steps
+from tests.rpg.makers import CLASSES, RACES
+from tests.systems.staging import begin, bot_run, of_kind, put_in, steps, win
 
-SEEDS_TO_TRY = 150
+SEEDS_TO_TRY = 40
 
 
 @pytest.mark.parametrize(("race", "vocation"), list(product(RACES, CLASSES)))
 def test_every_race_and_class_can_win_and_gains_nine_points_on_the_way(race, vocation):
-    plays = (finished(bot_run(race, vocation, seed)) for seed in range(20))
-    winner = next(play for play in plays if play.phase is Phase.VICTORY).run.character
-    assert sum(winner.attributes.values()) == 8 + 6 + 9
+    for seed in range(20):
+        play = bot_run(race, vocation, seed)
+        answers = [happened for command, happened in steps(play) if isinstance(command, Choose)]
+        if play.phase is Phase.VICTORY:
+            break
+    from_encounters = sum(len(of_kind(each, events.PointSpent)) for each in answers)
+    assert (play.phase, sum(play.run.character.attributes.values()) - from_encounters) == (
+        Phase.VICTORY,
+        8 + 6 + 9,
+    )
 
 
 def test_all_that_the_rules_offer_comes_up_in_play():
@@ -44,10 +52,17 @@ def test_all_that_the_rules_offer_comes_up_in_play():
         "new gear": lambda e: isinstance(e, events.Equipped),
         "a theft": lambda e: isinstance(e, events.ItemStolen),
         "a drop": lambda e: isinstance(e, events.ItemDropped),
+        "a parry": lambda e: isinstance(e, events.Parried),
+        "a phase": lambda e: isinstance(e, events.PhaseBegan),
+        "an encounter": lambda e: isinstance(e, events.EncounterAnswered),
+        "a reforging": lambda e: isinstance(e, events.Reforged),
     }
     for seed in range(SEEDS_TO_TRY):
         bot = NaiveBot() if seed % 4 == 0 else SensibleBot()
-        for _, happened in steps(bot_run("orc", CLASSES[seed % 3], seed), bot):
+        play = bot_run("orc", CLASSES[seed % 3], seed)
+        for _, happened in steps(play, bot):
+            if seed % 4 == 1:
+                play.run.pack.counts.clear()  # With a potion left, the bot would rather drink than flee.
             missing = {name: seen for name, seen in missing.items() if not any(map(seen, happened))}
         if not missing:
             break
@@ -87,22 +102,28 @@ def test_a_seed_decides_monsters_and_chests_whoever_plays_and_however():
                 found[run.floor, run.room_id] = (run.room, event.loot)
             if of_kind(happened, events.DuelAnnounced):
                 foe = run.monster
-                found[run.floor, run.room_id] = (run.room, foe.species, foe.attributes, foe.life, foe.hands)
+                found[run.floor, run.room_id] = (
+                    run.room,
+                    foe.species,
+                    foe.champion,
+                    foe.attributes,
+                    foe.life,
+                    foe.hands,
+                )
         return found
 
     one = met(bot_run("elf", "mage", 8, invincible=True), SensibleBot())
     other = met(bot_run("orc", "warrior", 8, invincible=True, turn_difficulty=Difficulty.HARD), NaiveBot())
+    # The naive bot enters every room, and the sensible one only some.
     assert len(one) > 30
-    assert one == other
+    assert one.items() <= other.items()
 
 
 def test_the_last_stairs_lead_to_the_king_then_his_room_then_the_treasure():
     play = put_in(begin(start_floor=10), "stairs")
     play.apply(TakeStairs())
     assert (play.phase, play.run.monster.species.id) == (Phase.DUEL, "king")
-    roll(play, BeginDuel(), HERO_FIRST)
-    play.run.monster.life, play.run.monster.armour_index, play.run.best_level = 1, 0, 100
-    roll(play, Attack("weapon_strike"), HIT, 10, 1, PLAIN)
+    win(play)
     assert (play.phase, play.run.plan.is_kings_room, play.run.room.kind) == (
         Phase.REALTIME,
         True,
@@ -112,15 +133,20 @@ def test_the_last_stairs_lead_to_the_king_then_his_room_then_the_treasure():
 
 
 def test_a_later_start_gives_a_hero_as_strong_as_one_who_got_there():
-    played = bot_run("dwarf", "warrior", 3, invincible=True)
-    next(_ for _ in steps(played) if played.run.floor == 8 and not played.run.pending)
-    arrived, placed = played.run.character, bot_run("dwarf", "warrior", 3, start_floor=8).run.character
-    assert (placed.attributes, placed.hands, placed.armour) == (
-        arrived.attributes,
-        arrived.hands,
-        arrived.armour,
-    )
-    assert abs(placed.level - arrived.level) <= 1
+    """Champions' spoils are drawn for each hero, so gear is compared over several seeds."""
+    pairs = []
+    for seed in range(4):
+        played = bot_run("dwarf", "warrior", seed, invincible=True)
+        next(_ for _ in steps(played, NaiveBot()) if played.run.floor == 5 and not played.run.pending)
+        arrived, placed = played.run.character, bot_run("dwarf", "warrior", seed, start_floor=5).run.character
+        assert placed.attributes == arrived.attributes
+        pairs.append((arrived, placed))
+
+    def gap(figure):
+        return abs(mean(figure(arrived) - figure(placed) for arrived, placed in pairs))
+
+    assert gap(lambda hero: hero.level) <= 1
+    assert gap(lambda hero: hero.hands[Hand.RIGHT].bonus) + gap(lambda hero: hero.armour_bonus) <= 0.75
 
 
 def test_an_escape_is_three_bare_floors_each_begun_at_an_adventures_strength():

@@ -11,12 +11,7 @@ from game.systems.exploring.walking import rest
 from game.systems.playthrough import Playthrough
 from game.systems.run.snapshot import Snapshot
 from tests.modding import modded
-from tests.systems.staging import begin, bot_run, finished, put_in, steps
-
-
-def reloaded(play, kind=TurnFloorsOnly, content=None):
-    snapshot = msgspec.json.decode(msgspec.json.encode(play.snapshot()), type=Snapshot)
-    return kind.restore(content or own_content(), snapshot)
+from tests.systems.staging import begin, bot_run, finished, put_in, reloaded, steps
 
 
 @pytest.mark.parametrize(("race", "vocation"), [("orc", "rogue"), ("human", "mage"), ("elf", "warrior")])

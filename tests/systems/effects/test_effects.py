@@ -10,9 +10,9 @@ from game.bullets.volleys import shot
 from game.core.assets import ContentError
 from game.core.streams import Stream
 from game.playtest.bots.autoplay import AutoplayBot
-from game.playtest.bots.turns.tactics import best_attack
+from game.playtest.bots.turns.explorers import SensibleBot
 from game.rpg.effects import Moment, Number
-from game.systems.commands import Attack, BeginDuel, Defend, Performance, UseItem, UseSkill
+from game.systems.commands import BeginDuel, Reroll, UseItem, UseSkill
 from game.systems.duel.forecast import intent, skill_options
 from game.systems.effects import actions
 from game.systems.events import EffectActed, Hurt, Side, Struck
@@ -22,13 +22,28 @@ from game.systems.realtime.components import Telegraph
 from game.systems.realtime.events import EnemyHurt, Grazed, WaveReleased
 from game.systems.run.setup import Assists
 from game.systems.run.snapshot import Snapshot
-from tests.modding import edited, modded
-from tests.rpg.makers import HIT, MISS, PLAIN
-from tests.systems.staging import HERO_FIRST, announce, begin, duel, give, of_kind, roll
+from tests.modding import modded, with_effects
+from tests.rpg.makers import HIT, MISS, PLAIN, skill
+from tests.systems.staging import (
+    DEFEND,
+    ELEVEN,
+    HERO_FIRST,
+    MISSES,
+    NEW,
+    SLASH,
+    STRIKE,
+    announce,
+    begin,
+    duel,
+    give,
+    hold,
+    of_kind,
+    roll,
+)
 
-STRIKE = Attack("weapon_strike")
-ELEVEN = (HIT, 9, 2, PLAIN)
-"""What the staged hero rolls for 11 damage."""
+BLOW = (HIT, 9, 2, PLAIN)
+"""What the staged monster rolls to hurt the hero."""
+RECHARGE = skill("mortal_slash").recharge_turns
 
 
 @pytest.fixture
@@ -36,8 +51,8 @@ def endowed(tmp_path):
     """Content in which every warrior has these effects, and every rat butcher those of `monster`."""
 
     def content(*effects, monster=(), **files):
-        warrior = edited("classes", "[warrior]", f"[warrior]\neffects = [{', '.join(effects)}]")
-        butcher = edited("monsters", "[rat_butcher]", f"[rat_butcher]\neffects = [{', '.join(monster)}]")
+        warrior = with_effects("classes", "warrior", *effects)
+        butcher = with_effects("monsters", "rat_butcher", *monster)
         return modded(tmp_path, classes=warrior, monsters=butcher, **files)
 
     return content
@@ -55,13 +70,16 @@ def test_a_duel_raises_every_moment_in_order(heard):
     content, moments = heard
     play = duel("strike", play=begin(content=content), life=11)
     play.run.assists, play.run.best_level = Assists(auto_cast=True), 100
-    roll(play, STRIKE, MISS, *ELEVEN)
-    roll(play, Defend(), 1, 1, MISS)
-    roll(play, Attack("mortal_slash", cast=Performance(0)), *ELEVEN)
+    roll(play, STRIKE, *MISSES, *BLOW)
+    roll(play, DEFEND, NEW, 1, 1, MISS)
+    roll(play, Reroll(0), NEW)
+    roll(play, SLASH, *ELEVEN)
     assert moments == [
-        *("fight_begins", "skill_used", "miss", "hurt", "avoid"),
-        *("skill_used", "flawless", "hit", "kill", "fight_won"),
+        *("fight_begins", "skill_used", "miss", "die_spent", "hurt"),
+        *("defend", "flawless", "die_spent", "avoid", "rerolled"),
+        *("skill_used", "flawless", "hit", "kill", "die_spent", "fight_won"),
     ]
+    assert set(moments) == set(Moment)
 
 
 def test_a_real_time_fight_raises_the_same_moments(heard, rig):
@@ -79,7 +97,7 @@ def test_a_real_time_fight_raises_the_same_moments(heard, rig):
 def test_harm_takes_points_by_turns_and_their_worth_in_real_time(endowed, rig):
     content = endowed('{ when = "hurt", do = "harm", amount = 3 }')
     play = duel("strike", play=begin(content=content), index=9)
-    events = roll(play, STRIKE, MISS, *ELEVEN)
+    events = roll(play, STRIKE, *MISSES, *BLOW)
     assert (play.run.monster.life, of_kind(events, EffectActed)) == (37, [EffectActed("class.warrior")])
     game = rig(content=content).arena()
     game.shoot_hero(enemy := game.enemy(life=100))
@@ -101,8 +119,8 @@ def test_healing_is_life_by_turns_and_a_heart_in_real_time(endowed, rig):
 def test_a_recharge_counts_turns_or_bars(endowed, rig):
     content = endowed('{ when = "skill_used", do = "recharge", amount = 1 }')
     play = duel(play=begin(content=content))
-    roll(play, Attack("mortal_slash"), MISS)
-    assert play.run.character.recharging == {"mortal_slash": 1}
+    roll(play, SLASH, *MISSES)
+    assert play.run.character.recharging == {"mortal_slash": RECHARGE - 1}
     waits = []
     for each in (None, content):
         game = rig(content=each).arena()
@@ -168,8 +186,8 @@ def test_critical_chance_recharge_and_damage_taken_can_be_changed_in_both(endowe
     )
     plain, play = duel("strike"), duel("strike", play=begin(content=content))
     assert intent(play.run).odds.most == 2 * intent(plain.run).odds.most
-    assert of_kind(roll(play, Attack("mortal_slash"), *ELEVEN, MISS), Struck)[0].strike.critical
-    assert play.run.character.recharging == {"mortal_slash": 1}
+    assert of_kind(roll(play, SLASH, *ELEVEN, MISS), Struck)[0].strike.critical
+    assert play.run.character.recharging == {"mortal_slash": RECHARGE // 2}
     game = rig(content=content).arena()
     game.shoot_hero(game.enemy())
     assert of_kind(game.play_pattern(skill=True), WaveReleased)[0].critical
@@ -182,15 +200,16 @@ def test_a_forecast_is_what_the_dice_then_do(endowed):
         '{ when = "hit", do = "harm", amount = 2 }',
         monster=['{ change = "damage_taken", add = -1, if = { shielded = false } }'],
     )
-    lost = set()
-    for faces in ((1, 10), (10, 1)):
-        play = duel(play=begin(content=content))
-        [option] = [each for each in skill_options(play.run) if each.command == STRIKE]
-        roll(play, STRIKE, HIT, *faces, PLAIN)
-        lost.add(40 - play.run.monster.life)
-    assert (
-        lost == {option.odds.least + option.further_harm, option.odds.most + option.further_harm} == {3, 20}
-    )
+    for held, expected in ((1, {3, 5}), (10, {5, 20})):
+        lost = set()
+        for defence in (10, 1):
+            play = hold(duel(play=begin(content=content)), held, held, held)
+            [option] = [each for each in skill_options(play.run) if each.skill.id == STRIKE.skill]
+            roll(play, option.command, NEW, HIT, defence, PLAIN)
+            lost.add(40 - play.run.monster.life)
+        assert (
+            lost == {each + option.further_harm for each in (option.odds.least, option.odds.most)} == expected
+        )
 
 
 def test_a_monsters_forecast_allows_for_the_end_of_the_heros_turn_and_its_own_effects(endowed):
@@ -203,7 +222,7 @@ def test_a_monsters_forecast_allows_for_the_end_of_the_heros_turn_and_its_own_ef
     hero.wear(content.armours["padded_jacket"])
     hero.armour_index = 0
     coming = intent(play.run)
-    blow = of_kind(roll(play, STRIKE, MISS, HIT, 10, 1, PLAIN), Struck)[1].strike
+    blow = of_kind(roll(play, STRIKE, *MISSES, HIT, 10, 1, PLAIN), Struck)[1].strike
     assert (blow.damage, 20 - blow.life_lost - hero.life) == (coming.odds.most, coming.sure_harm) == (8, 2)
 
 
@@ -247,7 +266,7 @@ def test_a_bot_weighs_a_skills_effects(tmp_path):
     for skills, chosen in ((barbed, "mortal_slash"), (barbed + effect, "barb")):
         play = duel(play=begin(content=modded(tmp_path, skills=skills)))
         play.run.character.learn(play.run.content.skills["barb"])
-        assert best_attack(play.run).skill == chosen
+        assert SensibleBot().command(play).skill == chosen
 
 
 def test_an_effect_acts_once_in_a_chain(endowed):
@@ -261,7 +280,7 @@ def test_a_chance_is_rolled_on_the_runs_own_dice(endowed):
     content = endowed('{ when = "miss", if = { chance = 30 }, do = "harm" }')
     for face, life in ((30, 39), (31, 40)):
         play = duel(play=begin(content=content))
-        roll(play, STRIKE, MISS, face)
+        roll(play, STRIKE, *MISSES, face)
         assert play.run.monster.life == life
 
 
@@ -275,7 +294,7 @@ def test_an_effect_may_end_a_fight_before_anyone_acts(endowed):
 def test_a_hero_whom_an_effect_fells_loses_although_the_blow_was_theirs(endowed):
     play = duel(play=begin(content=endowed(monster=['{ when = "hurt", do = "harm", amount = 99 }'])))
     give(play, "bomb")
-    roll(play, UseItem("bomb"))
+    roll(play, UseItem("bomb"), NEW)
     assert play.phase is Phase.DEFEAT
 
 
@@ -306,9 +325,12 @@ def test_an_effect_that_makes_no_sense_is_refused(endowed, effect, cause):
 
 def any_effects(stream):
     provisos = ("{}", "{ shielded = true }", "{ life_below_percent = 60 }", "{ in_use = false }")
+    provisos += ("{ die.at_most = 5 }", "{ foe_die.parity = 'odd' }", "{ foe_about_to_strike = true }")
     for _ in range(6):
         action, proviso = stream.choice(list(actions.ACTIONS)), stream.choice([*provisos, "{ chance = 50 }"])
-        yield f'{{ when = "{stream.choice(list(Moment))}", if = {proviso}, do = "{action}", amount = 3 }}'
+        moment = stream.choice(list(Moment))
+        if (moment, action) != (Moment.REROLLED, "gain_reroll"):
+            yield f'{{ when = "{moment}", if = {proviso}, do = "{action}", amount = 3 }}'
     for _ in range(3):
         number, percent = stream.choice(list(Number)), stream.choice((-99, -30, 40, 200))
         yield f'{{ change = "{number}", percent = {percent} }}'
