@@ -159,7 +159,9 @@ class StandIn:
 
     def _choose_die(self, duel: TurnCombat, command: commands.Command) -> None:
         """Of several, the first. The screen adds the others that suit."""
-        places = (command.die,) if isinstance(command, commands.Reroll) else getattr(command, "dice", ())
+        places: tuple[int, ...] = (
+            (command.die,) if isinstance(command, commands.Reroll) else getattr(command, "dice", ())
+        )
         for _ in self.hands.run.held.faces if places else ():
             if duel.chosen_die != places[0]:
                 self.tap("next_die")

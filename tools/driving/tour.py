@@ -8,6 +8,7 @@ from pathlib import Path
 from game.bullets.patterns import ATTACKS
 from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.autoplay import AutoplayBot
+from game.rpg.held_dice import HeldDice
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Wishes
 from game.scenes.play.duel.cast import DuelCast
@@ -105,6 +106,7 @@ def _turn_floors(hands: Hands) -> Stops:
         hands.press("return")
     _show(hands, _bot_until(heroes[1], 1, RoomKind.MONSTER))
     hands.until(lambda: _is_choosing(hands))
+    hands.run.held = HeldDice((9, 10, 2))
     hands.choose("skill.calcination.name")
     yield "first_duel_cast"
     hands.click((0, 0))

@@ -69,7 +69,7 @@ def champion_warnings(run: Run, text: Catalogue) -> list[str]:
     return [
         text(
             "sign.warning",
-            way=text(f"way.{side}").capitalize(),
+            way=text(f"way.{side}"),
             trait=text(f"champion.{notice.champion}.name"),
             rule=text(f"champion.{notice.champion}.about"),
         )
