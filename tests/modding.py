@@ -8,6 +8,12 @@ from game.mods.folders import open_mod
 from game.systems.content.editions import NEWEST_EDITION, content_of
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "brambles"
+SHORT_FLOORS = """[turn_map]
+    rooms = [7, 7]
+    monster_chance = 0.5
+    deal = { least_loops = 0, least_fights_to_stairs = 0 }
+"""
+"""A rules.toml for tests that play many runs, and ask nothing of their balance."""
 
 
 def write_mod(folder, files):

@@ -25,7 +25,7 @@ from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Outcome
 from game.view.sprites import icon, sheet
 from tests.editions.test_golden import FIRST
-from tests.modding import EXAMPLE, edited, modded, own_file, with_effects, write_mod
+from tests.modding import EXAMPLE, SHORT_FLOORS, edited, modded, own_file, with_effects, write_mod
 from tests.mods.test_check import JIG, ogg, png
 from tests.storage.playing import notices, on_disk, save_and_leave, until_choosing
 from tests.systems.staging import of_kind
@@ -114,7 +114,8 @@ def test_the_example_reaches_the_reports_and_a_recorded_run(tontuna, tmp_path):
 
 
 def test_simulate_plays_a_mods_race_and_refuses_a_broken_mod(tontuna, tmp_path):
-    status, out, _ = tontuna("simulate --runs 1 --json --mod", write_mod(tmp_path / "giants", GIANTS))
+    giants = write_mod(tmp_path / "giants", GIANTS | {"rules": SHORT_FLOORS})
+    status, out, _ = tontuna("simulate --runs 1 --json --mod", giants)
     assert (status, sum(row["race"] == "giant" for row in json.loads(out))) == (0, 6)
     status, out, err = tontuna("simulate --runs 1 --mod", write_mod(tmp_path / "bad", {"items": "["}))
     assert (status, out, "bad/content/items.toml" in err) == (2, "", True)

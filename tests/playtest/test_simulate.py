@@ -8,6 +8,7 @@ from game.playtest.reports.simulate import as_json, as_table, simulate, suggeste
 from game.playtest.reports.simulate_run import Figures, play_turn_floors
 from game.systems.content.editions import own_content
 from game.systems.run.setup import Difficulty
+from tests.modding import SHORT_FLOORS, modded
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import bot_run, steps
 
@@ -27,8 +28,9 @@ def played(bot, runs, difficulty=Difficulty.NORMAL):
     return figures
 
 
-def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given():
-    rows = simulate(own_content(), 1, seed=30)
+def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given(tmp_path):
+    content = modded(tmp_path, rules=SHORT_FLOORS)
+    rows = simulate(content, 1, seed=30)
     printed = json.loads(as_json(rows))
     assert [(r["race"], r["class"], r["bot"]) for r in printed] == [
         (*pair, bot) for pair in PAIRS for bot in ("sensible", "naive")
@@ -36,7 +38,7 @@ def test_the_report_has_a_row_for_each_race_class_and_bot_from_the_seeds_given()
     for row in printed:
         assert list(row["actions"]) == ["attack", "defend", "item", "flee"]
         assert sum(row["actions"].values()) == pytest.approx(1, abs=0.001)
-    here = play_turn_floors(own_content(), suggested_setup(own_content(), "human", "mage", 31), SensibleBot())
+    here = play_turn_floors(content, suggested_setup(content, "human", "mage", 31), SensibleBot())
     assert (printed[2]["win_rate"], printed[2]["floor1_death_rate"]) == (here.wins, here.deaths_by_floor[1])
     assert printed[2]["mean_rounds"] == pytest.approx(here.rounds / here.fights, abs=0.001)
     assert as_table(rows).count("overall") == 2
