@@ -34,6 +34,8 @@ class Blow(Definition, frozen=True):
     source: DamageSource = DamageSource.WEAPON
     percent: Percent = 100
     left_hand_percent: Percent = 70
+    cunning: Count = 0
+    """Less twice the target's lowest attribute, it adds to the dice's damage before the percentage."""
     swings: Annotated[int, Meta(ge=1, le=MOST_HELD)] = 1
     """Of the one weapon, each with dice of its own, under one hit check."""
     attribute: Attribute | None = None

@@ -18,7 +18,10 @@ from game.rpg.gear import FISTS, Hand, Weapon
 ATTACK_DIE = 10
 HIT_NEEDS = 2
 HIT_NEEDS_AGAINST_DEFENDER = 7
+SURE_HIT_PIPS = 10
+"""Held dice that make this many never miss an open target: they were saved for this."""
 RHYTHM_BONUS = 2
+CUNNING_PER_LOWEST_POINT = 2
 POWER_PERCENT_PER_STEP = 2
 CRITICAL_PERCENT = 150
 
@@ -48,6 +51,8 @@ class AttackPlan(NamedTuple):
     """What the attacker's effects, and then the target's, make of the rounded damage."""
     defence_die: int = 0
     """The held die with which the target defends, or 0."""
+    limit: int = 0
+    """The most that the target's effects let one blow deal, or 0."""
 
     def damage(self, swung_hundredths: int, *, critical: bool) -> int:
         """Steps 2 to 6. Whole numbers throughout, so that the one rounding (half up) is exact."""
@@ -60,9 +65,9 @@ class AttackPlan(NamedTuple):
         )
         unit = 100**5
         rounded = max(1, (scaled + unit // 2) // unit)
-        if self.dealt is self.taken is UNCHANGED:
-            return rounded
-        return self.taken.whole(self.dealt.whole(rounded, least=1), least=1)
+        if not (self.dealt is self.taken is UNCHANGED):
+            rounded = self.taken.whole(self.dealt.whole(rounded, least=1), least=1)
+        return min(rounded, self.limit or rounded)
 
 
 class Clash(Struct, frozen=True):
@@ -114,6 +119,11 @@ def critical_chance_percent(attacker: Fighter, changes: Adjustments, extra_perce
     return min(100, changes[Number.CRITICAL_CHANCE].whole(from_agility + extra_percent))
 
 
+def cunning_against(target: Fighter, cunning: int) -> int:
+    """It finds the weak spot, so a hero who is good at one thing only pays for that."""
+    return max(0, cunning - CUNNING_PER_LOWEST_POINT * min(map(target.attribute, Attribute)))
+
+
 def is_magic(attacker: Fighter, blow: Blow, hand: Hand) -> bool:
     if blow.channelled and attacker.channels and hand in attacker.hands:
         return attacker.hands[hand].kind.attribute is Attribute.INT
@@ -133,12 +143,14 @@ def plan_attack(
     magic = is_magic(attacker, blow, hand)
     own, theirs = attacker.adjustments(target, using), target.adjustments(attacker)
     swings = _swings(attacker, blow, hand, own[Number.ATTACK])
+    extra = blow.cunning and cunning_against(target, blow.cunning)
     braced = target.condition.guard + target.condition.defence
     return AttackPlan(
-        hit_needs=HIT_NEEDS_AGAINST_DEFENDER if target.defending else HIT_NEEDS,
+        hit_needs=_hit_needs(attacker, target),
         swings=swings,
         defence=target.attribute(Attribute.CON) + target.armour_bonus + braced,
-        flat_hundredths=_unrolled_hundredths(attacker, target, blow) + 100 * RHYTHM_BONUS * in_rhythm,
+        flat_hundredths=_unrolled_hundredths(attacker, target, blow)
+        + 100 * (extra + RHYTHM_BONUS * in_rhythm),
         skill_percent=blow.percent if swings else 100,
         power_percent=power_percent(attacker, own, magic=magic),
         critical_chance_percent=critical_chance_percent(attacker, own, blow.extra_critical_percent),
@@ -146,6 +158,7 @@ def plan_attack(
         magic=magic,
         dealt=own[Number.DAMAGE_DEALT],
         taken=theirs[Number.DAMAGE_TAKEN],
+        limit=theirs[Number.DAMAGE_LIMIT].whole(0),
         defence_die=max(target.condition.dice, default=0) if target.defending else 0,
     )
 
@@ -187,6 +200,12 @@ def strike(
     if stunned:
         target.condition.stunned = True
     return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost, poisoned, stunned)
+
+
+def _hit_needs(attacker: Fighter, target: Fighter) -> int:
+    if target.defending:
+        return HIT_NEEDS_AGAINST_DEFENDER
+    return 1 if sum(attacker.dice) >= SURE_HIT_PIPS else HIT_NEEDS
 
 
 def _swings(attacker: Fighter, blow: Blow, hand: Hand, attack: Adjustment) -> tuple[Swing, ...]:

@@ -47,6 +47,7 @@ class Number(StrEnum):
     CRITICAL_CHANCE = "critical_chance"
     DAMAGE_DEALT = "damage_dealt"
     DAMAGE_TAKEN = "damage_taken"
+    DAMAGE_LIMIT = "damage_limit"
     SKILL_RECHARGE = "skill_recharge"
 
 

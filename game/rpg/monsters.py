@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.core.definitions import Definition
 from game.core.streams import Stream
 from game.rpg.abilities import Aid, Blow, DamageSource
-from game.rpg.attributes import Attribute, Attributes, Count
+from game.rpg.attributes import Attribute, Attributes, Count, Percent
 from game.rpg.effects import Bearer, Effects, Endowed
 from game.rpg.fighter import Fighter, percent_rounded_up
 
@@ -64,9 +64,9 @@ class MonsterMove(Endowed, frozen=True):
         return self.icon == "heavy"
 
     @property
-    def needs_warning(self) -> bool:
-        """A monster may act before the hero has had a turn, so it never opens with such a move."""
-        return self.icon in ("heavy", "drain")
+    def opens_well(self) -> bool:
+        """A monster may act before the hero: a grave move would come unwarned, and a guard would only stall."""
+        return self.icon not in ("heavy", "drain") and not self.guards
 
     @property
     def leads_on(self) -> bool:
@@ -113,6 +113,8 @@ class Species(Endowed, frozen=True):
     build: Attributes
     """The proportions in which it shares out the floor's attribute total."""
     moves: Annotated[tuple[str, ...], Meta(min_length=1)]
+    index_percent: Percent = 100
+    """Of its floor's armour index. Less makes up for much CON, so that all fights last about as long."""
     phases: Phases = ()
     patience_rounds: Count = 8
     """After this many rounds it grows more furious with each, so that stalling never pays."""
@@ -200,6 +202,6 @@ def _in_new_order(moves: tuple[MonsterMove, ...], stream: Stream, *, opens_fight
             phrases.append([move])
     phrases = stream.shuffled(phrases)
     if opens_fight:
-        opener = next((at for at, phrase in enumerate(phrases) if not phrase[0].needs_warning), 0)
+        opener = next((at for at, phrase in enumerate(phrases) if phrase[0].opens_well), 0)
         phrases.insert(0, phrases.pop(opener))
     return [move for phrase in phrases for move in phrase]

@@ -16,6 +16,8 @@ class MonsterStrength(Definition, frozen=True):
     armour_index: Count
     blow_percent: Percent = 100
     """Scales the percentage of each of their blows, by turns."""
+    cunning: Count = 0
+    """Given to each of their moves that is one plain blow with a weapon."""
 
     def __post_init__(self) -> None:
         require_range("weapon_bonuses", self.weapon_bonuses)

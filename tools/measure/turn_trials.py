@@ -26,7 +26,7 @@ from game.systems.run.state import Outcome, Run
 
 Counts = Counter[str]
 
-TRIES_OF_A_DESPERATE_FIGHT = 3
+TRIES_OF_A_DESPERATE_FIGHT = 1
 SHIRKS_BELOW_LIFE_PERCENT = 55
 
 
@@ -54,6 +54,11 @@ class Shirker(SensibleBot):
                 if sign_of(run, room) is Sign.MONSTER:
                     return routes.step_along(run, way)
         return super()._explore(run)
+
+
+class Stayer(SensibleBot):
+    def _fight(self, run: Run) -> Command:
+        return sensible_action(run, flees=False)
 
 
 BOTS = {bot.name: bot for bot in (SensibleBot, HabitBot, NaiveBot, Shirker)}
@@ -97,7 +102,7 @@ def _points(trial: Trial) -> dict[Attribute, int]:
 
 
 def _fight(play: Playthrough, bot: NaiveBot, trial: Trial, counts: Counts) -> None:
-    run, used = play.run, set()
+    run, used, tried = play.run, set(), f"desperate on {play.run.floor}"
     duel, monster, held = run.duel, run.monster, [skill.id for skill in run.character.skills]
     while play.situation in (Situation.DUEL_NOTICE, Situation.DUEL):
         command = bot.command(play)
@@ -106,7 +111,8 @@ def _fight(play: Playthrough, bot: NaiveBot, trial: Trial, counts: Counts) -> No
         if trial.compares and _takes_turn(run, command):
             counts["turns"] += 1
             counts["habitual turns"] += _gist(run, command) == _gist(run, habitual_action(run))
-        if trial.bot == SensibleBot.name and duel.begun and not counts["desperate"] and is_desperate(run):
+        if trial.bot == SensibleBot.name and duel.begun and not counts[tried] and is_desperate(run):
+            counts[tried] = 1
             _try_both_ways(play, counts)
         play.apply(command)
     counts.update([f"held {skill}" for skill in held] + [f"used {skill}" for skill in used])
@@ -128,13 +134,13 @@ def _gist(run: Run, command: Command) -> tuple[object, ...]:
 
 def _try_both_ways(play: Playthrough, counts: Counts) -> None:
     """Play the rest of the floor from here: fleeing until it works, and fighting this fight out."""
-    snapshot, bot = play.snapshot(), SensibleBot()
-    counts["desperate"] += 1
+    snapshot = play.snapshot()
     for attempt in range(TRIES_OF_A_DESPERATE_FIGHT):
-        for way in ("fled", "stayed"):
+        for way in ("fled", "stayed", "stayed once"):
             fork = TurnFloorsOnly.restore(play.run.content, snapshot)
             run = fork.run
             run.dice = Dice(run.setup.seed, "desperate", attempt)
+            bot = Stayer() if way == "stayed" else SensibleBot()
             while fork.situation is Situation.DUEL:
                 fork.apply(Flee() if way == "fled" else sensible_action(run, flees=False))
             while not run.outcome and run.floor == play.run.floor:

@@ -40,7 +40,10 @@ _TOPICS: dict[str, dict[str, tuple[Part, ...]]] = {
         "hand": (Part("effects/held_die_chosen", "roll", 0, -36),),
         "rerolls": (Part("hero", "defend", 0, -4), Part("icons", "interface/reroll", -30, -56)),
         "signs": (Part("props/door_sign", "idle", 0, -34), Part("icons", "interface/chest", 0, -34)),
-        "champions": (Part("effects/champion_aura", "play", 0, -10), Part("monsters/rat_butcher", "idle", 0, -6)),
+        "champions": (
+            Part("effects/champion_aura", "play", 0, -10),
+            Part("monsters/rat_butcher", "idle", 0, -6),
+        ),
         "encounters": (Part("encounters/mushroom_choir"),),
         "landing": (Part("props/merchant", "idle", 6, 26),),
     },
@@ -60,7 +63,10 @@ _CONTROL_LINES = {
     "move": ("up", "left", "down", "right"),
     "hit": ("hit",),
     "notes": ("note_north", "note_west", "note_south", "note_east"),
-    **{action: (action,) for action in ("dodge", "skill", "next_die", "reroll", "use", "pack", "hero", "map", "pause")},
+    **{
+        action: (action,)
+        for action in ("dodge", "skill", "next_die", "reroll", "use", "pack", "hero", "map", "pause")
+    },
 }
 
 

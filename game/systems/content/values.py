@@ -49,14 +49,16 @@ class FlightValues(Definition, frozen=True):
     remakes_bed: bool = False
     counts_kills_again: bool = True
     coins_dropped_percent: _Chance = 0
+    beaten_return_weak: bool = False
+    """Whether a monster that comes back after it was beaten is stunned, and has no armour index."""
 
 
 class ChampionValues(Definition, frozen=True):
     on_a_floor: tuple[_Few, _Few] = (0, 0)
-    index_percent: Percent = 100
+    extra_index: Count = 0
     coins_percent: Percent = 100
-    spoils: Annotated[tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...], Meta(max_length=2)] = ()
-    """One item of each list is offered, beside a piece of gear."""
+    spoils: Annotated[tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...], Meta(max_length=3)] = ()
+    """Three things are offered: gear, if it is better than the hero's, and an item of each list in turn."""
 
     def __post_init__(self) -> None:
         require_range("on_a_floor", self.on_a_floor)

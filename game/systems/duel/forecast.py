@@ -44,6 +44,11 @@ class SkillOption(Struct, frozen=True):
         """What effects are certain to take from the monster's life if the blow hits."""
         return amount_of(self.reactions, actions.harm)
 
+    @property
+    def further_damage(self) -> int:
+        """The same, but for what the armour index takes first."""
+        return amount_of(self.reactions, actions.batter)
+
 
 class Intent(Struct, frozen=True):
     """The monster's next move. Its odds are those of each of the move's `hits`."""

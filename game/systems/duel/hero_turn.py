@@ -13,7 +13,6 @@ from game.systems.duel.rounds import finish_round, run_away, settle
 from game.systems.duel.spending import after_spending, dice_of, refusal_of_dice, spend
 from game.systems.duel.turn_steps import both_stand, guard, report_blow, report_help
 from game.systems.events import (
-    DiceChange,
     FlightTried,
     Gauges,
     Hurt,
@@ -25,7 +24,7 @@ from game.systems.events import (
 )
 from game.systems.hero.belongings import refusal_if_unhurt, refusal_unless_usable
 from game.systems.hero.choices import refusal_unless_a_skill
-from game.systems.hero.dice_hand import gain_rerolls, renew
+from game.systems.hero.dice_hand import gain_rerolls, roll_again
 from game.systems.run.deeds import DeedKind
 from game.systems.run.state import Run
 
@@ -129,7 +128,7 @@ def refusal_to_reroll(run: Run, command: Reroll) -> Refused | None:
 
 def reroll(run: Run, command: Reroll) -> list[Event]:
     run.held = replace(run.held, rerolls=run.held.rerolls - 1)
-    events = renew(run, [command.die], DiceChange.ROLLED)
+    events = roll_again(run, command.die)
     return events + tell(run, Side.HERO, Moment.REROLLED, chosen_die=command.die) + settle(run)
 
 

@@ -6,11 +6,12 @@ from game.rpg.loot import find_drop
 from game.rpg.monsters import Monster
 from game.rpg.records import record_loot
 from game.systems.events import ItemDropped
+from game.systems.hero.advice import gain_from
 from game.systems.hero.fitting import champions_gear
 from game.systems.hero.growth import grant_experience
 from game.systems.hero.purse import change_coins
 from game.systems.run.deeds import DeedKind
-from game.systems.run.state import Run, Spoils
+from game.systems.run.state import MOST_SPOILS, Run, Spoils
 
 CLOSE_CALL_LIFE_PERCENT = 20
 COINS_SPREAD = 1
@@ -56,7 +57,8 @@ def _spoils(run: Run) -> Spoils:
     dice = _dice(run, "spoils")
     items = [run.content.items[dice.choice(ids)] for ids in run.content.values.champions.spoils]
     gear = champions_gear(run, dice, run.floor)
-    return Spoils(tuple(record_loot(loot) for loot in (gear, *items)))
+    offered = [gear, *items] if gain_from(run.character, gear) or not items else items
+    return Spoils(tuple(map(record_loot, offered[:MOST_SPOILS])))
 
 
 def _dice(run: Run, purpose: str) -> Dice:

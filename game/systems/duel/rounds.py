@@ -22,7 +22,10 @@ HERO_FIRST_PERCENT = 50
 
 
 def announce_duel(run: Run, plan: MonsterPlan) -> list[Event]:
-    run.opponent = run.store.create(plan.spawn(run.content, run.turn_difficulty), Duel())
+    monster = plan.spawn(run.content, run.turn_difficulty)
+    if run.room_id in run.rewarded and run.content.values.flight.beaten_return_weak:
+        monster.armour_index, monster.condition.stunned = 0, True
+    run.opponent = run.store.create(monster, Duel())
     return [DuelAnnounced(plan.species, plan.champion)]
 
 

@@ -136,7 +136,7 @@ def _gain_goods(run: Run, gain: Gain, pips: int) -> list[Event]:
     dice = Dice(run.setup.seed, "encounter", run.floor, run.room_id)
     goods: list[Loot | None] = [
         *(run.content.items[item] for item in gain.items),
-        fitting_weapon(run, dice, best=True) if gain.weapon else None,
+        fitting_weapon(run, dice) if gain.weapon else None,
         fitting_armour(run, dice) if gain.armour else None,
     ]
     events = change_coins(run, gain.coins + gain.coins_per_pip * pips)

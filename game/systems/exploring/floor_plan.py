@@ -25,6 +25,7 @@ class MonsterPlan(Record, frozen=True, omit_defaults=True):
     champion: str | None = None
     order: Tallied = 0
     blow_percent: Percent = 100
+    cunning: Count = 0
 
     @property
     def attribute_total(self) -> int:
@@ -38,7 +39,7 @@ class MonsterPlan(Record, frozen=True, omit_defaults=True):
         def moves(ids: tuple[str, ...]) -> tuple[MonsterMove, ...]:
             extra_hits = champion.extra_hits if champion else 0
             percent = difficulty.monster_blow_percent * self.blow_percent // 100
-            return tuple(_scaled(library.moves[move], percent, extra_hits) for move in ids)
+            return tuple(_scaled(library.moves[move], percent, self.cunning, extra_hits) for move in ids)
 
         return Monster(
             species=species,
@@ -117,8 +118,12 @@ class FloorPlan(Record, frozen=True, kw_only=True, omit_defaults=True):
                 raise Invalid(f"the floor's {part} and its map do not agree")
 
 
-def _scaled(move: MonsterMove, scale_percent: int, extra_hits: int) -> MonsterMove:
+def _scaled(move: MonsterMove, scale_percent: int, cunning: int, extra_hits: int) -> MonsterMove:
     if not move.blow:
         return move
     percent = round(move.blow.percent * scale_percent / 100)
-    return replace(move, blow=replace(move.blow, percent=percent), hits=move.hits + extra_hits)
+    is_plain = move.blow.dice and move.hits == 1 and not move.is_heavy
+    cunning = move.blow.cunning or (cunning if is_plain else 0)
+    return replace(
+        move, blow=replace(move.blow, percent=percent, cunning=cunning), hits=move.hits + extra_hits
+    )

@@ -12,6 +12,7 @@ from game.rpg.refusal import Refused
 from game.systems.commands import Buy, LeaveLanding, Reforge, Sell
 from game.systems.content.values import MarketValues
 from game.systems.events import LootGained
+from game.systems.hero.advice import gain_from
 from game.systems.hero.fitting import fitting_armour, fitting_weapon, improve, refusal_to_improve
 from game.systems.hero.purse import change_coins, refusal_to_pay
 from game.systems.run.state import AttributePoint, Landing, Run, Ware
@@ -20,13 +21,12 @@ from game.systems.run.state import AttributePoint, Landing, Run, Ware
 def stock_landing(run: Run) -> Landing:
     market, items, dice = _market(run), run.content.items, Dice(run.setup.seed, "merchant", run.floor)
     others = dice.shuffled([item for item in items.values() if item.price and item.id not in market.staples])
-    goods: list[Loot | None] = [
-        fitting_weapon(run, dice),
-        fitting_armour(run, dice),
-        *(items[staple] for staple in market.staples),
-        *others[: market.other_items],
-    ]
-    return Landing(tuple(Ware(record_loot(loot), price_of(run, loot)) for loot in goods if loot))
+    gear = [fitting_weapon(run, dice), fitting_armour(run, dice)]
+    better = [each for each in gear if each and gain_from(run.character, each)]
+    # An item takes the place of gear that would be no use.
+    others = others[: market.other_items + len(gear) - len(better)]
+    goods: list[Loot] = [*better, *(items[staple] for staple in market.staples), *others]
+    return Landing(tuple(Ware(record_loot(loot), price_of(run, loot)) for loot in goods))
 
 
 def landing_of(run: Run) -> Landing | None:

@@ -108,7 +108,7 @@ def _crown_champions(content: Content, seed: int, number: int, floor_map: FloorM
     for room in dice.shuffled(list(monsters)):
         if traits and stairs in floor_map.routes(START_ROOM, open_rooms - {room}):
             open_rooms.remove(room)
-            index = monsters[room].armour_index * values.index_percent // 100
+            index = monsters[room].armour_index + values.extra_index
             monsters[room] = replace(
                 monsters[room], champion=traits.pop(), armour_index=min(index, _MOST_INDEX)
             )
@@ -140,13 +140,15 @@ def _plan_monster(
     attributes = species.share_out(total)
     life_dice = tuple(roll_life(attributes[Attribute.CON], dice))
     bonus = dice.between(*strength.weapon_bonuses)
+    index = min(_MOST_INDEX, strength.armour_index * species.index_percent // 100)
     order = dice.between(1, _ORDERS) if content.values.duel.shuffles_moves else 0
     return MonsterPlan(
         species.id,
         attributes,
         life_dice,
         bonus,
-        strength.armour_index,
+        index,
         order=order,
         blow_percent=strength.blow_percent,
+        cunning=strength.cunning,
     )

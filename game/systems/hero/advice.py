@@ -53,7 +53,10 @@ def suggested_lesson(run: Run, offer: SkillOffer, favourites: Container[str] = (
         others = [way_of(other.id) for other in hero.skills if other is not skill]
         shares_way = way_of(skill.id) is not None and way_of(skill.id) in others
         return (
-            skill.worth + WORTH_OF_A_SHARED_WAY * shares_way + WORTH_OF_A_FAVOURITE * (skill.id in favourites)
+            skill.worth
+            + (way_of(skill.id) is not None)
+            + WORTH_OF_A_SHARED_WAY * shares_way
+            + WORTH_OF_A_FAVOURITE * (skill.id in favourites)
         )
 
     best = max(allowed, key=worth)

@@ -37,6 +37,15 @@ def renew(run: Run, places: Iterable[int], change: DiceChange, by: Side = Side.H
     return [HandChanged(change, tuple(rolled), run.held, by)] if rolled else []
 
 
+def roll_again(run: Run, place: int) -> list[Event]:
+    """Never to the face that it had: a reroll that changed nothing would feel like a fault."""
+    face = run.held.faces[place]
+    while face == run.held.faces[place]:
+        face = run.dice.roll(HIGHEST_FACE)
+    run.held = run.held.renewed({place: face})
+    return [HandChanged(DiceChange.ROLLED, (place,), run.held)]
+
+
 def apply_twist(
     run: Run, twist: Twist, amount: int, chosen: int | None = None, by: Side = Side.HERO
 ) -> list[Event]:

@@ -16,11 +16,10 @@ def fights_with_both(hero: Character) -> bool:
     return any(skill.blow and skill.blow.source is DamageSource.BOTH_WEAPONS for skill in hero.skills)
 
 
-def fitting_weapon(run: Run, dice: Dice, *, best: bool = False, floor: int | None = None) -> Weapon:
-    """Of a kind that the hero can hold, and that the best of their attributes drives."""
+def fitting_weapon(run: Run, dice: Dice, *, floor: int | None = None) -> Weapon:
+    """One that the hero can hold and that their best attribute drives, with the floor's best bonus."""
     hero, content = run.character, run.content
-    least, most = content.floor(floor or run.floor).found_weapon_bonuses
-    bonus = most if best else dice.between(least, most)
+    _, bonus = content.floor(floor or run.floor).found_weapon_bonuses
 
     def fitness(design: WeaponDesign) -> tuple[bool, int, bool, bool]:
         kind = content.weapon_kinds[design.kind]
@@ -44,11 +43,11 @@ def fitting_armour(run: Run, dice: Dice, *, floor: int | None = None) -> Armour 
 
 
 def champions_gear(run: Run, dice: Dice, floor: int) -> Gear:
-    """Armour if it is better than what is worn, and otherwise a weapon with the floor's best bonus."""
+    """Armour if it is better than what is worn, and otherwise a weapon."""
     armour = fitting_armour(run, dice, floor=floor)
     if armour and armour.bonus > run.character.armour_bonus:
         return armour
-    return fitting_weapon(run, dice, best=True, floor=floor)
+    return fitting_weapon(run, dice, floor=floor)
 
 
 def refusal_to_improve(run: Run, hand: Hand) -> Refused | None:

@@ -133,4 +133,5 @@ def adjusted_damage(damage: int, by: Party, to: Party, point: float, using: Bear
     dealt = adjustments(by.bearers(using), lambda: Facts(by.fight, by.standing, to.standing, using))
     taken = adjustments(to.bearers(None), lambda: Facts(to.fight, to.standing, by.standing))
     damage = dealt[Number.DAMAGE_DEALT].whole(damage, least=1, point=point)
-    return taken[Number.DAMAGE_TAKEN].whole(damage, least=1, point=point)
+    damage = taken[Number.DAMAGE_TAKEN].whole(damage, least=1, point=point)
+    return min(damage, taken[Number.DAMAGE_LIMIT].whole(0, point=point) or damage)

@@ -25,6 +25,7 @@ from game.systems.run.setup import Assists, Setup
 from game.systems.run.trail import Trail
 
 MAX_HEARTS = 5
+MOST_SPOILS = 3
 
 
 class Outcome(StrEnum):
@@ -46,7 +47,7 @@ class SkillOffer(Struct, frozen=True, tag="skill_offer", forbid_unknown_fields=T
 class Spoils(Struct, frozen=True, tag="spoils", forbid_unknown_fields=True):
     """A champion has fallen, and one of these may be taken."""
 
-    loot: Annotated[tuple[LootRecord, ...], Meta(min_length=1, max_length=3)]
+    loot: Annotated[tuple[LootRecord, ...], Meta(min_length=1, max_length=MOST_SPOILS)]
 
 
 class Ware(Struct, frozen=True, forbid_unknown_fields=True):

@@ -12,13 +12,13 @@ from game.view.portraits import icon_of
 from game.view.ui import wording
 
 
-class Entry(NamedTuple):
+class UpshotLine(NamedTuple):
     icon: str
     words: str
     is_gain: bool
 
 
-class Standing(NamedTuple):
+class Holdings(NamedTuple):
     """Those of the hero's fortunes that change with no event to say so, or none that says by how much."""
 
     items: dict[str, int]
@@ -39,22 +39,22 @@ class Standing(NamedTuple):
         )
 
 
-def upshot(run: Run, before: Standing, happened: Sequence[Event], text: Catalogue) -> list[Entry]:
+def upshot(run: Run, before: Holdings, happened: Sequence[Event], text: Catalogue) -> list[UpshotLine]:
     """The losses, and then the gains."""
-    entries = [*_of_events(before, happened, text), *_of_standing(run, before, happened, text)]
+    entries = [*_of_events(before, happened, text), *_of_holdings(run, before, happened, text)]
     return sorted(entries, key=lambda entry: entry.is_gain)
 
 
-def _of_events(before: Standing, happened: Sequence[Event], text: Catalogue) -> Iterator[Entry]:
+def _of_events(before: Holdings, happened: Sequence[Event], text: Catalogue) -> Iterator[UpshotLine]:
     faces = before.faces
     for event in happened:
         match event:
             case events.HandChanged(events.DiceChange.SPENT, places, held):
                 spent, faces = ", ".join(str(faces[place]) for place in places), held.faces
-                yield Entry("interface/die", text("upshot.dice", count=len(places), faces=spent), False)
+                yield UpshotLine("interface/die", text("upshot.dice", count=len(places), faces=spent), False)
             case events.HandChanged(events.DiceChange.TURNED, _, held):
                 is_raised, faces = sum(held.faces) > sum(faces), held.faces
-                yield Entry(
+                yield UpshotLine(
                     "interface/die", text("upshot.raised" if is_raised else "upshot.dulled"), is_raised
                 )
             case events.CoinsChanged(amount):
@@ -67,39 +67,43 @@ def _of_events(before: Standing, happened: Sequence[Event], text: Catalogue) -> 
                 yield _counted("interface/star", "experience", amount, text)
             case events.Reforged(weapon):
                 words = text("upshot.reforged", weapon=wording.name_of_loot(weapon, text))
-                yield Entry("interface/anvil", words, True)
+                yield UpshotLine("interface/anvil", words, True)
             case events.PointSpent(attribute):
                 words = text("terms.attribute", name=text(f"attribute.{attribute}.name"))
-                yield Entry(wording.ATTRIBUTE_ICONS[attribute], words, True)
+                yield UpshotLine(wording.ATTRIBUTE_ICONS[attribute], words, True)
     found = [event.loot for event in happened if isinstance(event, events.LootGained)]
     for (icon, name), count in Counter(
         (icon_of(each), wording.name_of_loot(each, text)) for each in found
     ).items():
-        yield Entry(icon, f"{name} ×{count}" if count > 1 else name, True)
+        yield UpshotLine(icon, f"{name} ×{count}" if count > 1 else name, True)
 
 
-def _of_standing(run: Run, before: Standing, happened: Sequence[Event], text: Catalogue) -> Iterator[Entry]:
-    now = Standing.of(run)
+def _of_holdings(
+    run: Run, before: Holdings, happened: Sequence[Event], text: Catalogue
+) -> Iterator[UpshotLine]:
+    now = Holdings.of(run)
     found = Counter(event.loot.key for event in happened if isinstance(event, events.LootGained))
     for name, count in before.items.items():
         item = run.content.items[name]
         if count + found[item.key] > now.items.get(name, 0):
-            yield Entry(icon_of(item), f"-1 {wording.name_of_loot(item, text)}", False)
+            yield UpshotLine(icon_of(item), f"-1 {wording.name_of_loot(item, text)}", False)
     if now.rerolls != before.rerolls:
         yield _counted("interface/reroll", "rerolls", now.rerolls - before.rerolls, text)
     if now.level != before.level:
         yield _counted("interface/character", "levels", now.level - before.level, text)
     if now.bed_used != before.bed_used:
-        yield Entry(
+        yield UpshotLine(
             "interface/bed", text("upshot.bed_lost" if now.bed_used else "upshot.bed_gained"), before.bed_used
         )
     if now.charted and not before.charted:
-        yield Entry("interface/map", text("upshot.map"), True)
+        yield UpshotLine("interface/map", text("upshot.map"), True)
     if now.choices > before.choices:
-        yield Entry("interface/book", text("upshot.lesson"), True)
+        yield UpshotLine("interface/book", text("upshot.lesson"), True)
     if Counter(now.promises) - Counter(before.promises):
-        yield Entry("interface/hourglass", text("upshot.returns"), True)
+        yield UpshotLine("interface/hourglass", text("upshot.returns"), True)
 
 
-def _counted(icon: str, name: str, amount: int, text: Catalogue) -> Entry:
-    return Entry(icon, f"{'+' if amount > 0 else '-'}{text(f'terms.{name}', count=abs(amount))}", amount > 0)
+def _counted(icon: str, name: str, amount: int, text: Catalogue) -> UpshotLine:
+    return UpshotLine(
+        icon, f"{'+' if amount > 0 else '-'}{text(f'terms.{name}', count=abs(amount))}", amount > 0
+    )

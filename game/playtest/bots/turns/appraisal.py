@@ -27,7 +27,7 @@ FIGHT_COST_SHARE = 0.42
 ROUNDS_IN_A_FIGHT = 4
 CHAMPION_COST_FACTOR = 1.4
 KING_COST_FACTOR = 2.0
-DEATH_COST_IN_LIVES = 2.0
+DEATH_COST_IN_LIVES = 4.0
 DAMAGE_PER_HELD_PIP = 0.9
 PIPS_PER_REROLL = 2.2
 SAVED_SPELL_SHARE = 0.8
@@ -37,6 +37,7 @@ ABSORBED_SHARE = 0.35
 KEPT_ITEM_FIGHTS = 0.3
 GUARD_INDEX = 2
 ATTACK_POINT_FIGHTS = 0.1
+PUT_OFF_DANGER_SHARE = 0.6
 LOW_SHARE_OF_LIFE = 0.4
 LEVEL_COST_SHARE = 0.15
 
@@ -64,6 +65,7 @@ class Appraisal:
             KING_COST_FACTOR if monster.species.is_king else CHAMPION_COST_FACTOR if monster.champion else 1
         )
         self._fight = FIGHT_COST_SHARE * factor * self._max_life
+        self._death = DEATH_COST_IN_LIVES * self._max_life
         self._round = self._fight / ROUNDS_IN_A_FIGHT
         self._toughness = monster.life + monster.armour_index
         self._per_damage = self._fight / (monster.max_life + monster.max_armour_index)
@@ -106,7 +108,7 @@ class Appraisal:
         danger, healed = self.open_danger.cost, 0
         if skill.aid:
             healed = self._healing(skill.aid)
-            worth += self._boost(skill.aid) + healed - self._hero.healing_from(skill.aid) / 2
+            worth += self._boost(skill.aid) + healed * (1 + self._thirst) - self._hero.healing_from(skill.aid)
             danger = self._danger(self.coming.odds, self._hero.life + healed, self._hero.armour_index).cost
         if skill.guards:
             danger = self._guard(counted_faces(self._run, option.command))
@@ -128,15 +130,18 @@ class Appraisal:
         waiting = (
             self._per_damage + self._round * self._run.duel.rounds / self._monster.species.patience_rounds
         )
+        if not self.coming.move.is_heavy:
+            # A hero whom a plain blow could kill will be no safer next turn.
+            waiting += PUT_OFF_DANGER_SHARE * self._death * self.open_danger.death_chance
         return Appraised(worth - waiting - self._guard(faces) + self._spending(action), action)
 
     def item(self, item: Item, action: UseItem) -> Appraised:
-        """A potion is worth as much after the fight, so only the danger that it averts counts for it."""
+        """A potion heals as much after the fight, so it is the danger that it averts that counts for it."""
         hero, kills = self._hero, item.damage >= self._monster.life
         healed = self._healing(item.aid) if item.aid else 0
         danger = self._danger(self.coming.odds, hero.life + healed, hero.armour_index).cost
         if item.aid and item.heals:
-            worth = healed - hero.healing_from(item.aid) - danger
+            worth = healed * (1 + self._thirst) - hero.healing_from(item.aid) - danger
         elif item.aid:
             worth = self._boost(item.aid) - danger - self._kept_item / 4
         else:
@@ -169,22 +174,25 @@ class Appraisal:
         return worth
 
     @property
+    def _thirst(self) -> float:
+        """What a point of healing is worth beyond itself, with little life and much of the fight left."""
+        lack = max(0, 1 - self._hero.life / self._max_life / LOW_SHARE_OF_LIFE)
+        return DEATH_COST_IN_LIVES * lack * min(1, self.share_left + self._monster.phases_left)
+
+    @property
     def _kept_item(self) -> float:
         return 0 if self._monster.species.is_king else KEPT_ITEM_FIGHTS * FIGHT_COST_SHARE * self._max_life
 
     def _spending(self, action: Deployment) -> float:
         toll = forecast.toll(self._run, action)
-        return (
-            self.hand_without(action.dice)
-            - toll
-            - DEATH_COST_IN_LIVES * self._max_life * (toll >= self._hero.life)
-        )
+        return self.hand_without(action.dice) - toll - self._death * (toll >= self._hero.life)
 
     def _blow(self, option: SkillOption, odds: Odds) -> tuple[float, float]:
         """Its worth, and its chance to kill."""
         pierces = bool(option.skill.blow and option.skill.blow.pierces)
         life = self._monster.life - option.further_harm
-        fatal = life if pierces or life <= 0 else life + self._monster.armour_index
+        fatal = life if pierces or life <= 0 else life + self._monster.armour_index - option.further_damage
+        fatal = max(1, fatal)
         kill_chance = odds.chance_of_at_least(fatal)
         short = odds.mean - odds.mean_beyond(fatal) - fatal * kill_chance
         worth = self._piercing(short) if pierces else short * self._per_damage
@@ -244,7 +252,7 @@ class Appraisal:
                 cost += PIPS_PER_REROLL * self.pip * len(coming.on_hit)
         # Life is dearer the less of it there is.
         dearness = 1.5 - min(1, life / self._max_life) / 2
-        return _Danger(dearness * cost + DEATH_COST_IN_LIVES * self._max_life * death_chance, death_chance)
+        return _Danger(dearness * cost + self._death * death_chance, death_chance)
 
     def _spells_to_save_for(self) -> list[tuple[Demand, float]]:
         """Those that want several dice, with what it is worth to have them at hand."""

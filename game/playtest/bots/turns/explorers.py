@@ -7,6 +7,7 @@ from game.playtest.bots.turns.habits import habitual_action, strongest_attack
 from game.playtest.bots.turns.tactics import sensible_action
 from game.rpg.items import Item
 from game.systems.commands import BeginDuel, Command, LeaveLanding, OpenChest, Rest, TakeStairs, UseItem
+from game.systems.exploring.signs import Sign
 from game.systems.hero.advice import housekeeping
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
@@ -14,7 +15,8 @@ from game.systems.run.state import Run
 
 REST_BELOW_LIFE_PERCENT = 55
 DRINK_BELOW_LIFE_PERCENT = 50
-DRINK_BEFORE_KING_BELOW_PERCENT = 75
+DRINK_BEFORE_DANGER_BELOW_PERCENT = 72
+PLENTY_OF_POTIONS = 4
 
 
 class NaiveBot:
@@ -56,16 +58,14 @@ class NaiveBot:
         )
         if tired and bed is not None and not ways[bed][0]:
             return Rest() if run.room_id == bed else routes.step_along(run, ways[bed][1])
-        if errand := self._errand(
-            run, before_a_fight=risk > 0, before_the_king=is_leaving and bool(run.plan.king)
-        ):
+        if errand := self._errand(run, risk=risk, before_the_king=is_leaving and bool(run.plan.king)):
             return errand
         return routes.step_along(run, way) if way else TakeStairs()
 
     def _next_sight(self, run: Run, ways: dict[int, tuple[float, list[int]]]) -> int | None:
         return next((room for room in ways if room not in run.visited), None)
 
-    def _errand(self, run: Run, *, before_a_fight: bool, before_the_king: bool) -> Command | None:
+    def _errand(self, run: Run, *, risk: float, before_the_king: bool) -> Command | None:
         return None
 
 
@@ -84,10 +84,14 @@ class SensibleBot(NaiveBot):
     def _next_sight(self, run: Run, ways: dict[int, tuple[float, list[int]]]) -> int | None:
         return routes.next_sight(run, ways)
 
-    def _errand(self, run: Run, *, before_a_fight: bool, before_the_king: bool) -> Command | None:
-        limit = (
-            DRINK_BEFORE_KING_BELOW_PERCENT if before_the_king else DRINK_BELOW_LIFE_PERCENT * before_a_fight
-        )
+    def _errand(self, run: Run, *, risk: float, before_the_king: bool) -> Command | None:
+        is_grave = before_the_king or risk >= routes.RISKS[Sign.CHAMPION]
+        limit = DRINK_BEFORE_DANGER_BELOW_PERCENT if is_grave else DRINK_BELOW_LIFE_PERCENT * (risk > 0)
+        if (
+            risk
+            and sum(run.pack.counts[item.id] for item in run.pack.items if item.heals) >= PLENTY_OF_POTIONS
+        ):
+            limit = DRINK_BEFORE_DANGER_BELOW_PERCENT
         thirsty = _life_below(run, limit)
         useful = [item for item in run.pack.items if item.teaches or (thirsty and item.heals)]
 

@@ -6,11 +6,13 @@ from heapq import heappop, heappush
 from game.dungeon.floor_map import START_ROOM, RoomKind
 from game.systems.commands import Move, Travel
 from game.systems.exploring.signs import Sign, known_rooms, sign_of
+from game.systems.run.deeds import DeedKind
 from game.systems.run.setup import REALTIME_FLOORS
 from game.systems.run.state import Run
 
 RISKS = {Sign.MONSTER: 1.0, Sign.CHAMPION: 2.2}
 """In ordinary fights."""
+RISK_SHARE_ONCE_BEATEN = 0.15
 LIVES_PER_RISK = 0.3
 LIVES_KEPT_BACK = 0.65
 LIVES_KEPT_BEFORE_REAL_TIME = 0.4
@@ -29,7 +31,7 @@ def ways(run: Run) -> dict[int, tuple[float, list[int]]]:
             found[room] = risk, way[1:]
             for other in run.map.rooms[room].doors.values() if room in run.visited else ():
                 if other not in found:
-                    heappush(frontier, (risk + RISKS.get(sign_of(run, other), 0), steps + 1, [*way, other]))
+                    heappush(frontier, (risk + _risk_of(run, other), steps + 1, [*way, other]))
     return found
 
 
@@ -63,9 +65,14 @@ def next_sight(run: Run, routes: dict[int, tuple[float, list[int]]]) -> int | No
     )
 
 
+def _risk_of(run: Run, room: int) -> float:
+    risk = RISKS.get(sign_of(run, room), 0)
+    return risk * RISK_SHARE_ONCE_BEATEN if room in run.rewarded else risk
+
+
 def _is_owed(run: Run, room: int) -> bool:
     """A monster that the hero fled from still has its experience and its coins."""
-    return room in run.plan.monsters and room not in run.rewarded
+    return room in run.plan.monsters and room not in {run.room_id, *run.rewarded, *run.cleared}
 
 
 def _lives_left(run: Run) -> float:
@@ -81,6 +88,7 @@ def _lives_left(run: Run) -> float:
 
 
 def _lives_kept(run: Run) -> float:
-    if run.plan.king:
+    """It risks nothing more than it must before the king, or on a floor that has once put it to flight."""
+    if run.plan.king or any(deed.kind is DeedKind.FLED and deed.floor == run.floor for deed in run.deeds):
         return 1 + LIVES_KEPT_BACK / 2
     return LIVES_KEPT_BEFORE_REAL_TIME if run.floor + 1 in REALTIME_FLOORS else LIVES_KEPT_BACK

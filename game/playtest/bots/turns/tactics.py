@@ -30,14 +30,19 @@ def sensible_action(run: Run, *, flees: bool = True) -> Command:
 
 
 def is_desperate(run: Run) -> bool:
-    """With little life, and nothing that would restore it."""
+    """With little life, and nothing that would restore it before or after death."""
     hero = run.character
     if hero.life > DESPERATE_SHARE_OF_LIFE * hero.max_life or any(item.heals for item in run.pack.items):
+        return False
+    if hero.revival_skill() or any(item.revives for item in run.pack.items):
         return False
     return not any(skill.aid and skill.aid.heals and not hero.refusal_to_use(skill) for skill in hero.skills)
 
 
 def _flight_helps(run: Run) -> bool:
+    """The king would be whole again, so in his last phase the hero sees it through."""
+    if run.monster.species.is_king and not run.monster.phases_left:
+        return False
     return run.content.values.flight.remakes_bed or not run.bed_used
 
 

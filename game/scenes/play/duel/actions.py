@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue, inked
@@ -16,7 +15,6 @@ from game.systems.commands import Defend, Flee
 from game.systems.duel.forecast import SkillOption, hand_after, odds_against_guard, skill_options, toll
 from game.systems.duel.spending import Deployment, counted_faces, good_dice
 from game.systems.run.state import Run
-from game.view import palette
 from game.view.ui import wording
 from game.view.ui.widgets import Button, row
 
@@ -75,7 +73,11 @@ class ActionMenu:
             skill.id,
         )
         if option.refusal:
-            button.refusal, button.dice, button.detail = option.refusal.explain(self.text), (), self._detail(option)
+            button.refusal, button.dice, button.detail = (
+                option.refusal.explain(self.text),
+                (),
+                self._detail(option),
+            )
             # What a skill does matters most to one who is wondering why they can't use it.
             if skill.is_passive or option.refusal.key == "refused.wrong_dice":
                 button.refusal = button.tip
@@ -94,7 +96,10 @@ class ActionMenu:
                 else wording.dice_wanted(skill.demand, say)
             )
         if option.odds:
-            chance, damage = f"{option.odds.hit_chance:.0%}", damage_range(option.odds, option.further_harm)
+            chance, damage = (
+                f"{option.odds.hit_chance:.0%}",
+                damage_range(option.odds, option.further_harm + option.further_damage),
+            )
             odds = say("combat.odds", chance=chance, range=damage)
             return odds + inked(" ♪", "cyan") * skill.cast_in_rhythm + self._toll(option.command)
         if skill.takes_turn:
@@ -142,7 +147,11 @@ class ActionMenu:
 
     def _guarded(self, action: Deployment) -> str:
         odds = odds_against_guard(self.run, counted_faces(self.run, action))
-        return inked(f"{odds.hit_chance:.0%} {damage_range(odds)}", "red") if odds else self.text("combat.defend_detail")
+        return (
+            inked(f"{odds.hit_chance:.0%} {damage_range(odds)}", "red")
+            if odds
+            else self.text("combat.defend_detail")
+        )
 
     def _toll(self, action: Deployment) -> str:
         life = toll(self.run, action)

@@ -64,5 +64,5 @@ def _about_die(run: Run, place: int, text: Catalogue) -> str:
     vocation = run.character.character_class
     if vocation.effects and f"{vocation.key}.rule" in text:
         knack = inked(name_of_effect(vocation.key, text), "gold")
-        return f"{text('combat.die_tip')}\n{knack}: {text(f'{vocation.key}.rule')}"
+        return f"{knack}: {text(f'{vocation.key}.rule')}"
     return text("combat.die_tip")

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.core.text import Catalogue, inked
 from game.rpg.attributes import Attribute
+from game.rpg.damage import cunning_against
 from game.rpg.monsters import Monster
 from game.rpg.odds import Odds
 from game.systems.duel.forecast import Intent, statuses
@@ -123,6 +124,10 @@ def duel_figures(run: Run, coming: Intent, text: Catalogue, intent_box: Rect) ->
         tip += "\n" + text(
             "combat.intent_tip", chance=chance, guarded=guarded, range=damage_range(coming.odds_if_defending)
         )
+    if coming.move.blow and (cunning := coming.move.blow.cunning):
+        tip += "\n" + text(
+            "combat.cunning_tip", cunning=cunning, extra=cunning_against(run.character, cunning)
+        )
     widgets = [
         Widget(area=intent_box, tip=tip),
         Widget(
@@ -139,7 +144,9 @@ def duel_figures(run: Run, coming: Intent, text: Catalogue, intent_box: Rect) ->
                 tip=text("combat.index_tip", most=fighter.max_armour_index),
             )
         )
-        outwards, first_x = (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4 + 13 * monster.phases_left)
+        outwards, first_x = (
+            (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4 + 13 * monster.phases_left)
+        )
         for place, status in enumerate(statuses(fighter)[:6]):
             area = Rect(first_x + 20 * place * outwards, bar.y - 4, 18, 18)
             tip = wording.explained(f"status.{status.id}", text, amount=status.amount)

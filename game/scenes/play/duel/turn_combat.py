@@ -45,6 +45,7 @@ _BEFORE_A_PARRIED_BLOW = (events.HandChanged, events.Defended, events.Parried, e
 
 class TurnCombat(PlayScene):
     name = "turn_combat"
+    controls = (*PlayScene.controls, ActionButton, DieButton)
     tip_area = Rect(desk.ACTION_AREA.x, 338, desk.ACTION_AREA.width, 20)
 
     def __init__(self, session: Session) -> None:
@@ -157,12 +158,6 @@ class TurnCombat(PlayScene):
             pygame.draw.rect(canvas, palette.CYAN3, area.inflate(-2, -2), 1)
             other = desk.hand_area(self._other_hand())
             frames.key_cap(canvas, self.context.prompt("skill") or "·", other.centerx, other.bottom + 1)
-
-    def explain(self, canvas: pygame.Surface, widget: Widget) -> None:
-        """The dice and the actions share the line below, so that no tooltip hides the hand."""
-        if isinstance(widget, ActionButton | DieButton):
-            widget = Button(area=widget.area, act=widget.act, tip=widget.tip, refusal=widget.refusal)
-        super().explain(canvas, widget)
 
     def _await_choice(self) -> None:
         self._round, self._acting = self.run.duel.rounds + 1, Side.HERO

@@ -22,7 +22,7 @@ from game.view.duel.hand import draw_held_die
 from game.view.exploring import terms
 from game.view.exploring.chamber import draw_encounter
 from game.view.exploring.holdings import holdings
-from game.view.exploring.upshot import Entry, Standing, upshot
+from game.view.exploring.upshot import Holdings, UpshotLine, upshot
 from game.view.scenery import StageBackdrop
 from game.view.sprites import icon
 from game.view.ui import frames, lettering
@@ -47,7 +47,7 @@ _ENTRIES_IN_A_COLUMN = 5
 class _Told(NamedTuple):
     option: str
     key: str
-    entries: list[Entry]
+    entries: list[UpshotLine]
     new_gear: range
     """Places in the pack."""
 
@@ -221,7 +221,7 @@ class EncounterScreen(Modal):
 
     def _answer(self, command: Choose) -> None:
         run = self._run
-        before, gear_before = Standing.of(run), len(run.pack.gear)
+        before, gear_before = Holdings.of(run), len(run.pack.gear)
         happened = self._session.send(command)
         for event in {type(event): event for event in happened}.values():
             play_sound_of(event, self.context)
