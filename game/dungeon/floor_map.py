@@ -24,7 +24,7 @@ _Few = Annotated[int, Meta(ge=1, le=3)]
 _Fights = Annotated[int, Meta(ge=2, le=8)]
 
 
-_DEALS_TRIED = 60
+_DEALS_TRIED = 300
 _STEPS = {direction: direction.step for direction in Direction}
 
 

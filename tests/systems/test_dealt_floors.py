@@ -67,8 +67,8 @@ def test_a_champion_keeps_to_the_tables_and_only_its_index_is_greater(plans):
     for plan in plans:
         table = own_content().floor(plan.number).monsters
         for monster in plan.monsters.values():
-            percent = VALUES.champions.index_percent if monster.champion else 100
-            assert monster.armour_index == table.armour_index * percent // 100
+            usual = table.armour_index * own_content().monsters[monster.species].index_percent // 100
+            assert monster.armour_index == usual + VALUES.champions.extra_index * bool(monster.champion)
             assert abs(monster.attribute_total - table.attribute_total) <= 1
             assert table.weapon_bonuses[0] <= monster.weapon_bonus <= table.weapon_bonuses[1]
 
