@@ -24,7 +24,7 @@ from game.systems.exploring.landing import landing_of
 from game.view import palette
 from game.view.memory import forget_pictures
 from game.view.ui import frames, lettering
-from game.view.ui.notices import draw_banner
+from game.view.ui.notices import BANNER_WIDTH_PX, draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
 _REPLAY_GAUGE = Rect(0, 357, 640, 3)
@@ -55,6 +55,12 @@ class PlayScene(Screen):
         self.seconds = 0.0
         """How long it has been on top."""
         self._card = _Card("", "", 0, 0)
+
+    @property
+    def card_title(self) -> str:
+        """Of the card that is showing, if one is."""
+        title, _, began, until = self._card
+        return title if began <= self.seconds < until else ""
 
     def present(self, event: Event) -> None:
         """Show something that has happened. Its sound has been played."""
@@ -134,11 +140,13 @@ class PlayScene(Screen):
     def announce_floor(self) -> None:
         self.announce(self.say("hud.floor", floor=self.run.floor), self.say(f"region.{self.run.region}.name"))
 
-    def draw_hint(self, canvas: pygame.Surface, hints: Iterable[str], top: int) -> None:
+    def draw_hint(
+        self, canvas: pygame.Surface, hints: Iterable[str], top: int, width: int = BANNER_WIDTH_PX
+    ) -> None:
         """Show the first of these that the player has never followed."""
         hint = next(filter(self.session.wants_hint, hints), None)
         if hint and self.is_on_top:
-            draw_banner(canvas, self.worded(f"hint.{hint}"), top)
+            draw_banner(canvas, self.worded(f"hint.{hint}"), top, width=width)
 
     def worded(self, key: str) -> str:
         """A text with the player's own controls in it, in the wording for their device if it has one."""
@@ -147,8 +155,8 @@ class PlayScene(Screen):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        title, subtitle, began, until = self._card
-        if began <= self.seconds < until and self.is_on_top:
+        title, subtitle, began, _ = self._card
+        if self.card_title and self.is_on_top:
             slide = 200 * max(0.0, 1 - (self.seconds - began) / 0.25) ** 2
             band, floor = self.card_band, self.session.play.realtime
             would_hide_play = floor and (len(floor.pool) or floor.caster.visible_notes(floor.song_ms))

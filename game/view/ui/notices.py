@@ -10,7 +10,7 @@ from game.view import palette
 from game.view.ui import frames, lettering
 
 MOST_SHOWN = 3
-_WIDTH_PX = 360
+BANNER_WIDTH_PX = 360
 _LEAST_SECONDS = 2.5
 _SECONDS_PER_CHARACTER = 0.05
 
@@ -56,9 +56,10 @@ def draw_banner(
     top: int,
     fill: palette.Colour = palette.WOOD1,
     edge: palette.Colour = palette.GOLD1,
+    width: int = BANNER_WIDTH_PX,
 ) -> Rect:
     """A centred box that is as large as its text. In its own colours it is a hint."""
-    lines = lettering.wrap_evenly(text, _WIDTH_PX)
+    lines = lettering.wrap_evenly(text, width)
     box = Rect(0, 0, max(map(lettering.width_of, lines)) + 20, len(lines) * lettering.LINE_PX + 10)
     box.midtop = (VIEW_WIDTH_PX // 2, top)
     frames.panel(canvas, box, fill, edge, corners=False)

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue, inked
+from game.rpg.abilities import Aid
 from game.rpg.gear import Hand
 from game.rpg.skills import SkillKind
 from game.scenes.play.duel.panels import damage_range
@@ -15,10 +17,14 @@ from game.systems.commands import Defend, Flee
 from game.systems.duel.forecast import SkillOption, hand_after, odds_against_guard, skill_options, toll
 from game.systems.duel.spending import Deployment, counted_faces, good_dice
 from game.systems.run.state import Run
-from game.view.ui import wording
+from game.view.ui import frames, lettering, wording
 from game.view.ui.widgets import Button, row
 
 _SKILL_KEYS, _ACTION_KEYS = (1, 2, 3, 4, 8), (5, 6, 7)
+_ICON_PX = 20
+_MARGINS_PX = 8
+_CAP_ON_DETAIL_BELOW_PX = 27
+_NARROW_PX, _WIDE_PX = 50, 85
 
 
 @dataclass(kw_only=True)
@@ -26,6 +32,38 @@ class ActionButton(Button):
     dice: tuple[int, ...] = ()
     subject: object = None
     """The id of its skill, or the type of its command."""
+    brief: str = ""
+    """The detail in fewer words, if there are any to spare."""
+    toll: str = ""
+    """The life that its dice would cost."""
+
+    def fit(self) -> None:
+        """No figure may be cut short or lie under the key's cap: words give way first, and then the icon."""
+        if self._is_crowded():
+            self.detail = self.brief or self.detail
+        if self._is_crowded():
+            self.icon = None
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        super().draw(canvas, focused)
+        right = self.area.right - 4 - self._cap_px
+        lettering.write(canvas, self.toll, right, self.area.centery - 9, align=lettering.RIGHT)
+
+    @property
+    def _has_low_cap(self) -> bool:
+        return self.area.height < _CAP_ON_DETAIL_BELOW_PX
+
+    @property
+    def _cap_px(self) -> int:
+        return frames.key_width(self.key_label) if self.key_label else 0
+
+    def _is_crowded(self) -> bool:
+        room = self.area.width - _MARGINS_PX - _ICON_PX * bool(self.icon)
+        # A label that is too wide is written thinner, but that would not make room for a toll or a cap.
+        is_shared = self.toll or self.area.width < _WIDE_PX
+        upper = lettering.width_of(self.label, lettering.STRONG) + self._cap_px if is_shared else 0
+        lower = lettering.width_of(self.detail) + self._cap_px * self._has_low_cap
+        return max(upper + lettering.width_of(self.toll), lower) > room
 
 
 @dataclass(frozen=True)
@@ -49,19 +87,19 @@ class ActionMenu:
         else:
             areas = [area for y in (top - 2, top + 25) for area in row(Rect(left, y, width, 24), 2, 5)]
             lower = Rect(left, top + 52, width, 23)
-        # A punch takes a free skill's place, and otherwise joins the row below.
-        overflow = options[len(areas) :] if len(skills) == len(areas) else []
-        *small_areas, defend, item, flee = row(lower, 3 + len(overflow))
-        buttons = [
-            self._skill(area, option) for area, option in zip(areas + small_areas, options, strict=False)
-        ]
+        defend, item, flee = row(lower, 3)
+        # A punch takes a free skill's place, or else ends the row below, where Defend then keeps the focus.
+        if len(options) > len(skills) == len(areas):
+            item.width = _NARROW_PX
+            flee = item.move(_NARROW_PX + 3, 0)
+            areas.append(Rect(flee.right + 3, lower.y, lower.right - flee.right - 3, lower.height))
+        buttons = [self._skill(area, option) for area, option in zip(areas, options, strict=False)]
         buttons += [self._defend(defend), self._item(item), self._flee(flee)]
         # Defend, Item and Flee keep their keys however many skills there are.
         for number, button in zip([*_SKILL_KEYS[: len(options)], *_ACTION_KEYS], buttons, strict=True):
             button.shortcut = f"key:{number}"
             button.key_label = str(number) if self.shows_keys else ""
-            if overflow and button.area.top == lower.top:
-                button.icon, button.detail = None, ""
+            button.fit()
         return buttons
 
     def _skill(self, area: Rect, option: SkillOption) -> ActionButton:
@@ -72,12 +110,13 @@ class ActionMenu:
             self.text(f"{skill.key}.about"),
             skill.id,
         )
+        if option.odds:
+            button.brief = self._with_dice(option.command, self._odds(option, "{chance} {range}".format), " ")
+        if not skill.takes_turn:
+            button.toll = ""
         if option.refusal:
-            button.refusal, button.dice, button.detail = (
-                option.refusal.explain(self.text),
-                (),
-                self._detail(option),
-            )
+            button.refusal, button.detail = option.refusal.explain(self.text), self._detail(option)
+            button.dice, button.brief, button.toll = (), "", ""
             # What a skill does matters most to one who is wondering why they can't use it.
             if skill.is_passive or option.refusal.key == "refused.wrong_dice":
                 button.refusal = button.tip
@@ -96,20 +135,19 @@ class ActionMenu:
                 else wording.dice_wanted(skill.demand, say)
             )
         if option.odds:
-            chance, damage = (
-                f"{option.odds.hit_chance:.0%}",
-                damage_range(option.odds, option.further_harm + option.further_damage),
-            )
-            odds = say("combat.odds", chance=chance, range=damage)
-            return odds + inked(" ♪", "cyan") * skill.cast_in_rhythm + self._toll(option.command)
+            return self._odds(option, partial(say, "combat.odds"))
         if skill.takes_turn:
-            return (self._guarded(option.command) if skill.guards else say("combat.aid")) + self._toll(
-                option.command
-            )
+            return self._guarded(option.command, skill.aid) if skill.guards else say("combat.aid")
         faces = hand_after(self.run, option)
         if faces == list(self.run.held.faces):
             return say("combat.free")
         return say("combat.free_dice", faces=" ".join(inked(face or "?", "green") for face in faces))
+
+    def _odds(self, option: SkillOption, word: Callable[..., str]) -> str:
+        assert option.odds
+        damage = damage_range(option.odds, option.further_harm + option.further_damage)
+        odds = word(chance=f"{option.odds.hit_chance:.0%}", range=damage)
+        return odds + inked(" ♪", "cyan") * option.skill.cast_in_rhythm
 
     def _defend(self, area: Rect) -> ActionButton:
         action = Defend(good_dice(self.run, Defend(), self.chosen_die))
@@ -133,20 +171,32 @@ class ActionMenu:
         return Flee(good_dice(self.run, Flee(), self.chosen_die))
 
     def _plain(self, area: Rect, action: Deployment, name: str, icon: str, detail: str) -> ActionButton:
-        button = self._button(area, action, self.text(f"combat.{name}"), detail + self._toll(action))
+        button = self._button(area, action, self.text(f"combat.{name}"), detail)
+        if area.width == _NARROW_PX:
+            button.brief = self._with_dice(action, button.toll, " ")
+            button.toll = ""
         button.icon, button.subject = icon, type(action)
         held_tip = f"combat.{name}_held_tip"
         button.tip = self.text(held_tip if action.dice and held_tip in self.text else f"combat.{name}_tip")
         return button
 
     def _button(self, area: Rect, action: Deployment, label: str, detail: str) -> ActionButton:
-        if faces := self.run.held.at(action.dice):
-            detail = inked("".join(f"◆{face}" for face in faces), "cyan") + f"  {detail}"
-        act = partial(self.play, action)
-        return ActionButton(area=area, label=label, detail=detail, act=act, dice=action.dice)
+        return ActionButton(
+            area=area,
+            label=label,
+            detail=self._with_dice(action, detail, "  "),
+            brief=self._with_dice(action, detail, " "),
+            toll=self._toll(action),
+            act=partial(self.play, action),
+            dice=action.dice,
+        )
 
-    def _guarded(self, action: Deployment) -> str:
-        odds = odds_against_guard(self.run, counted_faces(self.run, action))
+    def _with_dice(self, action: Deployment, detail: str, gap: str) -> str:
+        faces = "".join(f"◆{face}" for face in self.run.held.at(action.dice))
+        return gap.join(filter(None, (faces and inked(faces, "cyan"), detail)))
+
+    def _guarded(self, action: Deployment, aid: Aid | None = None) -> str:
+        odds = odds_against_guard(self.run, counted_faces(self.run, action), aid)
         return (
             inked(f"{odds.hit_chance:.0%} {damage_range(odds)}", "red")
             if odds
@@ -155,4 +205,4 @@ class ActionMenu:
 
     def _toll(self, action: Deployment) -> str:
         life = toll(self.run, action)
-        return inked(f" -{life}♥", "red") if life else ""
+        return inked(f"-{life}♥", "red") if life else ""

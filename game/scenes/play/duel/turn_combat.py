@@ -40,6 +40,8 @@ _PHASE_CARD_SECONDS = 1.4
 _LOG_LINES = 6
 _TURN_PLAQUE = Rect(270, 4, 100, 22)
 _HINT_TOP = 38
+_HINT_WIDTH_PX = 212
+"""Any wider, and it would lie on the monster's rules."""
 _BEFORE_A_PARRIED_BLOW = (events.HandChanged, events.Defended, events.Parried, events.MoveMade)
 
 
@@ -139,8 +141,10 @@ class TurnCombat(PlayScene):
         panels.paint_rules(canvas, self._rules)
         if self._acting:
             self._paint_turn(canvas, self._acting)
-        life, heading = self._stage.gauges(Side.HERO).life, self.say("combat.round", round=self._round)
-        area = desk.paint_desk(canvas, run, text, life, heading, growth=self._growth)
+        gauges, heading = self._stage.gauges(Side.HERO), self.say("combat.round", round=self._round)
+        area = desk.paint_desk(
+            canvas, run, text, gauges.life, heading, growth=self._growth, max_life=gauges.max_life
+        )
         wrapped = [line for entry in self._log[-_LOG_LINES:] for line in lettering.wrap(entry, area.width)]
         lines = wrapped[-_LOG_LINES:]
         for number, line in enumerate(lines):
@@ -149,7 +153,7 @@ class TurnCombat(PlayScene):
         if self.is_choosing:
             coming = intent(run, self.chosen_die)
             panels.paint_intent(canvas, coming, text, self._intent_area(coming))
-            self.draw_hint(canvas, self._hints(coming), _HINT_TOP)
+            self.draw_hint(canvas, self._hints(coming), _HINT_TOP, _HINT_WIDTH_PX)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)

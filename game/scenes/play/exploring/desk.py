@@ -37,14 +37,16 @@ def paint_desk(
     heading: str,
     *,
     growth: tuple[int, int, int] | None = None,
+    max_life: int | None = None,
 ) -> Rect:
     """Returns the text panel's free area.
 
-    While a blow is shown, `life` may lag behind the hero's, and so may `growth`: the level, the experience
-    and the cost of the next level.
+    While a blow is shown, `life` may lag behind the hero's, and so may `max_life` and `growth`: the level,
+    the experience and the cost of the next level.
     """
     hero = run.character
     level, experience, next_level_cost = growth or (hero.level, hero.experience, hero.next_level_cost)
+    max_life = max_life or hero.max_life
     draw_desk(canvas)
     frames.panel(canvas, HERO_PANEL)
     frames.slot(canvas, _PORTRAIT, None, palette.GOLD1, palette.BLUE1)
@@ -52,10 +54,10 @@ def paint_desk(
     level_width = write(canvas, text("hero.level", level=level), 168, 266, lettering.ACCENT, RIGHT)
     write(canvas, hero.name, 53, 266, lettering.STRONG, limit=111 - level_width)
     write(canvas, wording.title_of(run.setup.hero, text), 53, 277, lettering.QUIET, limit=116)
-    frames.bar(canvas, _LIFE_BAR, life / hero.max_life, palette.RED3)
+    frames.bar(canvas, _LIFE_BAR, life / max_life, palette.RED3)
     write(
         canvas,
-        f"{life}/{hero.max_life}",
+        f"{life}/{max_life}",
         _LIFE_BAR.centerx,
         _LIFE_BAR.y,
         lettering.OUTLINED,
