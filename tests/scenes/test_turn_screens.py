@@ -2,6 +2,7 @@ import pytest
 
 from game.engine.controls import Device
 from game.rpg.gear import Hand
+from game.rpg.held_dice import HeldDice
 from game.scenes.play.duel.cast import CENTRE, DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.systems.commands import Attack, Defend
@@ -19,6 +20,7 @@ def duel(open_game):
         lambda: isinstance(hands.top, TurnCombat) and hands.top.is_choosing
     )
     hands.session.follow_hint("duel_cast")
+    hands.run.held = HeldDice((2, 9, 5))
     hands.sent, send = [], hands.session.send
 
     def note(command):
@@ -33,7 +35,7 @@ def duel(open_game):
 
 def test_the_other_hand_can_be_chosen(duel):
     duel.press("e", "1")
-    assert duel.sent == [Attack("weapon_strike", Hand.LEFT)]
+    assert duel.sent == [Attack("weapon_strike", Hand.LEFT, dice=(1,))]
 
 
 @pytest.mark.parametrize("skipped", [0, 1])
@@ -50,10 +52,11 @@ def test_an_option_turns_rhythm_casts_off(duel):
     duel.context.change_settings(rhythm_casts=False)
     duel.choose("skill.tricksters_strike.name")
     assert not isinstance(duel.top, DuelCast)
-    assert duel.sent == [Attack("tricksters_strike")]
+    assert duel.sent == [Attack("tricksters_strike", dice=(1, 2))]
 
 
 def test_presses_hurry_the_animation_and_choose_nothing(duel):
+    duel.context.change_settings(rhythm_casts=False)
     duel.choose("combat.defend")
     frames = 0
     while not duel.top.is_choosing and frames < 10:
@@ -121,8 +124,9 @@ def test_the_buttons_do_not_give_away_how_a_round_ends(duel):
 
 def test_defend_keeps_its_key_as_skills_are_learned(duel):
     duel.run.character.learn(own_content().skills["meditation"])
+    duel.context.change_settings(rhythm_casts=False)
     duel.press("5")
-    assert duel.sent == [Defend()]
+    assert duel.sent == [Defend((1,))]
 
 
 def test_a_second_press_after_equipping_closes_the_pack(hands):

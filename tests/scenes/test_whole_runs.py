@@ -31,9 +31,11 @@ def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, devic
 
 
 def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
+    hands.context.change_settings(rhythm_casts=False)
     hands.launcher.begin(hands.launcher.setup(floor=8))
     StandIn(hands, Device.KEYBOARD).play_until(lambda: isinstance(hands.top, TurnCombat))
-    while not isinstance(hands.top, ChronicleScreen) and hands.app.ticks < 100_000:
+    hands.run.character.life = 1
+    while not isinstance(hands.top, ChronicleScreen) and hands.app.ticks < 30_000:
         hands.until(lambda: not isinstance(hands.top, TurnCombat) or hands.top.is_choosing)
         if isinstance(hands.top, TurnCombat):
             hands.choose("combat.defend")

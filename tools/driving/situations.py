@@ -9,7 +9,9 @@ from game.rpg.held_dice import HeldDice
 from game.rpg.loot import Loot
 from game.rpg.origins import HeroChoices
 from game.rpg.records import record_loot
+from game.systems.commands import BeginDuel
 from game.systems.content.content import Content
+from game.systems.duel.rounds import announce_duel
 from game.systems.exploring.walking import descend
 from game.systems.playthrough import Playthrough
 from game.systems.run.course import enter_room
@@ -45,6 +47,32 @@ def beside_champion(content: Content, hero: HeroChoices, floor: int = 1) -> Play
                 stand_in_room(play.run, room.id)
                 return play
     raise AssertionError("the seeds never end")
+
+
+def before_duel(
+    content: Content,
+    hero: HeroChoices,
+    species: str,
+    floor: int = 1,
+    champion: str | None = None,
+    seed: int = 1,
+) -> Playthrough:
+    """At the notice that names the monster, which makes its moves in the order of their list."""
+    play = Playthrough.begin(content, Setup(seed=seed, hero=hero, start_floor=floor, invincible=True))
+    run = play.run
+    room, dealt = next(iter(run.plan.monsters.items()))
+    monster = replace(dealt, species=species, champion=champion, order=0)
+    run.plan = replace(run.plan, monsters=run.plan.monsters | {room: monster})
+    enter_room(run, room)
+    announce_duel(run, monster)
+    return play
+
+
+def holding(play: Playthrough, held: HeldDice) -> Playthrough:
+    """Past a duel's notice, with the monster's first move still to come."""
+    play.apply(BeginDuel())
+    play.run.held, play.run.monster.turns_taken = held, 0
+    return play
 
 
 def at_stairs(content: Content, hero: HeroChoices, floor: int = 1) -> Playthrough:

@@ -14,7 +14,7 @@ from game.playtest.bots.autoplay import AutoplayBot
 from game.rhythm.notes import Press, side_of
 from game.rpg.gear import Hand
 from game.scenes.menus.launcher import Wishes
-from game.scenes.play.duel.cast import CENTRE, DuelCast
+from game.scenes.play.duel.cast import DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
@@ -222,11 +222,12 @@ class StandIn:
             self.hands.wait()
 
     def _cast(self, cast: DuelCast) -> None:
+        """A parry too, whose note is not in the middle of the stage."""
         notes = cast.caster.notes if cast.caster else ()
         if cast.is_waiting:
             self.tap("dodge")
         elif notes and self.hands.context.clock.now_ms() >= notes[0].due_ms:
-            self._hit(Press(0, notes[0].x, notes[0].y), CENTRE)
+            self._hit(Press(0, notes[0].x, notes[0].y), cast.centre)
         else:
             self.hands.wait()
 

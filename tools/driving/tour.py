@@ -11,7 +11,7 @@ from game.playtest.bots.autoplay import AutoplayBot
 from game.rpg.held_dice import HeldDice
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Wishes
-from game.scenes.play.duel.cast import DuelCast
+from game.scenes.play.duel.cast import DuelCast, DuelParry
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.dawn import EndingScreen
@@ -39,7 +39,7 @@ _SETTLE_FRAMES = 130
 
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
     hands = Hands(data, Wishes(seed=_SEED), language)
-    for leg in (_menus, _turn_floors, between_fights, _real_time, _endings, _lists):
+    for leg in (_menus, _turn_floors, _hand_of_dice, between_fights, _real_time, _endings, _lists):
         for name in leg(hands):
             yield name, hands
         _to_title(hands)
@@ -66,7 +66,7 @@ def _menus(hands: Hands) -> Stops:
     yield "more_controls"
     _to_title(hands)
     hands.choose("menu.help")
-    for topic in ("controls", "dungeon", "duels", "realtime"):
+    for topic in ("controls", "dungeon", "duels", "choices", "realtime"):
         hands.choose(f"help.{topic}.title")
         yield f"help_{topic}"
 
@@ -118,6 +118,22 @@ def _turn_floors(hands: Hands) -> Stops:
         )
     )
     yield "duel_cast"
+
+
+def _hand_of_dice(hands: Hands) -> Stops:
+    content, held = own_content(), HeldDice((3, 9, 6), rerolls=2, webbed=1, hot=2)
+    play = situations.before_duel(content, content.heroes[2], "crystal_crab", 4, champion="warded")
+    _show(hands, situations.holding(play, held))
+    yield "champion_with_two_rules"
+    hands.point(hands.widget("interface/reroll").area.center)
+    yield "reroll"
+    hands.choose("combat.defend")
+    yield "first_parry"
+    hands.click((0, 0))
+    parry = hands.top
+    assert isinstance(parry, DuelParry)
+    hands.until(lambda: parry.caster and parry.caster.visible_notes(hands.context.clock.now_ms()))
+    yield "parry"
 
 
 def between_fights(hands: Hands) -> Stops:
@@ -181,6 +197,15 @@ def _endings(hands: Hands) -> Stops:
     hands.choose("stairs.go")
     hands.until(lambda: _is_choosing(hands))
     yield "duel_king"
+    king, duel = hands.run.monster, hands.top
+    assert isinstance(duel, TurnCombat)
+    king.life, king.armour_index, hands.run.held = 1, 0, HeldDice((10, 10, 10))
+    hands.press("1")
+    hands.until(lambda: duel.card_title)
+    hands.wait(DEAF_FRAMES)
+    yield "king_phase_card"
+    hands.until(lambda: _is_choosing(hands))
+    yield "king_second_phase"
     play = _bot_until(own_content().heroes[2], 1, RoomKind.STAIRS)
     _show(hands, play)
     course.end_run(play.run, Outcome.VICTORY)
