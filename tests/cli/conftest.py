@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from game.cli import main, opening
+from tests.modding import SHORT_FLOORS, write_mod
 
 PROJECT = Path(__file__).parents[2]
 
@@ -32,6 +33,12 @@ def here(tmp_path, monkeypatch):
     monkeypatch.setattr(opening, "default_data_folder", lambda: folder / "default")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     return folder
+
+
+@pytest.fixture
+def short_floors(tmp_path):
+    """The flag for a mod with which the bot soon reaches the stairs."""
+    return f"--mod {write_mod(tmp_path / 'short', {'rules': SHORT_FLOORS})}"
 
 
 @pytest.fixture

@@ -156,8 +156,8 @@ def test_an_unexpected_error_gives_one_line_and_a_log(tontuna, here, monkeypatch
     assert list(here.iterdir()) == []
 
 
-def test_a_seed_gives_one_checksum_in_any_process(tontuna, spawn, here):
-    line = "--headless --autoplay --invincible --floor 2 --ticks 5000 --seed"
+def test_a_seed_gives_one_checksum_in_any_process(tontuna, spawn, here, short_floors):
+    line = f"{short_floors} --headless --autoplay --invincible --floor 2 --ticks 5000 --seed"
     games = [spawn(f"{line} 1", PYTHONHASHSEED=hash_seed) for hash_seed in ("1", "2")]
     own = tontuna(line, 1)
     assert [game.communicate() for game in games] == [(own.out, "")] * 2

@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 
+from game.engine.controls import Device
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.songs import use_song
+from game.scenes.play.duel.turn_combat import TurnCombat
 from game.storage import disk
 from game.storage.replays import LARGEST_REPLAY_BYTES, TICKS_BETWEEN_CHECKSUMS, read_replay
 from game.systems.commands import SetAssists
@@ -15,6 +17,7 @@ from game.view.realtime.room import HERO_ON_SCREEN
 from tests.cli.songs import write_song
 from tests.storage.playing import bot_until, notices, plant, save_and_leave, setup_of, until_choosing
 from tools.driving.hands import Hands
+from tools.driving.stand_in import StandIn
 
 RECOMPUTED = ("outcome", "floor", "checksum", "notes_hit", "peak_bullets", "seed")
 
@@ -78,9 +81,10 @@ def test_the_replays_summary_is_the_recordings(tontuna, flags):
     assert (recording.status, recording.err) == (0, "")
 
 
-def test_a_replay_goes_from_the_menu_through_duels_and_down_the_stairs(tontuna):
-    recording = tontuna("--headless --autoplay --invincible --seed 1 --ticks 5000 --record a.replay").summary
-    replay = tontuna("replay a.replay --headless").summary
+def test_a_replay_goes_from_the_menu_through_duels_and_down_the_stairs(tontuna, short_floors):
+    line = f"{short_floors} --headless --autoplay --invincible --seed 1 --ticks 5000 --record a.replay"
+    recording = tontuna(line).summary
+    replay = tontuna(f"replay a.replay --headless {short_floors}").summary
     assert recording["floor"] > 1
     assert [replay[name] for name in RECOMPUTED] == [recording[name] for name in RECOMPUTED]
     assert ["menu", *replay["scenes"]] == recording["scenes"]
@@ -105,9 +109,11 @@ def test_a_continued_duel_replays(tontuna, here):
     plant(here / "data", bot_until(lambda play: play.situation is Situation.DUEL).snapshot())
     hands = Hands(here / "data", Wishes(record_to=here / "mine.replay"))
     hands.choose("menu.continue")
-    for action in ("combat.defend", "skill.weapon_strike.name"):
-        until_choosing(hands)
-        hands.choose(action)
+    until_choosing(hands)
+    hands.choose("combat.defend")
+    StandIn(hands, Device.MOUSE).play_until(lambda: isinstance(hands.top, TurnCombat))
+    until_choosing(hands)
+    hands.choose("skill.weapon_strike.name")
     assert_replays_as_played(tontuna, hands)
     assert read_replay(here / "mine.replay").ticks == 2
 

@@ -215,7 +215,7 @@ def test_a_skill_revives_on_its_own_terms_once_a_floor():
     orc.learn(rage)
     orc.die()
     orc.revive(rage)
-    assert (orc.life, orc.condition.attack) == (4, 1)
+    assert (orc.life, orc.condition.attack) == (21 * rage.revival.life_percent // 100, rage.revival.attack)
     orc.die()
     with pytest.raises(Refused, match="next floor"):
         orc.revive(rage)

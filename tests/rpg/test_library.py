@@ -57,7 +57,7 @@ def test_a_new_race_class_weapon_and_skill_need_only_content(tmp_path):
         ("skills", 'race = "orc"', 'race = "ork"', "skills.toml.*undying_rage.*race.*ork"),
         ("skills", 'blow = { source = "fists" }', "", "skills.toml.*punch.*blow"),
         ("armours", "bonus = 3", "bonus = 4", "armours.toml.*salamander_scale.*bonus"),
-        ("armours", "index = 14", "index = 16", "armours.toml.*royal_cuirass.*index"),
+        ("armours", "index = ", "index = 16", "armours.toml.*index"),
         ("armours", "bonus = 1", "bonus = 2", "floors.2.*found_armour_percent.*armours.toml"),
         ("weapons", "[0, 2]", "[2, 0]", "weapons.toml.*short_sword.*bonuses"),
         ("items", "teaches = true", "", "items.toml.*tome.*teaches"),

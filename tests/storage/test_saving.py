@@ -74,6 +74,7 @@ def test_each_turn_is_saved_and_a_continued_duel_rolls_the_same_dice(launch, dat
     unbroken = Playthrough.restore(own_content(), start)
     for _ in range(2):
         hands = launch()
+        hands.context.change_settings(rhythm_casts=False)
         hands.choose("menu.continue")
         until_choosing(hands)
         hands.choose("combat.defend")

@@ -90,7 +90,7 @@ ODD_RULES = {
         shortcut_chance = 0""",
     "crowded": """encounters_on_a_floor = [2, 2]
         turn_map = { rooms = [7, 7], treasure_rooms = [1, 1], monster_chance = 1, shortcut_chance = 1 }
-        champions = { on_a_floor = [2, 2], index_percent = 0, coins_percent = 999, spoils = [] }""",
+        champions = { on_a_floor = [2, 2], extra_index = 0, coins_percent = 999, spoils = [] }""",
     "handless": "hand = { dice = 0, most_rerolls = 3 }",
     "generous": """hand = { most_rerolls = 0, hot_die_life = 999 }
         market = { staples = [], other_items = 0, gear_price = 0, selling_percent = 100 }""",

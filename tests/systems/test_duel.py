@@ -114,7 +114,7 @@ def test_a_win_returns_to_exploring_with_a_full_index_and_no_bonuses():
     roll(play, UseItem("whetstone"), NEW)
     events = roll(play, STRIKE, *ELEVEN)
     hero = play.run.character
-    assert (play.phase, hero.armour_index, hero.condition.attack) == (Phase.EXPLORING, 8, 0)
+    assert (play.phase, hero.armour_index, hero.condition.attack) == (Phase.EXPLORING, hero.armour.index, 0)
     assert ExperienceGained(5 + 1 + 3 + 1) in events
 
 
@@ -249,15 +249,15 @@ def test_poison_bites_for_three_two_and_one():
     assert [(each.id, each.amount) for each in statuses(play.run.character)] == [("poisoned", 3)]
     lives = []
     for _ in range(4):
-        roll(play, STRIKE, *MISSES)
+        roll(hold(play, NEW, NEW, NEW), STRIKE, *MISSES)
         lives.append(play.run.character.life)
     assert lives == [12, 10, 9, 9]
 
 
 def test_a_piercing_blow_passes_the_index():
-    play = duel("low_stab", play=armoured(8))
+    play = duel("low_stab", play=armoured(2))
     roll(play, STRIKE, *MISSES, HIT, 9, 1, PLAIN)
-    assert (play.run.character.life, play.run.character.armour_index) == (14, 8)
+    assert (play.run.character.life, play.run.character.armour_index) == (14, 2 + 1)
 
 
 def test_a_leech_feeds_on_what_it_takes():

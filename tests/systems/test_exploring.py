@@ -144,7 +144,8 @@ def test_gear_is_compared_without_being_equipped():
     mail = compare(hero, own_content().armours["chain_mail"])
     assert [each.id for each in bow.replaces] == ["short_sword"]
     assert [(each.now, each.then) for each in bow.changes] == [(6, 4), (0, 0)]
-    assert [(each.now, each.then) for each in mail.changes] == [(0, 2), (0, 8), (50, 70), (20, 40)]
+    index = own_content().armours["chain_mail"].index
+    assert [(each.now, each.then) for each in mail.changes] == [(0, 2), (0, index), (50, 70), (20, 40)]
     assert compare(hero, own_content().weapon("ember_wand", 5)).refusal.key == "refused.weapon_class"
     assert play.checksum() == before
 

@@ -5,7 +5,7 @@ import pytest
 from game.dungeon.floor_map import START_ROOM, RoomKind
 from game.rpg.held_dice import HeldDice
 from game.systems.commands import BeginDuel, Flee, OpenChest, Rest, TakeStairs
-from game.systems.content.editions import own_content
+from game.systems.content.editions import NEWEST_EDITION, own_content
 from game.systems.duel.rounds import announce_duel
 from game.systems.events import CoinsChanged, ExperienceGained, ItemDropped
 from game.systems.playthrough import Phase
@@ -94,3 +94,18 @@ def test_the_king_begins_again_from_his_first_phase():
     escape(play)
     put_in(play, "stairs").apply(TakeStairs())
     assert play.run.monster.phases_left == len(own_content().king.phases)
+
+
+@pytest.mark.parametrize(("edition", "is_weak"), [(1, False), (NEWEST_EDITION, True)])
+def test_a_beaten_monster_returns_stunned_with_no_index_and_the_others_as_they_were(edition, is_weak):
+    play = begin(content=own_content(edition))
+    run = play.run
+    beaten, unbeaten = list(run.plan.monsters)[:2]
+    win(enter(play, beaten))
+    run.pending.clear()
+    roll(enter(play, unbeaten), Flee(), *[NEW] * is_weak, ESCAPES)
+    for room, returns_weak in ((beaten, is_weak), (unbeaten, False)):
+        monster = enter(play, room).run.monster
+        assert (monster.condition.stunned, monster.armour_index == 0) == (returns_weak, returns_weak)
+        win(play)
+        run.pending.clear()

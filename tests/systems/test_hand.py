@@ -198,7 +198,7 @@ def test_spending_a_ten_is_flawless_but_no_turn_is_so_twice(tmp_path, face, auto
     )
     play = hold(duel(play=begin(content=content)), face, 1, 1)
     play.apply(SetAssists(Assists(auto_cast=auto_cast)))
-    roll(play, SLASH, *MISSES)
+    act(play, SLASH, d10=1)
     assert play.run.character.condition.attack == times
 
 

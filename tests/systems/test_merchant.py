@@ -23,7 +23,7 @@ from game.systems.exploring.planning import plan_floor
 from game.systems.exploring.walking import descend
 from game.systems.playthrough import Phase
 from game.systems.run.course import begin_floor
-from game.systems.run.state import AttributePoint, Spoils
+from game.systems.run.state import MOST_SPOILS, AttributePoint, Spoils
 from tests.rpg.makers import CLASSES
 from tests.systems.staging import begin, meet, put_in, win
 
@@ -31,8 +31,22 @@ VALUES = own_content().values
 RICH = 9999
 
 
-def on_the_landing(above=2, coins=RICH, **setup):
-    play = begin(**setup)
+def ill_equipped(play):
+    """Any gear would be better."""
+    hero = play.run.character
+    hero.hands, hero.armour = {Hand.RIGHT: own_content().weapon("dagger", 0)}, None
+    return play
+
+
+def well_equipped(play):
+    hero, armours = play.run.character, own_content().armours.values()
+    hero.hands = dict.fromkeys(Hand, own_content().weapon("kingsbane", 5))
+    hero.wear(max(armours, key=lambda armour: (armour.bonus, armour.index)))
+    return play
+
+
+def on_the_landing(above=2, coins=RICH, equipped=ill_equipped, **setup):
+    play = equipped(begin(**setup))
     begin_floor(play.run, plan_floor(play.run.content, 1, above - 1))
     descend(play.run)
     play.run.coins = coins
@@ -91,6 +105,23 @@ def test_her_gear_suits_the_hero_keeps_to_the_table_and_brings_no_profit(floor):
             assert (paid < run.coins < before, run.pack.gear) == (True, [])
 
 
+@pytest.mark.parametrize("vocation", CLASSES)
+def test_she_offers_items_in_place_of_gear_that_would_be_no_better(vocation):
+    poor, rich = (
+        goods(on_the_landing(4, equipped=each, vocation=vocation)) for each in (ill_equipped, well_equipped)
+    )
+    assert [sum(isinstance(ware, Weapon | Armour) for ware in wares) for wares in (poor, rich)] == [2, 0]
+    assert len(poor) == len({ware.id for ware in rich})
+
+
+@pytest.mark.parametrize(("equipped", "pieces"), [(ill_equipped, 1), (well_equipped, 0)])
+def test_a_champion_leaves_gear_only_if_it_is_better(equipped, pieces):
+    play = meet(equipped(begin()), "rat_butcher", "thorny")
+    win(play)
+    loot = [each.restore(own_content()) for each in play.choice.loot]
+    assert (len(loot), sum(isinstance(each, Weapon | Armour) for each in loot)) == (MOST_SPOILS, pieces)
+
+
 @pytest.mark.parametrize("floor", [2, 7, 10])
 def test_reforging_costs_coins_and_stops_at_the_floors_table(floor):
     play, most = on_the_landing(floor), own_content().floor(floor).found_weapon_bonuses[1]
@@ -106,7 +137,7 @@ def test_reforging_costs_coins_and_stops_at_the_floors_table(floor):
 
 
 def test_armour_bought_above_a_real_time_floor_blocks_hits_on_it():
-    play = put_in(begin(start_floor=2), "stairs")
+    play = put_in(ill_equipped(begin(start_floor=2)), "stairs")
     play.apply(TakeStairs())
     run = play.run
     run.coins, run.pack.gear, run.character.armour, run.armour_blocks = RICH, [], None, 0
@@ -126,9 +157,9 @@ def test_a_win_gives_coins_by_the_monsters_strength_and_a_champion_more():
     assert not any(isinstance(choice, Spoils) for choice in plain.run.pending)
 
 
-@pytest.mark.parametrize("place", range(1 + len(VALUES.champions.spoils)))
+@pytest.mark.parametrize("place", range(MOST_SPOILS))
 def test_one_of_a_champions_spoils_is_taken(place):
-    play = meet(begin(), "rat_butcher", "thorny")
+    play = meet(ill_equipped(begin()), "rat_butcher", "thorny")
     win(play)
     run, spoils = play.run, play.choice
     run.pack.counts.clear()

@@ -184,7 +184,7 @@ def test_moves_come_in_varied_orders_with_wind_ups_kept_and_no_heavy_opening(spe
     follows = {first: second for first, second in pairwise(species.moves) if CONTENT.moves[first].leads_on}
     for order in range(1, 9):
         moves = list(moves_of(species, order, cycles=3))
-        assert not moves[0].needs_warning
+        assert moves[0].icon not in ("heavy", "drain")
         assert all(second.id == follows[first.id] for first, second in pairwise(moves) if first.leads_on)
         cycles |= {tuple(move.id for move in moves[at : at + size]) for at in range(0, len(moves), size)}
     assert len(cycles) > 1

@@ -148,6 +148,7 @@ def test_a_guarding_skill_defends_with_the_die_that_it_spends(used):
     ("skill_id", "left"),
     [
         ("combat_tactics", lambda: (2 + amount("combat_tactics", "raise_die"), 4, 6)),
+        ("war_chant", lambda: (2 + amount("war_chant", "raise_die"), 4, 6)),
         ("blood_price", lambda: (10, 4, 6)),
         ("meditation", lambda: (9, 4, 6)),
         ("second_wind", lambda: (2, None, None)),
@@ -159,6 +160,36 @@ def test_a_skill_that_takes_no_turn_changes_the_hand_as_was_shown(skill_id, left
     assert tuple(hand_after(play.run, option)) == left()
     act(play, option.command, d10=7)
     assert play.run.held.faces == tuple(face or 7 for face in left())
+
+
+def test_hedge_magic_adds_to_magic_power_and_gives_a_reroll_as_each_fight_begins():
+    plain, taught = begin("halfling", "mage"), begin("halfling", "mage")
+    taught.run.character.learn(skill("hedge_magic"))
+    for play in (plain, taught):
+        roll(announce(play), BeginDuel(), HERO_FIRST)
+    plain, taught = plain.run, taught.run
+    gain = taught.character.stat(Stat.INTELLECT) - plain.character.stat(Stat.INTELLECT)
+    assert gain == effect_of(skill("hedge_magic"), "intellect").add > 0
+    assert (plain.held.rerolls, taught.held.rerolls) == (0, 1)
+
+
+def test_war_chant_adds_to_magic_power_with_each_use_up_to_its_stacks():
+    play, focus = knowing("war_chant"), skill("war_chant").focus
+    singer, gains = play.run.character, []
+    for _ in range(focus.stacks + 1):
+        before, singer.recharging = singer.stat(Stat.INTELLECT), {}
+        if not play.refusal(using(skill("war_chant"), 0)):
+            use(play, "war_chant")
+        gains.append(singer.stat(Stat.INTELLECT) - before)
+    assert gains[:-1] == pytest.approx([effect_of(focus, "intellect").add] * focus.stacks, abs=1)
+    assert gains[-1] == 0
+    assert play.run.duel.rounds == 0
+
+
+@pytest.mark.parametrize(("skill_id", "race"), [("hedge_magic", "halfling"), ("war_chant", "orc")])
+def test_a_skill_of_one_race_and_one_class_is_for_nobody_else(skill_id, race):
+    pupils = [pair for pair in product(RACES, CLASSES) if not hero(*pair).refusal_to_study(skill(skill_id))]
+    assert pupils == [(race, "mage")]
 
 
 def test_blood_price_costs_life_but_never_the_last():

@@ -12,6 +12,7 @@ from game.core.streams import Stream
 from game.playtest.bots.autoplay import AutoplayBot
 from game.playtest.bots.turns.explorers import SensibleBot
 from game.rpg.effects import Moment, Number
+from game.rpg.fighter import percent_rounded_up
 from game.systems.commands import BeginDuel, Reroll, UseItem, UseSkill
 from game.systems.duel.forecast import intent, skill_options
 from game.systems.effects import actions
@@ -72,7 +73,7 @@ def test_a_duel_raises_every_moment_in_order(heard):
     play.run.assists, play.run.best_level = Assists(auto_cast=True), 100
     roll(play, STRIKE, *MISSES, *BLOW)
     roll(play, DEFEND, NEW, 1, 1, MISS)
-    roll(play, Reroll(0), NEW)
+    roll(play, Reroll(0), NEW - 1)
     roll(play, SLASH, *ELEVEN)
     assert moments == [
         *("fight_begins", "skill_used", "miss", "die_spent", "hurt"),
@@ -152,7 +153,8 @@ def test_a_shield_is_the_armour_index_or_the_armours_blocks(endowed, rig):
     roll(play, STRIKE, *ELEVEN)
     game.enemy()
     game.play_pattern()
-    assert (play.run.character.armour_index, game.run.armour_blocks) == (4 + 1, 1)
+    half = percent_rounded_up(content.armours["chain_mail"].index, 50)
+    assert (play.run.character.armour_index, game.run.armour_blocks) == (half + 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -192,6 +194,17 @@ def test_critical_chance_recharge_and_damage_taken_can_be_changed_in_both(endowe
     game.shoot_hero(game.enemy())
     assert of_kind(game.play_pattern(skill=True), WaveReleased)[0].critical
     assert (game.run.hearts, game.floor.skill.recharge.ticks) == (3, 15 * 60 // 2)
+
+
+def test_a_limit_on_damage_holds_in_real_time_too(tmp_path, rig):
+    def wave_damage(*effects):
+        content = modded(tmp_path / str(len(effects)), enemies=with_effects("enemies", "toadling", *effects))
+        game = rig(content=content).arena()
+        game.enemy("toadling")
+        return of_kind(game.play_pattern(), EnemyHurt)[0].damage, game.floor.tuning.cast.damage_scale
+
+    (whole, scale), (limited, _) = wave_damage(), wave_damage('{ change = "damage_limit", add = 2 }')
+    assert whole > limited == round(2 * scale)
 
 
 def test_a_forecast_is_what_the_dice_then_do(endowed):
