@@ -63,7 +63,7 @@ class ActionButton(Button):
         is_shared = self.toll or self.area.width < _WIDE_PX
         upper = lettering.width_of(self.label, lettering.STRONG) + self._cap_px if is_shared else 0
         lower = lettering.width_of(self.detail) + self._cap_px * self._has_low_cap
-        return max(upper + lettering.width_of(self.toll), lower) > room
+        return max(upper + lettering.width_of(self.toll and f" {self.toll}"), lower) > room
 
 
 @dataclass(frozen=True)

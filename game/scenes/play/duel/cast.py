@@ -27,6 +27,7 @@ from game.view.ui.notices import draw_banner
 
 CENTRE = (320, 134)
 _ADVICE = ACTION_AREA.inflate(6, 6).move(0, -2)
+_READY_WIDTH_PX = 200
 
 
 class DuelCast(Screen):
@@ -37,6 +38,7 @@ class DuelCast(Screen):
     tier = TURN_CAST
     linger_seconds = 0.25
     stage_veil = 0.5
+    ready_banner_top = CENTRE[1] + 46
 
     def __init__(self, session: Session, release: Callable[[Performance], None]) -> None:
         super().__init__(session.context)
@@ -100,11 +102,19 @@ class DuelCast(Screen):
             canvas, advice, _ADVICE.inflate(-40, -60).move(0, 16), align=lettering.CENTRE
         )
         if self.is_waiting:
-            draw_note_face(canvas, CENTRE, "♪", is_next=True)
+            draw_note_face(canvas, self.centre, "♪", is_next=True)
             draw_ring(
-                canvas, CENTRE, NOTE_RADIUS_PX + APPROACH_PX * (-context.clock.beat() / 2 % 1), palette.WHITE
+                canvas,
+                self.centre,
+                NOTE_RADIUS_PX + APPROACH_PX * (-context.clock.beat() / 2 % 1),
+                palette.WHITE,
             )
-            draw_banner(canvas, self.say(f"combat.{self.name_of_hint}_ready"), CENTRE[1] + 46)
+            draw_banner(
+                canvas,
+                self.say(f"combat.{self.name_of_hint}_ready"),
+                self.ready_banner_top,
+                width=_READY_WIDTH_PX,
+            )
         elif self.caster and self.is_on_top:
             self._notes.draw(
                 canvas, self.caster, context.clock.now_ms(), lambda note: label_of_note(note, context)
@@ -135,12 +145,14 @@ class DuelParry(DuelCast):
     tier = PARRY
     linger_seconds = 0.05
     stage_veil = 0.25
+    ready_banner_top = CENTRE[1] - 66
 
     def __init__(
         self, session: Session, release: Callable[[Performance], None], spot: tuple[int, int]
     ) -> None:
         super().__init__(session, release)
-        self._spot = spot
+        # While the first parry waits, its example stands where the pointer will be needed.
+        self.centre = self._spot = spot
 
     def _advice(self) -> str:
         return self.say(f"combat.parry_{self.context.input.device}")
