@@ -163,7 +163,10 @@ def test_a_broken_mod_is_named_and_left_out_and_the_others_play(open_game, mods,
     write_mod(mods / "abyss", {"items": "[bomb]\ndamage = 99", "text/en/a.toml": 'hud.floor = "{flor}"'})
     hands = open_game()
     assert "The mod abyss is left out" in notices(hands)
-    assert (hands.context.content.mods, hands.context.content.items["bomb"].damage) == (("brambles",), 8)
+    assert (hands.context.content.mods, hands.context.content.items["bomb"].damage) == (
+        ("brambles",),
+        own_content().items["bomb"].damage,
+    )
     hands.choose("menu.mods")
     assert notices(hands) == ""
     hands.choose("abyss")

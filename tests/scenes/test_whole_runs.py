@@ -1,23 +1,30 @@
 import pytest
 
+from game.dungeon.floor_map import RoomKind
 from game.engine.controls import Device
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.dawn import EndingScreen
+from game.scenes.play.session import RunSession
 from game.systems.hero.growth import grant_experience
+from game.systems.playthrough import Playthrough
 from game.systems.run.setup import Mode
 from game.systems.run.state import Outcome
+from tests.modding import SHORT_FLOORS, modded
+from tools.driving import situations
 from tools.driving.monkey import let_loose
 from tools.driving.stand_in import StandIn
 
 
 @pytest.mark.parametrize("device", list(Device))
-def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, device):
+def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, tmp_path, device):
+    """A short one. `python -m tools.driving.stand_in` plays the whole game."""
     hands = open_game(invincible=True)
     stand_in = StandIn(hands, device)
     try:
-        hands.launcher.begin(hands.launcher.setup(floor=10))
+        play = Playthrough.begin(modded(tmp_path, rules=SHORT_FLOORS), hands.launcher.setup(floor=10))
+        hands.launcher.start(lambda: RunSession(hands.context, play))
         stand_in.play_until(lambda: isinstance(hands.top, EndingScreen))
         assert hands.run.outcome is Outcome.VICTORY
         assert hands.run.tally.share_hit > 0.8
@@ -53,6 +60,9 @@ def test_the_hero_of_the_duel_is_the_hero_of_the_boss_room(open_game):
     hands = open_game(invincible=True)
     hands.launcher.begin(hands.launcher.setup(floor=10))
     hero, store = hands.run.character, hands.run.store
+    situations.stand_in_room(hands.run, hands.run.map.of_kind(RoomKind.STAIRS)[0].id)
+    hands.run.visited.update(room.id for room in hands.run.map.rooms)
+    hands.run.cleared.update(hands.run.visited)
     StandIn(hands, Device.MOUSE).play_until(lambda: hands.top.name == "boss_room")
     assert hands.top.floor.store is store
     assert hands.top.run.character is hero
