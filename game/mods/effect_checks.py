@@ -5,13 +5,13 @@ from typing import Any
 
 from game.core.assets import AssetFolder
 from game.core.definitions import Shelf
-from game.rpg.effects import STANDING_NUMBERS, Effect, FightKind, Moment, Number
+from game.rpg.effects import STANDING_NUMBERS, TURN_MOMENTS, Effect, FightKind, Moment, Number
 from game.systems.content.content import Content
 from game.systems.effects import actions
 from game.systems.effects.twists import TWISTS
 
 _TAKING_DICE: set[object] = {actions.take_die, actions.web_die, actions.heat_die}
-_ONLY_BY_TURNS = {Moment.REROLLED, Moment.DEFEND, Moment.DIE_SPENT, *_TAKING_DICE, actions.gain_reroll}
+_ONLY_BY_TURNS = {*TURN_MOMENTS, *_TAKING_DICE, actions.gain_reroll}
 _ONLY_BY_TURNS |= {actions.ACTIONS[twist] for twist in TWISTS}
 _ONLY_BY_TURNS |= {actions.counter, actions.bleed, actions.poison, actions.fester, actions.weaken}
 _ONLY_BY_TURNS |= {actions.rally, "die", "foe_die", "foe_defending", "foe_about_to_strike"}

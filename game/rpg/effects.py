@@ -36,6 +36,9 @@ class Moment(StrEnum):
     FIGHT_WON = "fight_won"
 
 
+TURN_MOMENTS = frozenset({Moment.REROLLED, Moment.DEFEND, Moment.DIE_SPENT})
+
+
 class Number(StrEnum):
     STRENGTH = Stat.STRENGTH.value
     AGILITY = Stat.AGILITY.value
@@ -172,6 +175,13 @@ class Effect(Definition, frozen=True):
             raise ValueError("a `change` can have no `chance`, or forecasts would be untrue")
         if self.change in STANDING_NUMBERS and self.proviso != ALWAYS:
             raise ValueError(f"a change to {self.change} can have no `if`")
+
+    @property
+    def needs_turns(self) -> bool:
+        """Whether nothing in a real-time fight could ever set it off."""
+        proviso = self.proviso
+        asks_of_dice = proviso.die or proviso.foe_die
+        return bool(asks_of_dice or proviso.fight is FightKind.TURNS or self.when in TURN_MOMENTS)
 
 
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=MOST_EFFECTS)]

@@ -65,7 +65,7 @@ class MonsterMove(Endowed, frozen=True):
 
     @property
     def opens_well(self) -> bool:
-        """A monster may act before the hero: a grave move would come unwarned, and a guard would only stall."""
+        """A monster may act first: a grave move would then come unwarned, and a guard would only stall."""
         return self.icon not in ("heavy", "drain") and not self.guards
 
     @property

@@ -22,8 +22,9 @@ from game.playtest.bots.autoplay import AutoplayBot
 from game.scenes.menus.launcher import Wishes
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder
-from game.systems.commands import Attack, BeginDuel, Command
+from game.systems.commands import Attack, BeginDuel, Command, Defend
 from game.systems.content.editions import own_content
+from game.systems.duel.casting import can_parry
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.run.state import Outcome
@@ -31,6 +32,7 @@ from game.systems.run.state import Outcome
 THINKING_SECONDS = 2.0
 """What a person is taken to need for each choice, beyond the animations that the bot sits through too."""
 RHYTHM_CAST_SECONDS = 3.0
+PARRY_SECONDS = 1.0
 
 
 class Result(NamedTuple):
@@ -49,6 +51,7 @@ class PonderingBot(AutoplayBot):
         if not isinstance(command, Tick | BeginDuel):
             is_cast = isinstance(command, Attack) and own_content().skills[command.skill].cast_in_rhythm
             self.seconds += THINKING_SECONDS + RHYTHM_CAST_SECONDS * is_cast
+            self.seconds += PARRY_SECONDS * (isinstance(command, Defend) and can_parry(play.run))
         return command
 
 

@@ -13,7 +13,6 @@ from game.playtest.bots.turns.tactics import is_desperate, sensible_action
 from game.playtest.reports.simulate import suggested_setup
 from game.playtest.reports.simulate_run import TurnFloorsOnly
 from game.rpg.attributes import Attribute
-from game.rpg.dice import Dice
 from game.systems.commands import Attack, Command, Defend, Flee, UseItem, UseSkill
 from game.systems.content.editions import own_content
 from game.systems.duel.spending import Deployment, dice_of
@@ -26,7 +25,6 @@ from game.systems.run.state import Outcome, Run
 
 Counts = Counter[str]
 
-TRIES_OF_A_DESPERATE_FIGHT = 1
 SHIRKS_BELOW_LIFE_PERCENT = 55
 
 
@@ -135,18 +133,15 @@ def _gist(run: Run, command: Command) -> tuple[object, ...]:
 def _try_both_ways(play: Playthrough, counts: Counts) -> None:
     """Play the rest of the floor from here: fleeing until it works, and fighting this fight out."""
     snapshot = play.snapshot()
-    for attempt in range(TRIES_OF_A_DESPERATE_FIGHT):
-        for way in ("fled", "stayed", "stayed once"):
-            fork = TurnFloorsOnly.restore(play.run.content, snapshot)
-            run = fork.run
-            run.dice = Dice(run.setup.seed, "desperate", attempt)
-            bot = Stayer() if way == "stayed" else SensibleBot()
-            while fork.situation is Situation.DUEL:
-                fork.apply(Flee() if way == "fled" else sensible_action(run, flees=False))
-            while not run.outcome and run.floor == play.run.floor:
-                fork.apply(bot.command(fork))
-            counts[way] += 1
-            counts[f"{way} and lived"] += run.outcome is not Outcome.DEFEAT
+    for way, bot in (("fled", SensibleBot()), ("stayed", Stayer()), ("stayed once", SensibleBot())):
+        fork = TurnFloorsOnly.restore(play.run.content, snapshot)
+        run = fork.run
+        while fork.situation is Situation.DUEL:
+            fork.apply(Flee() if way == "fled" else sensible_action(run, flees=False))
+        while not run.outcome and run.floor == play.run.floor:
+            fork.apply(bot.command(fork))
+        counts[way] += 1
+        counts[f"{way} and lived"] += run.outcome is not Outcome.DEFEAT
 
 
 def _wants_its_bed(run: Run) -> bool:

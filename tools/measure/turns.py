@@ -23,12 +23,12 @@ from game.systems.run.setup import FIRST_FLOOR
 from tools.measure.figures import Finding, ratio
 from tools.measure.turn_trials import Counts, Shirker, Spread, Trial, play_trial
 
-RUNS_OF_A_PAIR = {"sensible": 70, HabitBot.name: 24, NaiveBot.name: 16, Shirker.name: 24}
+RUNS_OF_A_PAIR = {"sensible": 100, HabitBot.name: 14, NaiveBot.name: 10, Shirker.name: 24}
 """For each race and class. The other bots play the first of the sensible bot's dungeons."""
-RUNS_OF_A_SPREAD = 18
-RUNS_OF_A_WAY = 8
+RUNS_OF_A_SPREAD = 12
+RUNS_OF_A_WAY = 6
 """Both for each race."""
-RUNS_OF_A_SKILL = 6
+RUNS_OF_A_SKILL = 3
 
 _TRIALS_PER_BATCH = 5
 _OTHER_SPREADS = [spread for spread in Spread if spread is not Spread.SUGGESTED]
@@ -130,10 +130,13 @@ def _choices(totals: dict[str, Counts]) -> Iterator[Finding]:
 def _flight(totals: dict[str, Counts]) -> Iterator[Finding]:
     counts, shirker = totals["skilled"], totals["shirker"]
     yield ratio("floor survived from a desperate fight, fleeing", counts["fled and lived"], counts["fled"])
-    yield ratio("  staying", counts["stayed and lived"], counts["stayed"])
+    yield ratio(
+        "  staying, and fleeing no later fight of the floor", counts["stayed and lived"], counts["stayed"]
+    )
     yield ratio(
         "  fleeing's lead", counts["fled and lived"] - counts["stayed and lived"], counts["fled"], 0.15
     )
+    yield ratio("  staying, but free to flee later", counts["stayed once and lived"], counts["stayed once"])
     yield _won("a bot that flees on purpose wins", shirker)
     yield replace(ratio("  its flights in a run", shirker["flights"], shirker["runs"]), is_share=False)
     yield _lead("  the sensible bot's lead, in the same dungeons", totals["beside shirker"], shirker, 0)

@@ -51,6 +51,8 @@ class FlightValues(Definition, frozen=True):
     coins_dropped_percent: _Chance = 0
     beaten_return_weak: bool = False
     """Whether a monster that comes back after it was beaten is stunned, and has no armour index."""
+    keeps_dents: bool = False
+    """Whether the one that was fled from keeps what it had lost of its armour index. The king never does."""
 
 
 class ChampionValues(Definition, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rpg.abilities import DamageSource
+from game.rpg.abilities import Aid, DamageSource
 from game.rpg.character import Character
 from game.rpg.damage import plan_attack
 from game.rpg.effects import Bearer, Facts, FightKind, Moment
@@ -139,7 +139,8 @@ def hand_after(run: Run, option: SkillOption) -> list[int | None]:
 
 def toll(run: Run, action: Deployment) -> int:
     """The life that spending these dice costs: one may be hot, and a monster may resent another."""
-    burn = run.content.values.hand.hot_die_life * (run.held.hot in dice_of(run, action))
+    heat = min(run.content.values.hand.hot_die_life, run.character.life - 1)
+    burn = heat * (run.held.hot in dice_of(run, action))
     if not any(effect.when is Moment.DIE_SPENT for each in run.monster.bearers() for effect in each.effects):
         return burn
     hero = _having_spent(run.character, counted_faces(run, action))
@@ -155,7 +156,7 @@ def intent(run: Run, chosen_die: int | None = None) -> Intent:
     """Against the hero as the end of this turn will leave them, if its action changes nothing else."""
     monster, move = run.monster, next_move(run)
     hero = _after_this_turn(run.character, guard=0)
-    on_use = _foreseen(monster, hero, move, Moment.SKILL_USED)
+    on_use = () if monster.condition.stunned else _foreseen(monster, hero, move, Moment.SKILL_USED)
     if not move.blow:
         return Intent(move, None, None, on_use)
     monster = _rallied(monster, on_use)
@@ -170,12 +171,13 @@ def intent(run: Run, chosen_die: int | None = None) -> Intent:
     )
 
 
-def odds_against_guard(run: Run, faces: tuple[int, ...]) -> Odds | None:
+def odds_against_guard(run: Run, faces: tuple[int, ...], aid: Aid | None = None) -> Odds | None:
     """Of the monster's next blow, should the hero defend with dice that count as these."""
     move = next_move(run)
     if not move.blow:
         return None
     guarded = _guarding(run, faces)
+    guarded.condition.defence += aid.defence if aid else 0
     monster = _rallied(run.monster, _foreseen(run.monster, guarded, move, Moment.SKILL_USED))
     return odds_of(plan_attack(monster, guarded, move.blow, using=move))
 

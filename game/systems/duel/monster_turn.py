@@ -25,11 +25,12 @@ def take_monster_turn(run: Run) -> list[Event]:
     """A stunned monster loses the move that it intended, so a stun can break a heavy blow."""
     monster = run.monster
     move = next_move(run)
+    was_stunned = monster.condition.stunned
     monster.turns_taken += 1
     monster.condition.guard = 0
     monster.condition.stunned = False
 
-    events = [MoveMade(move), *tell(run, Side.MONSTER, Moment.SKILL_USED, move)]
+    events = [MoveMade(move), *([] if was_stunned else tell(run, Side.MONSTER, Moment.SKILL_USED, move))]
     if move.blow:
         events += _attack(run, move, move.blow)
     if not monster.alive:

@@ -23,6 +23,7 @@ HERO_FIRST_PERCENT = 50
 
 def announce_duel(run: Run, plan: MonsterPlan) -> list[Event]:
     monster = plan.spawn(run.content, run.turn_difficulty)
+    monster.armour_index = min(monster.armour_index, run.dented.get(run.room_id, monster.armour_index))
     if run.room_id in run.rewarded and run.content.values.flight.beaten_return_weak:
         monster.armour_index, monster.condition.stunned = 0, True
     run.opponent = run.store.create(monster, Duel())
@@ -63,9 +64,11 @@ def settle(run: Run) -> list[Event]:
 def run_away(run: Run) -> list[Event]:
     """The floor starts again, with its monsters back in their rooms."""
     run.record(DeedKind.FLED, run.monster.species.key)
+    terms = run.content.values.flight
+    if terms.keeps_dents and run.room_id in run.plan.monsters:
+        run.dented[run.room_id] = run.monster.armour_index
     events = _close_duel(run)
     run.cleared -= run.plan.monsters.keys()
-    terms = run.content.values.flight
     run.bed_used &= not terms.remakes_bed
     events += change_coins(run, -(run.coins * terms.coins_dropped_percent // 100))
     return events + enter_room(run, START_ROOM)

@@ -28,17 +28,22 @@ from game.systems.hero.fitting import fitting_armour, fitting_weapon, improve, r
 from game.systems.hero.growth import grant_experience, offer_skills
 from game.systems.hero.purse import change_coins, refusal_to_pay
 from game.systems.run.deeds import DeedKind
+from game.systems.run.setup import LAST_FLOOR
 from game.systems.run.state import Promise, Run
 
 FLOORS_UNTIL_RETURN = 2
 
 
 def encounter_here(run: Run) -> Encounter | None:
-    """The one that is still to be answered. One that was promised takes the place of the room's own."""
-    if run.room_id not in run.plan.encounters or run.room_id in run.answered:
+    return encounter_in(run, run.room_id)
+
+
+def encounter_in(run: Run, room: int) -> Encounter | None:
+    """The one that is still to be answered. One that was promised waits by whichever chest comes first."""
+    if run.plan.realtime or room not in run.plan.chests or room in run.answered:
         return None
-    promise = _promise_due(run)
-    return run.content.encounters[promise.encounter if promise else run.plan.encounters[run.room_id]]
+    waiting = promise.encounter if (promise := _promise_due(run)) else run.plan.encounters.get(room)
+    return run.content.encounters[waiting] if waiting else None
 
 
 def good_dice_for(run: Run, option: Option, chosen: int | None = None) -> tuple[int, ...]:
@@ -133,10 +138,11 @@ def _bear(run: Run, cost: Cost) -> list[Event]:
 
 
 def _gain_goods(run: Run, gain: Gain, pips: int) -> list[Event]:
+    """A weapon is of the next floor's table, since the first floor's has none better than a basic one."""
     dice = Dice(run.setup.seed, "encounter", run.floor, run.room_id)
     goods: list[Loot | None] = [
         *(run.content.items[item] for item in gain.items),
-        fitting_weapon(run, dice) if gain.weapon else None,
+        fitting_weapon(run, dice, floor=min(run.floor + 1, LAST_FLOOR)) if gain.weapon else None,
         fitting_armour(run, dice) if gain.armour else None,
     ]
     events = change_coins(run, gain.coins + gain.coins_per_pip * pips)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.events import Event
+from game.dungeon.floor_map import START_ROOM
 from game.rpg.dice import Dice
 from game.rpg.gear import Gear, Hand
 from game.rpg.items import Item
@@ -96,7 +97,8 @@ def refusal_to_leave(run: Run, _: LeaveLanding) -> Refused | None:
 def leave(run: Run, _: LeaveLanding) -> list[Event]:
     run.pending = [choice for choice in run.pending if not isinstance(choice, Landing)]
     # Armour that was bought here blocks hits as if it had been worn when the floor began.
-    run.armour_blocks = run.character.armour_bonus
+    if run.visited == {START_ROOM}:
+        run.armour_blocks = run.character.armour_bonus
     return []
 
 

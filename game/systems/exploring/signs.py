@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from game.dungeon.floor_map import Room, RoomKind
+from game.systems.exploring.encounters import encounter_in
 from game.systems.run.state import Run
 
 
@@ -31,7 +32,7 @@ def sign_of(run: Run, room: int) -> Sign:
     plan = run.plan
     if room in plan.monsters and room not in run.cleared:
         return Sign.CHAMPION if plan.monsters[room].champion else Sign.MONSTER
-    if room in plan.encounters and room not in run.answered:
+    if encounter_in(run, room):
         return Sign.ENCOUNTER
     if room in plan.chests and room not in run.opened:
         return Sign.CHEST

@@ -46,7 +46,7 @@ def _within_reach(run: Run) -> list[Skill]:
     skills = [skill for skill in run.content.skills.values() if not run.character.refusal_to_study(skill)]
     if run.setup.mode is Mode.ESCAPE:
         # With no turn fights, only what acts by itself is of any use.
-        skills = [skill for skill in skills if skill.is_passive]
+        skills = [skill for skill in skills if skill.is_passive and _acts_in_real_time(skill)]
     growth = run.content.values.growth
     ranked = sorted(
         run.dice.shuffled(skills), key=lambda skill: (run.offered.count(skill.id), not skill.race)
@@ -55,3 +55,7 @@ def _within_reach(run: Run) -> list[Skill]:
     if growth.varies_offers:
         run.offered += [skill.id for skill in skills]
     return skills
+
+
+def _acts_in_real_time(skill: Skill) -> bool:
+    return bool(skill.revival) or not all(effect.needs_turns for effect in skill.effects)

@@ -56,6 +56,7 @@ def _since_edition_2(run: Run) -> Listed:
         **_fields(run, "coins", "offered", "charted"),
         "promises": [_fields(promise, "encounter", "floor") for promise in run.promises],
         "answered": sorted(run.answered.items()),
+        "dented": sorted(run.dented.items()),
         "phases_begun": monster and monster.phases_begun,
     }
 

@@ -64,6 +64,7 @@ class Whereabouts(Record, frozen=True):
     hearts: Annotated[int, Meta(ge=0, le=MAX_HEARTS)]
     armour_blocks: Annotated[int, Meta(ge=0, le=3)]
     answered: dict[Count, str] = field(default_factory=dict)
+    dented: dict[Count, Count] = field(default_factory=dict)
     charted: bool = False
 
 
@@ -103,7 +104,16 @@ class Snapshot(Record, frozen=True):
         floor.require_sound()
         for trail in self.trails:
             trail.require_sound()
-        last = max(here.room, *here.visited, *here.cleared, *here.rewarded, *here.opened, *here.answered, 0)
+        last = max(
+            here.room,
+            *here.visited,
+            *here.cleared,
+            *here.rewarded,
+            *here.opened,
+            *here.answered,
+            *here.dented,
+            0,
+        )
         if last >= len(floor.map.rooms):
             raise Invalid(f"floor {floor.number} has no room {last}")
         if not {here.room, *here.cleared} <= set(here.visited):
@@ -155,6 +165,7 @@ def take_snapshot(run: Run) -> Snapshot:
             hearts=max(min(1, run.hearts), run.hearts - run.hearts_lent),
             armour_blocks=max(0, run.armour_blocks - run.blocks_lent),
             answered=dict(run.answered),
+            dented=dict(run.dented),
             charted=run.charted,
         ),
         fight=None if run.opponent is None else Fight(replace(run.duel), MonsterRecord.of(run.monster)),
@@ -206,6 +217,7 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
         hearts=here.hearts,
         armour_blocks=here.armour_blocks,
         answered=dict(here.answered),
+        dented=dict(here.dented),
         charted=here.charted,
         held=snapshot.held,
         coins=snapshot.coins,

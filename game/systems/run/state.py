@@ -122,6 +122,8 @@ class Run:
     opened: set[int] = field(default_factory=set)
     answered: dict[int, str] = field(default_factory=dict)
     """The encounters that are over, by room."""
+    dented: dict[int, int] = field(default_factory=dict)
+    """The armour index that each monster had left when the hero fled from it, by room."""
     charted: bool = False
     """Whether the map shows the whole floor."""
     bed_used: bool = False

@@ -12,9 +12,9 @@ from game.view.sprites import sheet
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, write
 
-SUM_PANEL = Rect(242, 150, 164, 28)
+SUM_PANEL = Rect(242, 128, 164, 28)
 _COLUMNS_X = (270, 324, 378)
-_DIE_Y = 128
+_DIE_Y = 106
 _STAR_POINTS = 9
 ATTACK_DIE_SPOT = (_COLUMNS_X[0], _DIE_Y)
 

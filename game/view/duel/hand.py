@@ -17,8 +17,8 @@ DIE_PX = 54
 TRAY = Rect(236, 216, 176, 37)
 DIE_SPOTS = [(TRAY.centerx + 57 * (place - MOST_HELD // 2), 219) for place in range(MOST_HELD)]
 LIFT_PX = 9
-TUMBLE_SECONDS = 0.45
-FLIGHT_SECONDS = 0.2
+TUMBLE_SECONDS = 0.4
+FLIGHT_SECONDS = 0.15
 
 _FIGURE = lettering.Style(lettering.BIG_NUMBER.colour, bold=True, edge=lettering.Edge.OUTLINE, scale=2)
 _FIGURE_RISE_PX = 8

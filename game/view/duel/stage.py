@@ -95,6 +95,10 @@ class Stage:
         picture = self._monster_picture("idle", 0.0)
         return FEET[Side.MONSTER][1] - picture.anchor[1] + picture.surface.get_bounding_rect().top
 
+    @property
+    def shows_sum(self) -> bool:
+        return self._dice is not None
+
     def clear_dice(self) -> None:
         self._dice = None
 
@@ -114,7 +118,7 @@ class Stage:
                 self._effect, self._resting_poses[Side.HERO] = skill.staging.picture, "idle"
                 self.tray.destination = Vector2(ATTACK_DIE_SPOT if skill.blow else self._chest(Side.HERO))
                 hero.strike_pose("idle" if skill.blow else "cast")
-                return 0.0 if skill.blow else 0.25
+                return 0.0 if skill.blow else 0.1
             case events.HandChanged():
                 return self._change_hand(event, text)
             case events.Parried():
@@ -135,17 +139,17 @@ class Stage:
                     text("combat.coins", amount=f"{amount:+}"),
                     lettering.OUTLINED.coloured(palette.GOLD3),
                 )
-                return 0.3
+                return 0.25
             case events.MoveMade(move):
                 self._effect, self._dice = _MOVE_EFFECTS.get(move.icon, ""), None
                 self._resting_poses[Side.MONSTER] = "windup" if move.icon == "windup" else "idle"
                 self._say(Side.MONSTER, text(f"move.{move.id}.name"), lettering.OUTLINED, rise=64)
-                return 0.15 if move.blow else 0.5
+                return 0.1 if move.blow else 0.35
             case DiceRolled(struck):
                 self._dice = event
                 attacker = monster if struck.gauges.side is Side.HERO else hero
                 attacker.strike_pose("cast" if attacker is hero and struck.strike.plan.magic else "attack")
-                return 0.25
+                return 0.2
             case events.Struck():
                 return self._land(event, text)
             case events.Defended(bonus, gauges):
@@ -159,15 +163,15 @@ class Stage:
                     lettering.OUTLINED.coloured(palette.CYAN3),
                     rise=24,
                 )
-                return 0.4
+                return 0.2
             case events.Healed(life, gauges):
                 self._play("heal", gauges.side)
                 self._say(gauges.side, f"+{life}", lettering.BIG_NUMBER.coloured(palette.GREEN5))
-                return 0.5
+                return 0.3
             case events.Hurt(life, by_poison, gauges):
                 self._play("poison" if by_poison else self._effect or "explosion", gauges.side)
                 self._suffer(gauges.side, event.absorbed, life)
-                return 0.4
+                return 0.25
             case events.ItemUsed(item):
                 self._effect, self._resting_poses[Side.HERO] = (
                     "thunder" if item.stuns else "explosion",
@@ -180,13 +184,13 @@ class Stage:
                 self._say(
                     side, text(f"status.{status}.name"), lettering.OUTLINED.coloured(palette.GOLD3), rise=28
                 )
-                return 0.35
+                return 0.15
             case events.EffectActed(key, side):
                 self._effect = "spark"
                 self._say(
                     side, name_of_effect(key, text), lettering.OUTLINED.coloured(palette.GOLD3), rise=44
                 )
-                return 0.15
+                return 0.1
             case events.Fell(side):
                 self._resting_poses |= {Side.HERO: "victory", side: "fallen"}
                 self._actors[side].strike_pose("fallen")
@@ -194,7 +198,7 @@ class Stage:
                     self._particles.burst(
                         *self._chest(side), palette.STONE7, count=40, speed=150, seconds=0.7
                     )
-                return 0.6 if side is Side.MONSTER else 1.2
+                return 0.5 if side is Side.MONSTER else 1.2
             case events.Revived(by):
                 self._resting_poses[Side.HERO] = "idle"
                 self._play("boost", Side.HERO)
@@ -216,17 +220,17 @@ class Stage:
                     lettering.OUTLINED.coloured(palette.GREEN5),
                     rise=30,
                 )
-                return 0.4
+                return 0.2
             case events.LevelGained(level):
                 self._play("boost", Side.HERO)
                 self._say(Side.HERO, text("hero.level_up", level=level), lettering.HEADLINE, rise=64)
-                return 0.8
+                return 0.6
             case events.LevelDrained() | events.ItemStolen():
                 words = "combat.drained" if isinstance(event, events.LevelDrained) else "combat.stolen"
                 self._say(Side.HERO, text(words), lettering.HEADLINE.coloured(palette.RED4), rise=46)
-                return 0.9
-            case events.ItemDropped() | events.DuelBegan():
                 return 0.6
+            case events.ItemDropped() | events.DuelBegan():
+                return 0.25
         return 0.0
 
     def drop_guard(self) -> None:
@@ -271,20 +275,21 @@ class Stage:
         if event.change is DiceChange.SPENT:
             self._dice = None
             return FLIGHT_SECONDS
-        return TUMBLE_SECONDS if event.by is Side.MONSTER or event.change is DiceChange.ROLLED else 0.2
+        return TUMBLE_SECONDS if event.by is Side.MONSTER or event.change is DiceChange.ROLLED else 0.1
 
     def _land(self, struck: events.Struck, text: Catalogue) -> float:
         strike, side = struck.strike, struck.gauges.side
         self._dice = struck
         if not strike.hit:
             self._say(side, text("combat.miss"), lettering.OUTLINED)
-            return 0.5
+            return 0.35
         self._play(self._effect or ("arcane" if strike.plan.magic else "slash"), side)
         self._suffer(side, strike.absorbed, strike.life_lost)
         if strike.critical:
             self._say(side, text("combat.critical"), lettering.HEADLINE, rise=24)
             self._shake.jolt(6)
-        return 0.6
+        # The sum of a blow at the hero stays in view while the player chooses.
+        return 0.25 if side is Side.HERO else 0.5
 
     def _suffer(self, side: Side, absorbed: int, life: int) -> None:
         """Most of a monster's toughness is its armour index, so a blow to that is felt too."""

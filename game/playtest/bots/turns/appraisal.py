@@ -165,6 +165,9 @@ class Appraisal:
                     worth += amount * ATTACK_POINT_FIGHTS * self._fight * self.share_left
                 case actions.heal:
                     worth += min(amount, self._max_life - self._hero.life)
+                case actions.regain_shield:
+                    most = self._hero.max_armour_index
+                    worth += (1 - ABSORBED_SHARE) * min(most * amount / 100, most - self._hero.armour_index)
                 case actions.bleed:
                     worth -= amount * self._max_life / self._hero.life
                 case actions.gain_reroll:

@@ -34,7 +34,7 @@ from game.view.duel.stage import DiceRolled, Stage
 from game.view.ui import frames, lettering
 from game.view.ui.widgets import Button, Widget
 
-NOTICE_SECONDS = 1.3
+NOTICE_SECONDS = 1.2
 PILOT_WAIT_SECONDS = 0.3
 _PHASE_CARD_SECONDS = 1.4
 _LOG_LINES = 6
@@ -97,9 +97,9 @@ class TurnCombat(PlayScene):
         coming = intent(self.run, self.chosen_die)
         figures = panels.duel_figures(self.run, coming, self.context.text, self._intent_area(coming))
         dice = die_buttons(self.run, self.context.text, self.chosen_die, self._choose_die)
-        if dice:
-            return [*self._fresh_controls(), *dice, *self._reroll_button(), *figures]
-        return [*self._fresh_controls(), *figures, Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip"))]
+        if self._stage.shows_sum:
+            figures.append(Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip")))
+        return [*self._fresh_controls(), *dice, *self._reroll_button(), *figures]
 
     def handle(self, signal: Signal) -> None:
         if self.handle_common(signal):
@@ -167,8 +167,6 @@ class TurnCombat(PlayScene):
         self._round, self._acting = self.run.duel.rounds + 1, Side.HERO
         tray, focused = self._stage.tray, self.focused(self.widgets())
         tray.settle()
-        if tray.held.faces:
-            self._stage.clear_dice()
         chosen = () if self.chosen_die is None else (self.chosen_die,)
         tray.raised = focused.dice if isinstance(focused, ActionButton) and focused.dice else chosen
         if pressed := self._early_press:

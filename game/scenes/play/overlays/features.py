@@ -9,6 +9,7 @@ from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.session import Request, Session
 from game.scenes.shell.dialogue import Answer, Aside
 from game.systems.commands import Command, Rest
+from game.systems.exploring.encounters import encounter_in
 from game.systems.exploring.signs import known_rooms
 from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS
 from game.systems.run.state import Run
@@ -80,7 +81,7 @@ def _left_behind(run: Run, text: Catalogue) -> list[str]:
     known = {room.id for room in known_rooms(run)} if has_signs(run) else run.visited
     counts = {
         "stairs.chests": len(known & plan.chests.keys() - run.opened),
-        "stairs.encounters": len(known & plan.encounters.keys() - run.answered.keys()),
+        "stairs.encounters": sum(encounter_in(run, room) is not None for room in known),
         "stairs.unseen": len(run.map.rooms) - len(run.visited),
     }
     return warnings + [text(key, count=count) for key, count in counts.items() if count]
