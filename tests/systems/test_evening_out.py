@@ -14,6 +14,7 @@ from game.systems.content.editions import own_content
 from game.systems.duel.forecast import intent, skill_options
 from game.systems.events import Struck
 from game.systems.exploring.planning import plan_floor
+from game.systems.run.setup import Mode
 from tests.rpg.makers import MISS, PLAIN, hero, skill, target
 from tests.systems.staging import (
     DEFEND,
@@ -155,3 +156,39 @@ def test_the_forecast_shows_the_sparks_of_a_mages_low_die(face):
     assert (shown.further_damage, shown.further_harm) == (sparks.amount * (face == 3), 0)
     blow = of_kind(roll(play, shown.command, NEW, HIGHEST_FACE, 2, PLAIN), Struck)[0]
     assert blow.gauges.armour_index - shown.further_damage + 1 == play.run.monster.armour_index
+
+
+def knowing(race, vocation, skill_id):
+    play = without_knack(begin(race, vocation))
+    play.run.character.learn(CONTENT.skills[skill_id])
+    return duel(play=play)
+
+
+@pytest.mark.parametrize("face", [5, 6])
+def test_barkskin_mends_armour_with_even_dice_only(face):
+    play = hold(knowing("elf", "warrior", "barkskin"), face, 1, 1)
+    character = play.run.character
+    character.wear(CONTENT.armours["royal_cuirass"])
+    character.armour_index = 0
+    act(play, STRIKE)
+    assert (character.armour_index > 1) == (face == 6)
+
+
+def test_runecraft_raises_the_lowest_die_of_a_mage_who_defends():
+    play = hold(knowing("dwarf", "mage", "runecraft"), 9, 8, 1)
+    act(play, DEFEND)
+    assert play.run.held.faces[2] == 1 + CONTENT.skills["runecraft"].effects[-1].amount
+
+
+def test_a_stunned_champion_loses_its_trait_with_its_move():
+    play = hold(meet(without_knack(begin()), "rat_butcher", "topsy"), 9, 8, 1)
+    play.run.monster.condition.stunned = True
+    assert not intent(play.run).on_use
+    act(play, DEFEND)
+    assert play.run.held.faces[1:] == (8, 1)
+
+
+@pytest.mark.parametrize("vocation", ["warrior", "mage", "rogue"])
+def test_an_escape_teaches_no_skill_that_needs_turns(vocation):
+    learned = begin(vocation=vocation, mode=Mode.ESCAPE, start_floor=9).run.character.skills[2:]
+    assert [each.id for each in learned] == []

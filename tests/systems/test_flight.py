@@ -23,6 +23,7 @@ from tests.systems.staging import (
     meet,
     of_kind,
     put_in,
+    reloaded,
     roll,
     walk_to,
     win,
@@ -109,3 +110,25 @@ def test_a_beaten_monster_returns_stunned_with_no_index_and_the_others_as_they_w
         assert (monster.condition.stunned, monster.armour_index == 0) == (returns_weak, returns_weak)
         win(play)
         run.pending.clear()
+
+
+def test_the_monster_that_was_fled_from_keeps_its_dents_but_not_its_wounds_even_through_a_save():
+    play = begin()
+    room = next(iter(play.run.plan.monsters))
+    monster = enter(play, room).run.monster
+    monster.armour_index, monster.life = 2, 1
+    escape(play)
+    again = enter(reloaded(play), room).run.monster
+    assert (again.armour_index, again.life) == (2, again.max_life)
+    assert again.max_armour_index > 2
+
+
+def test_the_king_is_whole_again_after_a_flight():
+    play = put_in(begin(start_floor=10), "stairs")
+    for _ in range(2):
+        play.apply(TakeStairs())
+        roll(play, BeginDuel(), HERO_FIRST)
+        assert play.run.monster.armour_index == play.run.monster.max_armour_index
+        play.run.monster.armour_index = 0
+        escape(play)
+        put_in(play, "stairs")

@@ -71,6 +71,8 @@ class Trial(NamedTuple):
     favourites: frozenset[str] = frozenset()
     compares: bool = False
     """Whether each turn is compared with the habit bot's."""
+    forks: bool = False
+    """Whether the first desperate fight of each floor is also played out by fleeing and by staying."""
 
 
 def play_trial(trial: Trial) -> Counts:
@@ -109,7 +111,7 @@ def _fight(play: Playthrough, bot: NaiveBot, trial: Trial, counts: Counts) -> No
         if trial.compares and _takes_turn(run, command):
             counts["turns"] += 1
             counts["habitual turns"] += _gist(run, command) == _gist(run, habitual_action(run))
-        if trial.bot == SensibleBot.name and duel.begun and not counts[tried] and is_desperate(run):
+        if trial.forks and duel.begun and not counts[tried] and is_desperate(run):
             counts[tried] = 1
             _try_both_ways(play, counts)
         play.apply(command)

@@ -23,10 +23,12 @@ from game.systems.run.setup import FIRST_FLOOR
 from tools.measure.figures import Finding, ratio
 from tools.measure.turn_trials import Counts, Shirker, Spread, Trial, play_trial
 
-RUNS_OF_A_PAIR = {"sensible": 100, HabitBot.name: 14, NaiveBot.name: 10, Shirker.name: 24}
+RUNS_OF_A_PAIR = {"sensible": 80, HabitBot.name: 14, NaiveBot.name: 10, Shirker.name: 24}
 """For each race and class. The other bots play the first of the sensible bot's dungeons."""
+RUNS_COMPARED = 10
+"""Of those, the ones in which each turn is compared with the habit bot's: thousands of turns are plenty."""
 RUNS_OF_A_SPREAD = 12
-RUNS_OF_A_WAY = 6
+RUNS_OF_A_WAY = 4
 """Both for each race."""
 RUNS_OF_A_SKILL = 3
 
@@ -55,13 +57,13 @@ def _trials(seed: int, scale: float) -> Iterator[tuple[list[str], Trial]]:
 
     for race, vocation in product(content.races, content.classes):
         for number in times(RUNS_OF_A_PAIR["sensible"]):
-            trial = Trial(race, vocation, next(seeds), compares=True)
+            trial = Trial(race, vocation, next(seeds), compares=number in times(RUNS_COMPARED), forks=True)
             rivals = [
                 bot for bot, runs in RUNS_OF_A_PAIR.items() if bot != trial.bot and number in times(runs)
             ]
             groups = ["sensible", "skilled", f"{race} {vocation}", vocation]
             yield groups + [f"beside {bot}" for bot in rivals], trial
-            yield from (([bot], trial._replace(bot=bot, compares=False)) for bot in rivals)
+            yield from (([bot], trial._replace(bot=bot, compares=False, forks=False)) for bot in rivals)
         for spread, _ in product(_OTHER_SPREADS, times(RUNS_OF_A_SPREAD)):
             yield [f"{vocation}, {spread}", "skilled"], Trial(race, vocation, next(seeds), spread=spread)
         for (way, skills), _ in product(content.classes[vocation].ways.items(), times(RUNS_OF_A_WAY)):
@@ -128,7 +130,7 @@ def _choices(totals: dict[str, Counts]) -> Iterator[Finding]:
 
 
 def _flight(totals: dict[str, Counts]) -> Iterator[Finding]:
-    counts, shirker = totals["skilled"], totals["shirker"]
+    counts, shirker = totals["sensible"], totals["shirker"]
     yield ratio("floor survived from a desperate fight, fleeing", counts["fled and lived"], counts["fled"])
     yield ratio(
         "  staying, and fleeing no later fight of the floor", counts["stayed and lived"], counts["stayed"]
