@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue, inked
+from game.rpg.damage import Strike
 from game.systems.events import Side, Struck
 from game.view import palette
 from game.view.sprites import sheet
@@ -66,14 +67,26 @@ def draw_dice(canvas: pygame.Surface, struck: Struck, text: Catalogue, rolling_s
         write(canvas, "=", sum(_COLUMNS_X[1:]) / 2, SUM_PANEL.y + 5, lettering.QUIET, CENTRE)
     else:
         _write_column(canvas, sum(_COLUMNS_X[:2]) // 2, text("combat.spell"), text("combat.no_defence"))
-    # Skills, stats and a second weapon come between what the dice say and the damage done.
-    result = (
-        f"{clash.damage}→{strike.damage}" if clash and clash.damage != strike.damage else str(strike.damage)
-    )
-    is_least = clash and clash.attack_die + clash.attack_bonus <= clash.defence_die + clash.defence_bonus
-    _write_column(
-        canvas, _COLUMNS_X[2], result, inked(text("combat.least" if is_least else "combat.damage"), "gold")
-    )
+    _write_column(canvas, _COLUMNS_X[2], _result(strike), inked(text(f"combat.{_caption(struck)}"), "gold"))
+
+
+def _result(strike: Strike) -> str:
+    """Skills, stats and a second weapon come between what the dice say and the damage done."""
+    if not strike.clashes:
+        return str(strike.damage)
+    added = strike.plan.flat_hundredths // 100
+    dice = f"{strike.clashes[0].damage}+{added}" if added else str(strike.clashes[0].damage)
+    return dice if dice == str(strike.damage) else f"{dice}→{strike.damage}"
+
+
+def _caption(struck: Struck) -> str:
+    strike = struck.strike
+    if strike.clashes and strike.plan.flat_hundredths and struck.gauges.side is Side.HERO:
+        return "cunning"
+    leads = [
+        each.attack_die + each.attack_bonus - each.defence_die - each.defence_bonus for each in strike.clashes
+    ]
+    return "least" if leads and max(leads) <= 0 else "damage"
 
 
 def _write_column(canvas: pygame.Surface, x: int, figure: str, caption: str) -> None:

@@ -32,6 +32,8 @@ STAGE = Rect(0, 0, 640, 253)
 _CHEST_PX = 36
 _POSE_SECONDS = 0.45
 _FLASH_SECONDS = 0.08
+_SUM_SECONDS = 1.2
+"""Beside a hand of dice, those of the last blow must not stay to be taken for part of it."""
 _VANISH_SECONDS = 0.5
 _TRAIL_LIFE_PER_SECOND = 14
 _STATUS_EFFECTS = {"poisoned": "poison", "stunned": "thunder"}
@@ -83,7 +85,7 @@ class Stage:
         self._phases_left = monster.phases_left
         self._particles = Particles()
         self._shake = Shake()
-        self._seconds = 0.0
+        self._seconds = self._landed_at = 0.0
         self._effect = "slash"
         self._resting_poses = dict.fromkeys(Side, "idle")
         self._dice: DiceRolled | events.Struck | None = None
@@ -125,7 +127,7 @@ class Stage:
                 self._particles.burst(*self._chest(Side.HERO), palette.GOLD3, count=24, speed=170)
                 self._say(Side.HERO, text("combat.parried"), lettering.HEADLINE, rise=44)
             case events.PhaseBegan():
-                self._phases_left -= 1
+                self._phases_left, self._dice = self._phases_left - 1, None
                 self._resting_poses[Side.MONSTER] = "idle"
                 monster.strike_pose("attack")
                 self._play("boost", Side.MONSTER)
@@ -241,6 +243,9 @@ class Stage:
         self._seconds += seconds
         self._particles.update(seconds)
         self.tray.update(seconds)
+        is_stale = isinstance(self._dice, events.Struck) and self._seconds > self._landed_at + _SUM_SECONDS
+        if is_stale and self.tray.held.faces:
+            self._dice = None
         self._shake.update(seconds)
         for actor in self._actors.values():
             actor.pose_seconds += seconds
@@ -279,7 +284,7 @@ class Stage:
 
     def _land(self, struck: events.Struck, text: Catalogue) -> float:
         strike, side = struck.strike, struck.gauges.side
-        self._dice = struck
+        self._dice, self._landed_at = struck, self._seconds
         if not strike.hit:
             self._say(side, text("combat.miss"), lettering.OUTLINED)
             return 0.35
