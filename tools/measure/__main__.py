@@ -8,7 +8,7 @@ from tools.measure import turns
 from tools.measure.figures import as_json, as_table
 
 REPORTS = {"turns": turns.report}
-UNTUNED_SEED = 5_000_000
+UNTUNED_SEED = 6_000_000
 """The game's values were tuned on seeds below this."""
 
 

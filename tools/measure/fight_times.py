@@ -68,7 +68,7 @@ def fights_of_a_floor(race: str, vocation: str, floor: int, seed: int) -> Iterat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seed", type=int, default=5_000_000)
+    parser.add_argument("--seed", type=int, default=6_000_000)
     seed, races, everything = parser.parse_args().seed, list(own_content().races), []
     for floor in FLOORS:
         heroes = enumerate(product(races[floor % 2 :: 2], own_content().classes))

@@ -23,7 +23,7 @@ from game.systems.run.setup import FIRST_FLOOR
 from tools.measure.figures import Finding, ratio
 from tools.measure.turn_trials import Counts, Shirker, Spread, Trial, play_trial
 
-RUNS_OF_A_PAIR = {"sensible": 80, HabitBot.name: 14, NaiveBot.name: 10, Shirker.name: 24}
+RUNS_OF_A_PAIR = {"sensible": 80, HabitBot.name: 14, NaiveBot.name: 8, Shirker.name: 20}
 """For each race and class. The other bots play the first of the sensible bot's dungeons."""
 RUNS_COMPARED = 10
 """Of those, the ones in which each turn is compared with the habit bot's: thousands of turns are plenty."""
