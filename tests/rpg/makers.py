@@ -47,4 +47,5 @@ def target(con=3, intellect=1, bonus=0, index=0):
 
 def near(count, draws, chance):
     """Within four standard deviations of what that chance would give."""
+    chance = round(chance, 9)  # A sum of chances can come to a hair over 1.
     return abs(count - draws * chance) <= 4 * (draws * chance * (1 - chance)) ** 0.5
