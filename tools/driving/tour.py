@@ -89,7 +89,7 @@ def _turn_floors(hands: Hands) -> Stops:
         hands.until(lambda: _is_choosing(hands))
         yield f"duel_{floor}"
         hands.press("1")
-        hands.wait(24)
+        hands.wait(38)
         yield f"blow_{floor}"
     _show(hands, _bot_until(heroes[2], 8, RoomKind.STAIRS))
     for key, name in (("i", "pack"), ("c", "character"), ("m", "map"), ("escape", "pause")):
