@@ -148,6 +148,7 @@ class App:
             "scenes": self.context.stack.visited,
             "seed": run.setup.seed if run else None,
             "edition": run.content.edition if run else None,
+            "relics": [relic.id for relic in run.character.relics] if run else [],
             "damage": asdict(run.tally.damage if run else DamageDealt()),
         }
 

@@ -24,7 +24,9 @@ GOLDEN = Path(__file__).resolve().parents[1] / "tests" / "editions"
 MOST_TICKS = 4000
 """Of a golden replay that begins in real time. One that begins by turns ends at the next real-time floor."""
 
-_STATES_RULES = re.compile(r"(race|class|skill|item|move|family)\.\w+\.(about|realtime)")
+_STATES_RULES = re.compile(
+    r"(race|class|skill|item|move|family|keyword)\.\w+\.(about|realtime)|(relic|chord|trait)\.\w+\.rule"
+)
 
 
 def freeze(edition: int) -> Path:

@@ -6,9 +6,7 @@ from typing import Any
 from game.core.assets import AssetFolder
 from game.core.definitions import Shelf
 from game.rpg.effects import (
-    REALTIME_NUMBERS,
     STANDING_NUMBERS,
-    TURN_MOMENTS,
     Effect,
     FightKind,
     Moment,
@@ -16,33 +14,32 @@ from game.rpg.effects import (
 )
 from game.systems.content.content import Content
 from game.systems.effects import actions
-from game.systems.effects.twists import TWISTS
+from game.systems.effects.scope import ONLY_BY_TURNS, ONLY_IN_REAL_TIME, TAKING_DICE, parts_of
 
-_TAKING_DICE: set[object] = {actions.take_die, actions.web_die, actions.heat_die}
-_ONLY_BY_TURNS = {*TURN_MOMENTS, *_TAKING_DICE, actions.gain_reroll}
-_ONLY_BY_TURNS |= {actions.ACTIONS[twist] for twist in TWISTS}
-_ONLY_BY_TURNS |= {"die", "foe_die", "foe_defending"}
-_ONLY_IN_REAL_TIME: set[object] = {*REALTIME_NUMBERS, actions.burn_bullets, actions.cut_bullets}
-_ONLY_IN_REAL_TIME |= {actions.reflect_bullets, actions.loose_shots, actions.send_wave, actions.ward}
-_ONLY_IN_REAL_TIME |= {actions.ready_dodge, actions.add_combo, actions.spare_notes}
-
-_NEVER_FOR_HEROES = {actions.stumble, actions.drain_level, actions.steal, *_TAKING_DICE}
+_NEVER_FOR_HEROES = {actions.stumble, actions.drain_level, actions.steal, *TAKING_DICE}
 _NEVER_FOR_FOES: set[object] = {Moment.FLAWLESS, Moment.FIGHT_WON, Moment.REROLLED, Number.SKILL_RECHARGE}
-_NEVER_FOR_FOES |= {actions.stun, actions.recharge, *_ONLY_IN_REAL_TIME}
+_NEVER_FOR_FOES |= {actions.stun, actions.recharge, *ONLY_IN_REAL_TIME}
 _NEVER_FOR_FOES |= {actions.counter, actions.gain_reroll, "foe_about_to_strike"}
+_NEVER_FOR_FOES |= {Moment.FOE_COMES, Number.LUCKY_FACES, actions.gain_coins, actions.be_flawless}
+_NEVER_FOR_FOES |= {"signature", "in_tempo"}
 _NEVER_FOR_MONSTERS = {*_NEVER_FOR_FOES, FightKind.REALTIME}
 _NEVER_FOR_PHASES = {*_NEVER_FOR_MONSTERS, Moment.FIGHT_BEGINS}
 _NEVER_FOR_MOVES = {*_NEVER_FOR_PHASES, *STANDING_NUMBERS, Number.DAMAGE_TAKEN, Number.DAMAGE_LIMIT}
 _NEVER_FOR_MOVES |= {Moment.HURT, Moment.AVOID, Moment.DIE_SPENT}
-_NEVER_FOR_ENEMIES = {*_NEVER_FOR_FOES, *_ONLY_BY_TURNS, *STANDING_NUMBERS, FightKind.TURNS}
+_NEVER_FOR_ENEMIES = {*_NEVER_FOR_FOES, *ONLY_BY_TURNS, *STANDING_NUMBERS, FightKind.TURNS}
 _NEVER_FOR_ENEMIES |= {Number.ATTACK, Number.CRITICAL_CHANCE, Moment.SKILL_USED, Moment.AVOID}
+_NEVER_FOR_ENEMIES |= {
+    Number.CRITICAL_DAMAGE,
+    Moment.DEFEND,
+    actions.burn,
+    actions.flare,
+    actions.mend,
+    actions.barrier,
+}
 _NEVER_FOR_ENEMIES |= {actions.heal, actions.leech, actions.drain_level, actions.steal}
-_NEVER_FOR_ENEMIES |= {actions.bleed, actions.poison, actions.fester, actions.weaken, actions.rally}
-_NEVER_FOR_FORMS = {*_NEVER_FOR_HEROES, *_ONLY_BY_TURNS, *STANDING_NUMBERS, FightKind.TURNS, Moment.MISS}
+_NEVER_FOR_ENEMIES |= {actions.bleed, actions.poison, actions.fester, actions.chill, actions.rally}
+_NEVER_FOR_FORMS = {*_NEVER_FOR_HEROES, *ONLY_BY_TURNS, *STANDING_NUMBERS, FightKind.TURNS, Moment.MISS}
 _NEVER_FOR_LASTING = {*_NEVER_FOR_FORMS, Moment.FIGHT_BEGINS, "in_use"}
-
-_CONDITIONS = ("die", "foe_die", "foe_defending", "foe_about_to_strike", "in_use")
-"""Those that not every bearer can see come true."""
 
 
 def effect_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
@@ -50,24 +47,35 @@ def effect_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     shared = {effect for trait in content.traits.values() for effect in trait.effects}
     for place, home, effects, never in _bearers(content):
         for effect in (effect for effect in effects if effect not in shared):
-            for part, word in _parts_of(effect):
+            for part, word in parts_of(effect):
                 if part in never:
                     yield f"{place}: {word!r} does nothing in {home}"
-                elif part in _ONLY_BY_TURNS and effect.proviso.fight is FightKind.REALTIME:
+                elif part in ONLY_BY_TURNS and effect.proviso.fight is FightKind.REALTIME:
                     yield f"{place}: {word!r} does nothing in real time"
-                elif part in _ONLY_IN_REAL_TIME and effect.proviso.fight is FightKind.TURNS:
+                elif part in ONLY_IN_REAL_TIME and effect.proviso.fight is FightKind.TURNS:
                     yield f"{place}: {word!r} does nothing by turns"
 
 
 def _bearers(content: Content) -> Iterator[tuple[str, str, tuple[Effect, ...], set[object]]]:
     """Where each list of effects stands, what bears it, the list, and what it can make no use of."""
-    heroes = (content.races, content.classes, content.skills, content.weapons, content.armours)
+    heroes = (
+        content.races,
+        content.classes,
+        content.skills,
+        content.weapons,
+        content.armours,
+        content.relics,
+    )
     shelves: list[tuple[Shelf[Any], set[object]]] = [
         *((shelf, _NEVER_FOR_HEROES) for shelf in heroes),
         *((shelf, _NEVER_FOR_MONSTERS) for shelf in (content.monsters, content.champions)),
         (content.moves, _NEVER_FOR_MOVES),
         *((shelf, _NEVER_FOR_ENEMIES) for shelf in (content.ranks, content.enemies, content.bosses)),
     ]
+    for family in content.relic_families.values():
+        for chord in family.chords:
+            place = content.relic_families.place_of(family.id)
+            yield f"{place}, chords.effects", "a chord", chord.effects, _NEVER_FOR_HEROES
     for shelf, never in shelves:
         for entry in shelf.values():
             place = shelf.place_of(entry.id)
@@ -86,11 +94,3 @@ def _bearers(content: Content) -> Iterator[tuple[str, str, tuple[Effect, ...], s
                 )
             for phase in getattr(entry, "phases", ()):
                 yield f"{place}, phases.effects", "a phase", phase.effects, _NEVER_FOR_PHASES
-
-
-def _parts_of(effect: Effect) -> Iterator[tuple[object, str]]:
-    """Each with the word by which the file names it."""
-    yield from ((part, str(part)) for part in (effect.when, effect.change, effect.proviso.fight) if part)
-    yield from ((name, name) for name in _CONDITIONS if getattr(effect.proviso, name))
-    if effect.do in actions.ACTIONS:
-        yield actions.ACTIONS[effect.do], effect.do

@@ -3,7 +3,7 @@
 Each action that can be refused has a twin, `refusal_to_...`, which says why without doing anything.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -18,6 +18,7 @@ from game.rpg.fighter import Fighter, roll_life
 from game.rpg.gear import Armour, Hand, Weapon
 from game.rpg.origins import BodyType, CharacterClass, Race, Sex
 from game.rpg.refusal import Refused, enforce
+from game.rpg.relics import Chord, Relic, RelicFamily, chords_of
 from game.rpg.skills import Skill, SkillKind
 
 MIN_LEVEL = 1
@@ -42,6 +43,9 @@ class Character(Fighter):
     """The once-a-floor skills used on this floor."""
     focuses: list[Skill] = field(default_factory=list)
     """One entry for each stack in force."""
+    relics: tuple[Relic, ...] = ()
+    """In the order in which they were found."""
+    chords: tuple[Chord, ...] = ()
 
     @property
     def channels(self) -> bool:
@@ -51,14 +55,15 @@ class Character(Fighter):
     def levels_per_life(self) -> int:
         return self.character_class.levels_per_life
 
+    @property
+    def signature_key(self) -> str:
+        return f"skill.{self.character_class.signature}"
+
     def own_bearers(self) -> list[Bearer]:
         focuses = [skill.focus for skill in self.focuses] if self.focuses else ()
         gear = self.hands.get(Hand.RIGHT), self.hands.get(Hand.LEFT), self.armour
-        return [
-            each
-            for each in (self.race, self.character_class, *self.skills, *focuses, *gear)
-            if each and each.effects
-        ]
+        own = (self.race, self.character_class, *self.skills, *focuses, *gear)
+        return [*[each for each in own if each and each.effects], *self.relics, *self.chords]
 
     # Skills
 
@@ -278,6 +283,11 @@ class Character(Fighter):
     def _fit_life(self) -> None:
         """After a change of skills or gear, whose effects may have held the maximum up."""
         self.life = min(self.life, self.max_life)
+
+    def hold_relics(self, relics: Sequence[Relic], families: Mapping[str, RelicFamily]) -> None:
+        """These, in place of any that it held."""
+        with self._life_following_maximum():
+            self.relics, self.chords = tuple(relics), chords_of(relics, families)
 
     # Gear
 

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.rpg.abilities import Blow, DamageSource
+from game.rpg.adjustments import UNCHANGED, Adjustment, Adjustments
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.dice import Dice
-from game.rpg.effects import UNCHANGED, Adjustment, Adjustments, Bearer, Number
+from game.rpg.effects import Bearer, Number
 from game.rpg.fighter import STAT_STEP, Fighter
 from game.rpg.gear import FISTS, Hand, Weapon
+from game.rpg.standing import CHILLED_DAMAGE_PERCENT
 
 ATTACK_DIE = 10
 HIT_NEEDS = 2
@@ -53,6 +55,7 @@ class AttackPlan(NamedTuple):
     """The held die with which the target defends, or 0."""
     limit: int = 0
     """The most that the target's effects let one blow deal, or 0."""
+    critical_percent: int = CRITICAL_PERCENT
 
     def damage(self, swung_hundredths: int, *, critical: bool) -> int:
         """Steps 2 to 6. Whole numbers throughout, so that the one rounding (half up) is exact."""
@@ -60,7 +63,7 @@ class AttackPlan(NamedTuple):
             (swung_hundredths + self.flat_hundredths)
             * self.skill_percent
             * (100 + self.power_percent)
-            * (CRITICAL_PERCENT if critical else 100)
+            * (self.critical_percent if critical else 100)
             * (100 - self.resistance_percent)
         )
         unit = 100**5
@@ -156,7 +159,8 @@ def plan_attack(
         critical_chance_percent=critical_chance_percent(attacker, own, blow.extra_critical_percent),
         resistance_percent=target.resistance_percent(theirs, magic=magic),
         magic=magic,
-        dealt=own[Number.DAMAGE_DEALT],
+        dealt=_dealt(attacker, own[Number.DAMAGE_DEALT]),
+        critical_percent=own[Number.CRITICAL_DAMAGE].whole(CRITICAL_PERCENT, least=100),
         taken=theirs[Number.DAMAGE_TAKEN],
         limit=theirs[Number.DAMAGE_LIMIT].whole(0),
         defence_die=max(target.condition.dice, default=0) if target.defending else 0,
@@ -202,6 +206,12 @@ def strike(
     return Strike(plan, hit_die, clashes, critical, damage, absorbed, life_lost, poisoned, stunned)
 
 
+def _dealt(attacker: Fighter, by_effects: Adjustment) -> Adjustment:
+    if not attacker.chilled:
+        return by_effects
+    return by_effects._replace(percent=by_effects.percent + CHILLED_DAMAGE_PERCENT)
+
+
 def _hit_needs(attacker: Fighter, target: Fighter) -> int:
     if target.defending:
         return HIT_NEEDS_AGAINST_DEFENDER
@@ -212,7 +222,7 @@ def _swings(attacker: Fighter, blow: Blow, hand: Hand, attack: Adjustment) -> tu
     condition, held = attacker.condition, iter(attacker.condition.dice)
 
     def swing(weapon: Weapon, held_in: Hand) -> Swing:
-        boost = condition.attack + condition.next_attack - condition.weakness
+        boost = condition.attack + condition.next_attack
         points = attacker.attribute(blow.attribute or weapon.kind.attribute) + weapon.bonus + boost
         share = blow.left_hand_percent if held_in is Hand.LEFT else 100
         return Swing(attack.whole(points), share, next(held, 0))

@@ -1,11 +1,10 @@
 """Effects: the one way in which content changes the rules.
 
 An effect either says *when* (a moment), *if* and *do* (an action), or says *if* and changes a named number.
-Both kinds of fight raise the same moments and read the same numbers. The numbers are worked out here, since
-forecasts and the dice both need them; `game.systems.effects` raises the moments and holds the actions.
+Both kinds of fight raise the same moments and read the same numbers. `adjustments.py` works out the numbers,
+since forecasts and the dice both need them; `game.systems.effects` raises the moments and holds the actions.
 """
 
-from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Annotated, NamedTuple, Protocol
 
@@ -14,17 +13,23 @@ from msgspec import Meta, field
 from game.core.definitions import Definition
 from game.rpg.attributes import Count, Stat
 from game.rpg.held_dice import Demand
+from game.rpg.standing import NOBODY, Ailment, Measure, Standing
 
 MOST_EFFECTS = 16
 """On one entry."""
+
+_Share = Annotated[int, Meta(ge=1, le=100)]
+_Radius = Annotated[int, Meta(ge=0, le=320)]
 
 
 class Moment(StrEnum):
     """Each is told to whoever it happens to, and in this order where one deed brings several."""
 
     FIGHT_BEGINS = "fight_begins"
+    FOE_COMES = "foe_comes"
     REROLLED = "rerolled"
     DEFEND = "defend"
+    """In real time, a dodge."""
     SKILL_USED = "skill_used"
     FLAWLESS = "flawless"
     HIT = "hit"
@@ -36,7 +41,7 @@ class Moment(StrEnum):
     FIGHT_WON = "fight_won"
 
 
-TURN_MOMENTS = frozenset({Moment.REROLLED, Moment.DEFEND, Moment.DIE_SPENT})
+TURN_MOMENTS = frozenset({Moment.REROLLED, Moment.DIE_SPENT})
 
 
 class Number(StrEnum):
@@ -48,12 +53,19 @@ class Number(StrEnum):
     LIFE = "life"
     ATTACK = "attack"
     CRITICAL_CHANCE = "critical_chance"
+    CRITICAL_DAMAGE = "critical_damage"
     DAMAGE_DEALT = "damage_dealt"
     DAMAGE_TAKEN = "damage_taken"
     DAMAGE_LIMIT = "damage_limit"
     SKILL_RECHARGE = "skill_recharge"
+    BURN_KEPT = "burn_kept"
+    POISON_LIMIT = "poison_limit"
+    LUCKY_FACES = "lucky_faces"
     SHOTS = "shots"
     SHOT_DAMAGE = "shot_damage"
+    SHOT_LEAPS = "shot_leaps"
+    WAVE_RANGE = "wave_range"
+    WAVE_KEPT = "wave_kept"
     COMBO_DAMAGE = "combo_damage"
     TIMING_WINDOWS = "timing_windows"
     DODGE_RECHARGE = "dodge_recharge"
@@ -63,48 +75,20 @@ class Number(StrEnum):
 
 REALTIME_NUMBERS = frozenset(
     {Number.SHOTS, Number.SHOT_DAMAGE, Number.COMBO_DAMAGE, Number.TIMING_WINDOWS}
+    | {Number.SHOT_LEAPS, Number.WAVE_RANGE, Number.WAVE_KEPT}
     | {Number.DODGE_RECHARGE, Number.GRAZE_RECHARGE, Number.BULLET_SPEED}
 )
 
 NUMBER_OF_STAT = {stat: Number(stat) for stat in Stat}
-STANDING_NUMBERS = frozenset({*NUMBER_OF_STAT.values(), Number.LIFE})
-"""They are read outside fights too, where no `if` could be answered."""
+STANDING_NUMBERS = frozenset(
+    {*NUMBER_OF_STAT.values(), Number.LIFE, Number.BURN_KEPT, Number.POISON_LIMIT, Number.LUCKY_FACES}
+)
+"""They are read where no `if` could be answered, such as outside a fight."""
 
 
 class FightKind(StrEnum):
     TURNS = "turns"
     REALTIME = "realtime"
-
-
-class Standing(Protocol):
-    """What an `if` can ask of either side of a fight. A duel's fighter answers for itself, when asked."""
-
-    @property
-    def life_share(self) -> float: ...
-
-    @property
-    def shielded(self) -> bool: ...
-
-    @property
-    def defending(self) -> bool: ...
-
-    @property
-    def dice(self) -> tuple[int, ...]:
-        """The held dice that it has spent on this turn."""
-
-    @property
-    def about_to_strike(self) -> bool: ...
-
-
-class PlainStanding(NamedTuple):
-    life_share: float
-    shielded: bool
-    defending: bool = False
-    dice: tuple[int, ...] = ()
-    about_to_strike: bool = False
-
-
-_NOBODY = PlainStanding(1, shielded=False)
 
 
 class Bearer(Protocol):
@@ -124,6 +108,8 @@ class Facts(NamedTuple):
     foe: Standing | None = None
     using: Bearer | None = None
     """The skill or move that is being used."""
+    critical: bool = False
+    """Whether the hit that has brought the moment about was."""
 
 
 class Proviso(Definition, frozen=True):
@@ -132,15 +118,22 @@ class Proviso(Definition, frozen=True):
     fight: FightKind | None = None
     in_use: bool | None = None
     """Whether the bearer is the skill being used."""
+    signature: bool | None = None
+    """Whether the skill being used is its owner's class's own."""
+    critical: bool | None = None
+    in_tempo: bool | None = None
     shielded: bool | None = None
-    life_below_percent: Annotated[int, Meta(ge=1, le=100)] | None = None
+    life_below_percent: _Share | None = None
+    foe_ails: Ailment | None = None
+    foe_below_percent: _Share | None = None
+    """Of its life and its armour index or shield together."""
     foe_defending: bool | None = None
     foe_shielded: bool | None = None
     foe_about_to_strike: bool | None = None
     die: Demand | None = None
     """One of the dice that its owner has just spent is such a die."""
     foe_die: Demand | None = None
-    chance: Annotated[int, Meta(ge=1, le=100)] = 100
+    chance: _Share = 100
     """In percent. It is rolled last, by whoever raises the moment."""
 
     def __post_init__(self) -> None:
@@ -148,20 +141,31 @@ class Proviso(Definition, frozen=True):
             raise ValueError("an `if` asks about one die at a time")
 
     @property
-    def asks_of_standing(self) -> bool:
-        return (self.shielded, self.foe_shielded, self.life_below_percent) != (None, None, None)
+    def asks_of_own_gauges(self) -> bool:
+        return self.shielded is not None or self.life_below_percent is not None
+
+    @property
+    def asks_of_foes_gauges(self) -> bool:
+        return self.foe_shielded is not None or self.foe_below_percent is not None
 
     def holds(self, facts: Facts, bearer: Bearer) -> bool:
-        below, foe = self.life_below_percent, facts.foe or _NOBODY
+        if self is ALWAYS:
+            return True
+        own, foe, using = facts.own, facts.foe or NOBODY, facts.using
         return (
-            self.fight in (None, facts.fight)
-            and (self.in_use is None or self.in_use == (bearer == facts.using))
-            and (self.shielded is None or self.shielded == facts.own.shielded)
-            and (below is None or 100 * facts.own.life_share < below)
+            (self.fight is None or self.fight is facts.fight)
+            and (self.in_use is None or self.in_use == (bearer == using))
+            and (self.signature is None or self.signature == bool(using and using.key == own.signature_key))
+            and (self.critical is None or self.critical == facts.critical)
+            and (self.in_tempo is None or self.in_tempo == own.in_tempo)
+            and (self.shielded is None or self.shielded == own.shielded)
+            and (self.life_below_percent is None or 100 * own.life_share < self.life_below_percent)
+            and (self.foe_ails is None or self.foe_ails.on(foe) > 0)
+            and (self.foe_below_percent is None or 100 * foe.vigour < self.foe_below_percent)
             and (self.foe_defending is None or self.foe_defending == foe.defending)
             and (self.foe_shielded is None or self.foe_shielded == foe.shielded)
             and (self.foe_about_to_strike is None or self.foe_about_to_strike == foe.about_to_strike)
-            and (self.die is None or any(map(self.die.admits, facts.own.dice)))
+            and (self.die is None or any(map(self.die.admits, own.dice)))
             and (self.foe_die is None or any(map(self.foe_die.admits, foe.dice)))
         )
 
@@ -169,7 +173,7 @@ class Proviso(Definition, frozen=True):
 ALWAYS = Proviso()
 
 
-class Effect(Definition, frozen=True):
+class Effect(Definition, frozen=True, cache_hash=True):
     when: Moment | None = None
     proviso: Proviso = field(name="if", default=ALWAYS)
     do: str | None = None
@@ -177,6 +181,11 @@ class Effect(Definition, frozen=True):
     change: Number | None = None
     add: Annotated[int, Meta(ge=-999, le=999)] = 0
     percent: Annotated[int, Meta(ge=-100, le=999)] = 0
+    per: Measure | None = None
+    """Multiplies `amount`, `add` and `percent`."""
+    around_self: _Radius = 0
+    around_foe: _Radius = 0
+    """In real time the action is done to every enemy within so many px of the one or the other."""
 
     def __post_init__(self) -> None:
         is_action = self.when and self.do and not (self.change or self.add or self.percent)
@@ -185,8 +194,23 @@ class Effect(Definition, frozen=True):
             raise ValueError("an effect has `when`, `do` and `amount`, or `change` with `add` or `percent`")
         if self.change and self.proviso.chance < 100:
             raise ValueError("a `change` can have no `chance`, or forecasts would be untrue")
-        if self.change in STANDING_NUMBERS and self.proviso != ALWAYS:
-            raise ValueError(f"a change to {self.change} can have no `if`")
+        if self.change and self.proviso.critical is not None:
+            raise ValueError("a `change` cannot ask about `critical`, which is rolled after it")
+        if self.change in STANDING_NUMBERS and not self.is_constant:
+            raise ValueError(f"a change to {self.change} can have no `if` and no `per`")
+        if bool(self.around_self) + bool(self.around_foe) > bool(self.do):
+            raise ValueError("only an action has `around_self` or `around_foe`, and never both")
+
+    @property
+    def is_constant(self) -> bool:
+        return self.proviso == ALWAYS and not self.per
+
+    @property
+    def reads_ailments(self) -> bool:
+        return bool(self.proviso.foe_ails or (self.per and self.per.is_of_foe))
+
+    def times(self, facts: Facts) -> int:
+        return self.per.of(facts.own, facts.foe or NOBODY) if self.per else 1
 
     @property
     def needs_turns(self) -> bool:
@@ -205,57 +229,13 @@ class Trait(Definition, frozen=True):
     id: str
     effects: Effects
 
+    @property
+    def key(self) -> str:
+        return f"trait.{self.id}"
+
 
 class Endowed(Definition, frozen=True, kw_only=True):
     """An entry that can have effects. Once it is loaded, those of its traits stand before its own."""
 
     traits: Annotated[tuple[str, ...], Meta(max_length=MOST_EFFECTS)] = ()
     effects: Effects = ()
-
-
-class Adjustment(NamedTuple):
-    """All the changes to one number. They are summed, so their order never matters."""
-
-    add: int = 0
-    percent: int = 0
-
-    def scaled(self, base: float, point: float = 1) -> float:
-        """Additions first, each worth `point` of the base's units, and then the percentage."""
-        if not (self.add or self.percent):
-            return base
-        return max(0, base + self.add * point) * max(0, 100 + self.percent) / 100
-
-    def whole(self, base: int, least: int = 0, point: float = 1) -> int:
-        """The same, rounded down."""
-        return max(least, base if self is UNCHANGED else int(self.scaled(base, point)))
-
-
-UNCHANGED = Adjustment()
-
-
-class Adjustments(dict[Number, Adjustment]):
-    def __missing__(self, number: Number) -> Adjustment:
-        return UNCHANGED
-
-
-def adjustments(bearers: Iterable[Bearer], facts: Callable[[], Facts] | None = None) -> Adjustments:
-    """To every number at once. `facts` is asked only for an `if`, and with none no `if` holds."""
-    totals = Adjustments()
-    for bearer in bearers:
-        for effect in bearer.effects:
-            number, proviso = effect.change, effect.proviso
-            if number and (proviso == ALWAYS or (facts and proviso.holds(facts(), bearer))):
-                add, percent = totals.get(number, UNCHANGED)
-                totals[number] = Adjustment(add + effect.add, percent + effect.percent)
-    return totals
-
-
-def standing_adjustment(bearers: Iterable[Bearer], number: Number) -> Adjustment:
-    """To one of the numbers that can have no `if`, which is far quicker than to gather them all."""
-    add = percent = 0
-    for bearer in bearers:
-        for effect in bearer.effects:
-            if effect.change is number:
-                add += effect.add
-                percent += effect.percent
-    return Adjustment(add, percent) if add or percent else UNCHANGED

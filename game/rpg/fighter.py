@@ -7,19 +7,11 @@ from msgspec import Struct
 from msgspec import field as struct_field
 
 from game.rpg.abilities import Aid, DamageKind
+from game.rpg.adjustments import Adjustments, adjustments, standing_adjustment
 from game.rpg.arguments import count, member, require_type
 from game.rpg.attributes import DEFENCES, SOURCE_OF_STAT, STAT_PER_POINT, Attribute, Stat, Tallied
 from game.rpg.dice import Dice
-from game.rpg.effects import (
-    NUMBER_OF_STAT,
-    Adjustments,
-    Bearer,
-    Facts,
-    FightKind,
-    Number,
-    adjustments,
-    standing_adjustment,
-)
+from game.rpg.effects import NUMBER_OF_STAT, Bearer, Facts, FightKind, Number
 from game.rpg.gear import Armour, Hand, Weapon
 from game.rpg.held_dice import Faces
 
@@ -44,10 +36,16 @@ class Condition(Struct, forbid_unknown_fields=True):
     poison: Tallied = 0
     """Life lost after the next turn. It then weakens by 1."""
     stunned: bool = False
-    weakness: Tallied = 0
-    """Taken from its attack rolls."""
+    burn: Tallied = 0
+    """Damage taken after the next turn. It then dies down."""
+    chill: Tallied = 0
+    """Turns for which its blows are weaker."""
+    barrier: Tallied = 0
+    """Absorbs damage before the armour index does."""
     dice: Faces = ()
     """Held dice that stand in for its own d10: those that the hero has just spent, or one that was stolen."""
+    last_die: Tallied = 0
+    """The highest that was spent on the turn before."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -113,7 +111,35 @@ class Fighter:
 
     @property
     def shielded(self) -> bool:
-        return self.armour_index > 0
+        return self.armour_points > 0
+
+    @property
+    def armour_points(self) -> int:
+        return self.armour_index + self.condition.barrier
+
+    @property
+    def vigour(self) -> float:
+        return (self.life + self.armour_index) / (self.max_life + self.max_armour_index)
+
+    @property
+    def in_tempo(self) -> bool:
+        return max(self.condition.dice, default=-1) >= self.condition.last_die
+
+    @property
+    def signature_key(self) -> str:
+        return ""
+
+    @property
+    def burning(self) -> int:
+        return self.condition.burn
+
+    @property
+    def poisoned(self) -> int:
+        return self.condition.poison
+
+    @property
+    def chilled(self) -> int:
+        return self.condition.chill
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -158,7 +184,7 @@ class Fighter:
         return self.stat_under(changes, Stat.MAGIC_DEFENCE if magic else Stat.PHYSICAL_DEFENCE) // STAT_STEP
 
     def take_damage(self, amount: int, kind: str | None = None, *, pierces: bool = False) -> tuple[int, int]:
-        """Return how much the armour index absorbed, and how much life was lost.
+        """Return how much the barrier and the armour index absorbed, and how much life was lost.
 
         Damage of a `kind`, "physical" or "magic", first meets that defence, and is rounded as a blow is.
         """
@@ -168,9 +194,11 @@ class Fighter:
             magic = member(kind, DamageKind, "kind") is DamageKind.MAGIC
             resistance = self.resistance_percent(self.adjustments(), magic=magic)
             amount = max(min(1, amount), (amount * (100 - resistance) + 50) // 100)
-        absorbed = 0 if pierces else min(amount, self.armour_index)
+        absorbed = 0 if pierces else min(amount, self.armour_points)
         lost = 0 if self.invincible else min(amount - absorbed, self.life)
-        self.armour_index -= absorbed
+        by_barrier = min(absorbed, self.condition.barrier)
+        self.condition.barrier -= by_barrier
+        self.armour_index -= absorbed - by_barrier
         self.life -= lost
         return absorbed, lost
 

@@ -43,6 +43,7 @@ class Weapon:
     kind: WeaponKind
     bonus: int
     effects: tuple[Effect, ...] = ()
+    traits: tuple[str, ...] = ()
 
     @property
     def two_handed(self) -> bool:

@@ -12,6 +12,7 @@ from game.rpg.gear import Armour, Weapon, WeaponDesign, WeaponKind
 from game.rpg.items import Item
 from game.rpg.monsters import Champion, MonsterMove, Species
 from game.rpg.origins import CharacterClass, HeroChoices, Race
+from game.rpg.relics import Relic, RelicFamily
 from game.rpg.skills import Skill
 from game.rpg.tables import Dungeon, FloorTable, TurnDifficulty
 
@@ -35,6 +36,8 @@ class Library:
         self.weapon_kinds = reader.shelf("weapon_kinds.toml", WeaponKind)
         self.weapons = self._endowed(reader, "weapons.toml", WeaponDesign)
         self.armours = self._endowed(reader, "armours.toml", Armour)
+        self.relics = self._endowed(reader, "relics.toml", Relic)
+        self.relic_families = reader.shelf("relic_families.toml", RelicFamily)
         self.items = reader.shelf("items.toml", Item)
         self.moves = self._endowed(reader, "moves.toml", MonsterMove)
         self.monsters = self._endowed(reader, "monsters.toml", Species)
@@ -50,7 +53,9 @@ class Library:
     def weapon(self, design: str, bonus: int) -> Weapon:
         """A weapon to wield, such as `weapon("claymore", 2)`."""
         known = self.weapons[design]
-        return Weapon(design, self.weapon_kinds[known.kind], count(bonus, "a bonus"), known.effects)
+        return Weapon(
+            design, self.weapon_kinds[known.kind], count(bonus, "a bonus"), known.effects, known.traits
+        )
 
     def floor(self, number: int) -> FloorTable:
         return self.dungeon.floors[number - 1]

@@ -15,6 +15,9 @@ from game.rpg.library import Library
 from game.rpg.loot import Loot
 from game.rpg.monsters import Monster
 from game.rpg.origins import HeroChoices
+from game.rpg.relics import Relic
+
+MOST_RELICS = 1024
 
 GrownAttributes = Annotated[
     dict[Attribute, Annotated[int, Meta(ge=1, le=999)]], Meta(min_length=len(Attribute))
@@ -46,6 +49,13 @@ class ItemRecord(Record, frozen=True, tag="item"):
 
     def restore(self, library: Library) -> Item:
         return library.items[self.id]
+
+
+class RelicRecord(Record, frozen=True, tag="relic"):
+    id: str
+
+    def restore(self, library: Library) -> Relic:
+        return library.relics[self.id]
 
 
 GearRecord = WeaponRecord | ArmourRecord
@@ -107,10 +117,13 @@ class CharacterRecord(Record, frozen=True):
     recharging: dict[str, Tallied]
     spent: tuple[str, ...]
     focuses: tuple[str, ...]
+    relics: Annotated[tuple[str, ...], Meta(max_length=MOST_RELICS)] = ()
 
     def __post_init__(self) -> None:
         if len(self.life_dice) != self.attributes[Attribute.CON]:
             raise Invalid("a hero has one life die for each point of CON")
+        if len(set(self.relics)) < len(self.relics):
+            raise Invalid("a hero holds a relic twice")
 
     @classmethod
     def of(cls, hero: Character) -> "CharacterRecord":
@@ -126,6 +139,7 @@ class CharacterRecord(Record, frozen=True):
             recharging=dict(hero.recharging),
             spent=tuple(hero.spent),
             focuses=tuple(skill.id for skill in hero.focuses),
+            relics=tuple(relic.id for relic in hero.relics),
         )
 
     def restore(self, library: Library, choices: HeroChoices) -> Character:
@@ -146,5 +160,6 @@ class CharacterRecord(Record, frozen=True):
             spent=list(self.spent),
             focuses=[library.skills[skill] for skill in self.focuses],
         )
+        hero.hold_relics([library.relics[relic] for relic in self.relics], library.relic_families)
         self.vitals.apply_to(hero)
         return hero

@@ -96,8 +96,14 @@ class Choose(_Tagged, frozen=True):
     dice: DicePlaces = ()
 
 
-class TakeSpoils(_Tagged, frozen=True):
-    place: int
+class TakeRelic(_Tagged, frozen=True):
+    """One of those on offer."""
+
+    relic: str
+
+
+class DeclineRelics(_Tagged, frozen=True):
+    pass
 
 
 # On a landing
@@ -181,7 +187,8 @@ Command = (
     | Forget
     | UseItem
     | Choose
-    | TakeSpoils
+    | TakeRelic
+    | DeclineRelics
     | Buy
     | Sell
     | Reforge

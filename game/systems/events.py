@@ -14,6 +14,7 @@ from game.rpg.held_dice import HeldDice
 from game.rpg.items import Item
 from game.rpg.loot import Loot
 from game.rpg.monsters import DuelPhase, MonsterMove
+from game.rpg.relics import Chord, Relic, RelicFamily
 from game.rpg.skills import Skill
 from game.systems.run.state import Outcome
 
@@ -30,10 +31,11 @@ class Gauges(Struct, frozen=True):
     life: int
     max_life: int
     armour_index: int
+    barrier: int = 0
 
     @classmethod
     def of(cls, side: Side, fighter: Fighter) -> "Gauges":
-        return cls(side, fighter.life, fighter.max_life, fighter.armour_index)
+        return cls(side, fighter.life, fighter.max_life, fighter.armour_index, fighter.condition.barrier)
 
 
 # The course of the run
@@ -74,6 +76,12 @@ class EffectActed(Event, frozen=True):
     side: Side = Side.HERO
 
 
+class Swayed(Event, frozen=True):
+    """The hero's bearers that have changed the numbers of the blow, or of the wave, that follows."""
+
+    keys: tuple[str, ...]
+
+
 # The hero's growth and belongings
 
 
@@ -88,6 +96,15 @@ class CoinsChanged(Event, frozen=True):
 
 class LootGained(Event, frozen=True):
     loot: Loot
+
+
+class RelicGained(Event, frozen=True):
+    relic: Relic
+
+
+class ChordStruck(Event, frozen=True):
+    family: RelicFamily
+    chord: Chord
 
 
 class Reforged(Event, frozen=True):
@@ -214,6 +231,7 @@ class Hurt(Event, frozen=True):
     by_poison: bool
     gauges: Gauges
     absorbed: int = 0
+    by_burn: bool = False
 
 
 class StatusGained(Event, frozen=True):
@@ -221,6 +239,8 @@ class StatusGained(Event, frozen=True):
 
     side: Side
     status: str
+    amount: int = 0
+    """Where an effect has added to it, how much."""
 
 
 class LevelDrained(Event, frozen=True):

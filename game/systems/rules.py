@@ -10,7 +10,7 @@ from game.rpg.refusal import Refused
 from game.systems import commands
 from game.systems.duel import hero_turn, rounds, spending
 from game.systems.exploring import encounters, landing, walking
-from game.systems.hero import belongings, choices
+from game.systems.hero import belongings, choices, reliquary
 from game.systems.run.setup import Assists
 from game.systems.run.state import Run
 
@@ -62,7 +62,8 @@ _BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (
     Rule(commands.Learn, choices.learn, choices.refusal_to_learn),
     Rule(commands.DeclineOffer, choices.decline, choices.refusal_to_decline),
     Rule(commands.Forget, choices.forget, choices.refusal_to_forget),
-    Rule(commands.TakeSpoils, choices.take_spoils, choices.refusal_to_take_spoils),
+    Rule(commands.TakeRelic, reliquary.take_relic, reliquary.refusal_to_take_relic),
+    Rule(commands.DeclineRelics, reliquary.decline_relics, reliquary.refusal_to_decline_relics),
     Rule(commands.Buy, landing.buy, landing.refusal_to_buy),
     Rule(commands.Sell, landing.sell, landing.refusal_to_sell),
     Rule(commands.Reforge, landing.reforge, landing.refusal_to_reforge),

@@ -44,6 +44,10 @@ def _check_references(content: Content, reader: Reader) -> None:
     reader.require_field(content.skills, "race", content.races)
     reader.require_field(content.skills, "character_class", content.classes)
     reader.require_field(content.weapons, "kind", content.weapon_kinds)
+    reader.require_field(content.relics, "families", content.relic_families)
+    for family in content.relic_families.values():
+        place = f"{content.relic_families.place_of(family.id)}, chords.id"
+        _require_ids(reader, place, (chord.id for chord in family.chords))
     reader.require_field(content.monsters, "moves", content.moves)
     for shelf in (content.races, content.classes, content.weapon_kinds):
         reader.require_field(shelf, "looks_like", shelf)
@@ -67,7 +71,6 @@ def _check_references(content: Content, reader: Reader) -> None:
     reader.require(f"{file}, starting_potion", [values.starting_potion], content.items)
     reader.require(f"{file}, tutorial_target", [values.tutorial_target], content.enemies)
     reader.require(f"{file}, duel.stunned_move", [values.duel.stunned_move], content.moves)
-    reader.require(f"{file}, champions.spoils", chain(*values.champions.spoils), content.items)
     reader.require(f"{file}, market.staples", values.market.staples if values.market else (), content.items)
     for field in ("music", "kings_music"):
         _require_track(content, reader, f"{file}, duel.{field}", getattr(values.duel, field))
@@ -117,7 +120,7 @@ def _check_effects(content: Content, reader: Reader) -> None:
     for shelf in (value for value in vars(content).values() if isinstance(value, Shelf)):
         for entry_id, entry in shelf.items():
             focus, form = getattr(entry, "focus", None), getattr(entry, "realtime", None)
-            parts = (entry, focus, form, *getattr(entry, "phases", ()))
+            parts = (entry, focus, form, *getattr(entry, "phases", ()), *getattr(entry, "chords", ()))
             effects = [effect for part in parts for effect in getattr(part, "effects", ())]
             effects += getattr(form, "lasting", ())
             actions = [effect.do for effect in effects if shelf is content.traits or effect not in inherited]

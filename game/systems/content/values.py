@@ -59,8 +59,6 @@ class ChampionValues(Definition, frozen=True):
     on_a_floor: tuple[_Few, _Few] = (0, 0)
     extra_index: Count = 0
     coins_percent: Percent = 100
-    spoils: Annotated[tuple[Annotated[tuple[str, ...], Meta(min_length=1)], ...], Meta(max_length=3)] = ()
-    """Three things are offered: gear, if it is better than the hero's, and an item of each list in turn."""
 
     def __post_init__(self) -> None:
         require_range("on_a_floor", self.on_a_floor)
@@ -72,12 +70,13 @@ class MarketValues(Definition, frozen=True):
     coins_percent: Percent
     """Of a monster's attribute total, on average."""
     staples: Annotated[tuple[str, ...], Meta(max_length=2)]
-    other_items: Annotated[int, Meta(ge=0, le=2)]
+    other_items: Annotated[int, Meta(ge=0, le=1)]
     gear_price: Count
     price_per_bonus: Count
     selling_percent: _Chance
     reforge_price: Count
     reforge_price_per_bonus: Count
+    relic_price: Count
 
 
 class Values(Definition, frozen=True):

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from game.core.events import Event
 from game.rpg.abilities import Blow, DamageSource
+from game.rpg.adjustments import burn_kept_by
 from game.rpg.character import MIN_LEVEL
 from game.rpg.damage import Strike, strike
-from game.rpg.effects import Bearer, FightKind, Moment, Standing
+from game.rpg.effects import Bearer, FightKind, Moment
 from game.rpg.fighter import Fighter, percent_rounded_up
 from game.rpg.gear import Hand
+from game.rpg.standing import MOST_CHILL, Standing, stacked
 from game.systems.effects.moments import raise_moments
 from game.systems.effects.party import Occasion, Party, after_wound
 from game.systems.effects.twists import Twist
@@ -27,7 +29,9 @@ from game.systems.events import (
     Struck,
 )
 from game.systems.hero import dice_hand
+from game.systems.hero.purse import change_coins
 from game.systems.run.deeds import DeedKind
+from game.systems.run.ledger import BURN_KEY, POISON_KEY
 from game.systems.run.state import Run
 
 
@@ -59,6 +63,8 @@ class _Duellist(Party):
         return self.run.dice.percent(percent)
 
     def show(self, bearer: Bearer) -> None:
+        if self.side is Side.HERO:
+            self.run.ledger.count_act(bearer.key)
         self.events.append(EffectActed(bearer.key, self.side))
 
     def heal(self, points: int) -> None:
@@ -68,6 +74,7 @@ class _Duellist(Party):
     def wound(self, points: int, by: Party) -> int:
         _, lost = self.fighter.take_damage(points, pierces=True)
         self.events.append(Hurt(lost, by_poison=False, gauges=self.gauges))
+        self._credit(by.acting if by is not self else "", lost)
         return lost
 
     def regain_shield(self, percent: int) -> None:
@@ -77,28 +84,55 @@ class _Duellist(Party):
     def batter(self, points: int, by: Party) -> int:
         absorbed, lost = self.fighter.take_damage(points)
         self.events.append(Hurt(lost, by_poison=False, gauges=self.gauges, absorbed=absorbed))
+        self._credit(by.acting, absorbed + lost)
         return lost
 
     def bleed(self, points: int) -> None:
         if points := min(points, self.fighter.life - 1):
             self.wound(points, by=self)
 
-    def poison(self, points: int) -> None:
-        self.fighter.condition.poison += points
-        self.events.append(StatusGained(self.side, "poisoned"))
+    def raise_barrier(self, points: int) -> None:
+        self.fighter.condition.barrier += points
+        self.events.append(StatusGained(self.side, "barrier", points))
 
-    def suffer_poison(self) -> int:
-        if lost := self.fighter.suffer_poison():
-            self.events.append(Hurt(lost, by_poison=True, gauges=self.gauges))
+    def burn(self, points: int) -> None:
+        self.fighter.condition.burn += points
+        self.events.append(StatusGained(self.side, "burning", points))
+
+    def suffer_burn(self, kept_percent: int) -> int:
+        if not (points := self.fighter.burning):
+            return 0
+        absorbed, lost = self.fighter.take_damage(points)
+        self.fighter.condition.burn = points * kept_percent // 100
+        self.events.append(Hurt(lost, by_poison=False, gauges=self.gauges, absorbed=absorbed, by_burn=True))
+        self._credit(BURN_KEY, absorbed + lost)
         return lost
 
-    def weaken(self, points: int) -> None:
-        self.fighter.condition.weakness += points
-        self.events.append(StatusGained(self.side, "weakened"))
+    def poison(self, points: int, limit: int) -> None:
+        before = self.fighter.poisoned
+        self.fighter.condition.poison = stacked(before, points, limit)
+        self.events.append(StatusGained(self.side, "poisoned", self.fighter.poisoned - before))
+
+    def suffer_poison(self) -> int:
+        if not self.fighter.poisoned:
+            return 0
+        lost = self.fighter.suffer_poison()
+        self.events.append(Hurt(lost, by_poison=True, gauges=self.gauges))
+        self._credit(POISON_KEY, lost)
+        return lost
+
+    def chill(self, turns: int) -> None:
+        before = self.fighter.chilled
+        self.fighter.condition.chill = stacked(before, turns, MOST_CHILL)
+        self.events.append(StatusGained(self.side, "chilled", self.fighter.chilled - before))
 
     def rally(self, points: int) -> None:
         self.fighter.condition.attack += points
-        self.events.append(StatusGained(self.side, "attack"))
+        self.events.append(StatusGained(self.side, "attack", points))
+
+    def _credit(self, key: str, damage: int) -> None:
+        if key and self.side is Side.MONSTER:
+            self.run.ledger.credit(FightKind.TURNS, key, damage)
 
 
 class _HeroInDuel(_Duellist):
@@ -115,7 +149,13 @@ class _HeroInDuel(_Duellist):
         monster = self.run.monster
         result = strike(self.fighter, monster, counter_blow(self.fighter, percent), self.run.dice)
         self.events.append(Struck(result, Gauges.of(Side.MONSTER, monster)))
+        self.run.ledger.credit(FightKind.TURNS, self.acting, result.absorbed + result.life_lost)
         return result.life_lost
+
+    def gain_coins(self, coins: int) -> None:
+        # Or a monster that has come back after a flight would pay twice.
+        if self.run.room_id not in self.run.rewarded:
+            self.events += change_coins(self.run, coins)
 
     def twist_dice(self, twist: Twist, amount: int, by: Party) -> None:
         side = Side.HERO if by is self else Side.MONSTER
@@ -201,7 +241,7 @@ def tell_blow(
     striker, target = _with_foe(run, attacker, events)
     first = [Occasion(moment, striker, target, using) for moment in before]
     if result.hit:
-        hit = Occasion(Moment.HIT, striker, target, using, result.life_lost)
+        hit = Occasion(Moment.HIT, striker, target, using, result.life_lost, result.critical)
         raise_moments(*first, hit, *after_wound(striker, target, result.life_lost, using))
     else:
         avoided = [Occasion(Moment.AVOID, target, striker)] if target.standing.defending else []
@@ -214,6 +254,19 @@ def tell_wound(run: Run, side: Side, life_lost: int) -> list[Event]:
     events: list[Event] = []
     victim, foe = _with_foe(run, side, events)
     raise_moments(*after_wound(foe, victim, life_lost))
+    return events
+
+
+def suffer_ailments(run: Run, side: Side) -> list[Event]:
+    """As this side's turn ends: poison bites, a burn burns and dies down, and a chill wears off."""
+    events: list[Event] = []
+    victim, foe = _with_foe(run, side, events)
+    if victim.standing.poisoned:
+        raise_moments(*after_wound(foe, victim, victim.suffer_poison()))
+    if victim.standing.burning and victim.is_alive:
+        raise_moments(*after_wound(foe, victim, victim.suffer_burn(burn_kept_by(foe.bearers(None)))))
+    condition = (run.character if side is Side.HERO else run.monster).condition
+    condition.chill = max(0, condition.chill - 1)
     return events
 
 

@@ -4,11 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rpg.abilities import Aid, DamageSource
+from game.rpg.adjustments import index_of
 from game.rpg.character import Character
 from game.rpg.damage import plan_attack
-from game.rpg.effects import Bearer, Facts, FightKind, Moment
+from game.rpg.effects import Bearer, Moment
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Hand
+from game.rpg.held_dice import HIGHEST_FACE
 from game.rpg.monsters import Monster, MonsterMove
 from game.rpg.odds import Odds, odds_of
 from game.rpg.refusal import Refused
@@ -18,7 +20,8 @@ from game.systems.duel.monster_turn import next_move
 from game.systems.duel.spending import Deployment, counted_faces, dice_of, good_dice, refusal_of_dice
 from game.systems.duel.turn_steps import INDEX_PER_TURN
 from game.systems.effects import actions
-from game.systems.effects.moments import Reaction, foreseen
+from game.systems.effects.foresight import NOTHING_FORESEEN, Outlook, foreseen
+from game.systems.effects.moments import Reaction
 from game.systems.effects.twists import TWISTS
 from game.systems.run.state import Run
 
@@ -36,18 +39,20 @@ class SkillOption(Struct, frozen=True):
     refusal: Refused | None
     odds: Odds | None = None
     """None unless it is an attack that can be made now, or a spell that lacks only its dice."""
-    reactions: tuple[Reaction, ...] = ()
-    """The hero's effects that are certain to act, if a blow hits."""
+    outlook: Outlook = NOTHING_FORESEEN
+    """What the hero's effects are certain to do, if a blow hits. Those that change it are in the odds."""
+
+    @property
+    def reactions(self) -> tuple[Reaction, ...]:
+        return self.outlook.reactions
 
     @property
     def further_harm(self) -> int:
-        """What effects are certain to take from the monster's life if the blow hits."""
-        return amount_of(self.reactions, actions.harm)
+        return self.outlook.harm
 
     @property
     def further_damage(self) -> int:
-        """The same, but for what the armour index takes first."""
-        return amount_of(self.reactions, actions.batter)
+        return self.outlook.damage
 
 
 class Intent(Struct, frozen=True):
@@ -120,10 +125,12 @@ def skill_option(run: Run, skill: Skill, hand: Hand | None, dice: tuple[int, ...
     moments = [Moment.SKILL_USED, *[Moment.HIT] * bool(skill.blow), *[Moment.DEFEND] * skill.guards]
     if skill.takes_turn:
         hero = _having_spent(hero, counted_faces(run, command))
-        moments += [Moment.DIE_SPENT] * bool(dice)
+        moments += _of_spending(hero.dice)
     plan = plan_attack(hero, monster, skill.blow, hand or Hand.RIGHT, using=skill) if skill.blow else None
-    reactions = _foreseen(hero, monster, skill, *moments)
-    return SkillOption(command, skill, hand, turns, refusal, odds_of(plan) if plan else None, reactions)
+    if skill.blow and skill.blow.poison > monster.poisoned and not monster.defending:
+        monster = monster.trial(replace(monster.condition, poison=skill.blow.poison))
+    outlook = foreseen(hero, monster, skill, moments)
+    return SkillOption(command, skill, hand, turns, refusal, odds_of(plan) if plan else None, outlook)
 
 
 def hand_after(run: Run, option: SkillOption) -> list[int | None]:
@@ -131,7 +138,7 @@ def hand_after(run: Run, option: SkillOption) -> list[int | None]:
     held, unknown = run.held, set()
     for reaction in option.reactions if option.command.dice else ():
         if twist := TWISTS.get(reaction.effect.do or ""):
-            changes = twist(held, option.command.dice[0], reaction.effect.amount)
+            changes = twist(held, option.command.dice[0], reaction.amount)
             unknown |= {place for place, face in changes.items() if face is None}
             held = held.showing({place: face for place, face in changes.items() if face is not None})
     return [None if place in unknown else face for place, face in enumerate(held.faces)]
@@ -141,15 +148,21 @@ def toll(run: Run, action: Deployment) -> int:
     """The life that spending these dice costs: one may be hot, and a monster may resent another."""
     heat = min(run.content.values.hand.hot_die_life, run.character.life - 1)
     burn = heat * (run.held.hot in dice_of(run, action))
-    if not any(effect.when is Moment.DIE_SPENT for each in run.monster.bearers() for effect in each.effects):
+    if Moment.DIE_SPENT not in index_of(run.monster.bearers()).listening:
         return burn
     hero = _having_spent(run.character, counted_faces(run, action))
     return burn + amount_of(_foreseen(run.monster, hero, None, Moment.DIE_SPENT), actions.harm)
 
 
-def guard_reactions(run: Run, faces: tuple[int, ...], *moments: Moment) -> tuple[Reaction, ...]:
-    """The hero's effects that are certain to act at these moments of a guard with these dice."""
-    return _foreseen(_having_spent(run.character, faces), run.monster, None, *moments)
+def guard_outlook(run: Run, faces: tuple[int, ...]) -> Outlook:
+    """What the hero's effects are certain to do, if the hero defends with these dice."""
+    hero = _having_spent(run.character, faces)
+    return foreseen(hero, run.monster, None, [Moment.DEFEND, *_of_spending(faces)])
+
+
+def avoidance_outlook(run: Run, faces: tuple[int, ...]) -> Outlook:
+    """The same, for each blow that then misses."""
+    return foreseen(_having_spent(run.character, faces), run.monster, None, [Moment.AVOID])
 
 
 def intent(run: Run, chosen_die: int | None = None) -> Intent:
@@ -160,11 +173,12 @@ def intent(run: Run, chosen_die: int | None = None) -> Intent:
     if not move.blow:
         return Intent(move, None, None, on_use)
     monster = _rallied(monster, on_use)
-    guarded = _guarding(run, run.held.at(good_dice(run, Defend(), chosen_die)))
+    faces = run.held.at(good_dice(run, Defend(), chosen_die))
+    guarded, chill = _guarding(run, faces)
     return Intent(
         move,
         odds_of(plan_attack(monster, hero, move.blow, using=move)),
-        odds_of(plan_attack(monster, guarded, move.blow, using=move)),
+        odds_of(plan_attack(_chilled(monster, chill), guarded, move.blow, using=move)),
         on_use,
         on_hit=_foreseen(monster, hero, move, Moment.HIT),
         on_parry=_foreseen(monster, guarded, move, Moment.MISS),
@@ -176,20 +190,22 @@ def odds_against_guard(run: Run, faces: tuple[int, ...], aid: Aid | None = None)
     move = next_move(run)
     if not move.blow:
         return None
-    guarded = _guarding(run, faces)
+    guarded, chill = _guarding(run, faces)
     guarded.condition.defence += aid.defence if aid else 0
     monster = _rallied(run.monster, _foreseen(run.monster, guarded, move, Moment.SKILL_USED))
-    return odds_of(plan_attack(monster, guarded, move.blow, using=move))
+    return odds_of(plan_attack(_chilled(monster, chill), guarded, move.blow, using=move))
 
 
 def statuses(fighter: Fighter) -> list[Status]:
     condition = fighter.condition
     candidates = [
         Status("poisoned", condition.poison),
+        Status("burning", condition.burn),
+        Status("chilled", condition.chill),
+        Status("barrier", condition.barrier),
         Status("stunned", int(condition.stunned)),
         Status("guarding", condition.guard),
         Status("attack", condition.attack + condition.next_attack),
-        Status("weakened", condition.weakness),
         Status("stolen_die", max(condition.dice, default=0)),
         Status("defence", condition.defence),
         *(Status(attribute.value, points) for attribute, points in condition.attributes.items()),
@@ -199,7 +215,7 @@ def statuses(fighter: Fighter) -> list[Status]:
 
 
 def amount_of(reactions: tuple[Reaction, ...], action: actions.Action) -> int:
-    return sum(reaction.effect.amount for reaction in reactions if reaction.action is action)
+    return sum(reaction.amount for reaction in reactions if reaction.action is action)
 
 
 def _having_spent(hero: Character, faces: tuple[int, ...]) -> Character:
@@ -213,10 +229,20 @@ def _rallied(monster: Monster, on_use: tuple[Reaction, ...]) -> Monster:
     return monster.trial(replace(monster.condition, attack=monster.condition.attack + points))
 
 
-def _guarding(run: Run, faces: tuple[int, ...]) -> Character:
-    trial = _after_this_turn(run.character, LESSER_GUARD)
+def _chilled(monster: Monster, turns: int) -> Monster:
+    return monster.trial(replace(monster.condition, chill=monster.chilled + turns)) if turns else monster
+
+
+def _of_spending(faces: tuple[int, ...]) -> list[Moment]:
+    return [Moment.FLAWLESS] * (HIGHEST_FACE in faces) + [Moment.DIE_SPENT] * bool(faces)
+
+
+def _guarding(run: Run, faces: tuple[int, ...]) -> tuple[Character, int]:
+    """The hero behind a guard, and the turns of chill that raising it gives the monster."""
+    trial, outlook = _after_this_turn(run.character, LESSER_GUARD), guard_outlook(run, faces)
     trial.condition.dice = faces
-    return trial
+    trial.condition.barrier += outlook.barrier
+    return trial, outlook.chill
 
 
 def _after_this_turn(hero: Character, guard: int) -> Character:
@@ -224,8 +250,10 @@ def _after_this_turn(hero: Character, guard: int) -> Character:
     trial.regain_index(INDEX_PER_TURN)
     if trial.condition.poison:
         trial.suffer_poison()
+    if trial.condition.burn:
+        trial.take_damage(trial.condition.burn)
     return trial
 
 
 def _foreseen(owner: Fighter, foe: Fighter, using: Bearer | None, *moments: Moment) -> tuple[Reaction, ...]:
-    return tuple(foreseen(owner.bearers(using), moments, Facts(FightKind.TURNS, owner, foe, using)))
+    return foreseen(owner, foe, using, moments).reactions

@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from game.core.events import Event
-from game.rpg.effects import Moment
+from game.rpg.adjustments import BLOW_NUMBERS, Sway, sways
+from game.rpg.damage import Strike
+from game.rpg.effects import Facts, FightKind, Moment
 from game.rpg.refusal import Refused
 from game.rpg.skills import Skill
 from game.systems.commands import Attack, Defend, Flee, Reroll, UseItem, UseSkill
@@ -21,6 +23,7 @@ from game.systems.events import (
     Side,
     SkillUsed,
     StatusGained,
+    Swayed,
 )
 from game.systems.hero.belongings import refusal_if_unhurt, refusal_unless_usable
 from game.systems.hero.choices import refusal_unless_a_skill
@@ -46,10 +49,14 @@ def attack(run: Run, command: Attack) -> list[Event]:
     flawless = skill.cast_in_rhythm and is_flawless(run, command)
     events = [SkillUsed(skill, command.hand, flawless), *spend(run, command)]
     adds_damage = flawless and run.content.values.duel.flawless_adds_damage
+    swaying = sways(
+        run.character.bearers(skill), Facts(FightKind.TURNS, run.character, monster, skill), BLOW_NUMBERS
+    )
     result = run.character.attack(monster, skill, run.dice, command.hand, in_rhythm=adds_damage)
     if not monster.alive and result.damage > run.tally.best_blow:
         run.tally.best_blow = result.damage
         run.record(DeedKind.MIGHTY_BLOW, monster.species.key, result.damage)
+    events += _give_credit(run, skill, result, swaying)
     events += report_blow(result, Side.MONSTER, monster) + gain_rerolls(run, flawless)
     events += tell_blow(
         run, Side.HERO, result, skill, before=(Moment.SKILL_USED, *[Moment.FLAWLESS] * flawless)
@@ -105,6 +112,7 @@ def use_item(run: Run, command: UseItem) -> list[Event]:
         events += report_help(item.aid, hero.receive(item.aid), Side.HERO, hero)
     if item.damage:
         _, lost = monster.take_damage(item.damage, pierces=True)
+        run.ledger.credit(FightKind.TURNS, item.key, lost)
         events.append(Hurt(lost, by_poison=False, gauges=Gauges.of(Side.MONSTER, monster)))
         events += tell_wound(run, Side.MONSTER, lost)
     if item.stuns and monster.alive:
@@ -130,6 +138,15 @@ def reroll(run: Run, command: Reroll) -> list[Event]:
     run.held = replace(run.held, rerolls=run.held.rerolls - 1)
     events = roll_again(run, command.die)
     return events + tell(run, Side.HERO, Moment.REROLLED, chosen_die=command.die) + settle(run)
+
+
+def _give_credit(run: Run, skill: Skill, result: Strike, swaying: list[Sway]) -> list[Event]:
+    left = run.ledger.credit_boosts(FightKind.TURNS, result.absorbed + result.life_lost, swaying)
+    run.ledger.credit(FightKind.TURNS, skill.key, left)
+    keys = tuple(dict.fromkeys(sway.key for sway in swaying if sway.key != skill.key and result.hit))
+    for key in keys:
+        run.ledger.count_act(key)
+    return [Swayed(keys)] if keys else []
 
 
 def _use_free_skill(run: Run, skill: Skill, chosen_die: int | None) -> list[Event]:

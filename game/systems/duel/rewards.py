@@ -4,14 +4,14 @@ from game.core.events import Event
 from game.rpg.dice import Dice
 from game.rpg.loot import find_drop
 from game.rpg.monsters import Monster
-from game.rpg.records import record_loot
-from game.systems.events import ItemDropped
+from game.systems.events import ItemDropped, LootGained
 from game.systems.hero.advice import gain_from
 from game.systems.hero.fitting import champions_gear
 from game.systems.hero.growth import grant_experience
 from game.systems.hero.purse import change_coins
+from game.systems.hero.reliquary import offer_relics
 from game.systems.run.deeds import DeedKind
-from game.systems.run.state import MOST_SPOILS, Run, Spoils
+from game.systems.run.state import Giver, Run
 
 CLOSE_CALL_LIFE_PERCENT = 20
 COINS_SPREAD = 1
@@ -29,10 +29,11 @@ def reward_victory(run: Run, monster: Monster) -> list[Event]:
     if run.room_id in run.rewarded:
         return []
     run.rewarded.add(run.room_id)
+    spoils: list[Event] = []
     if monster.champion:
         run.record(DeedKind.BEAT_CHAMPION, monster.species.key)
-        run.pending.append(_spoils(run))
-    return grant_experience(run, monster.attribute_total) + _coins(run, monster) + _drop(run)
+        spoils = _spoils(run)
+    return grant_experience(run, monster.attribute_total) + _coins(run, monster) + _drop(run) + spoils
 
 
 def _coins(run: Run, monster: Monster) -> list[Event]:
@@ -53,12 +54,14 @@ def _drop(run: Run) -> list[Event]:
     return [ItemDropped(item)]
 
 
-def _spoils(run: Run) -> Spoils:
-    dice = _dice(run, "spoils")
-    items = [run.content.items[dice.choice(ids)] for ids in run.content.values.champions.spoils]
-    gear = champions_gear(run, dice, run.floor)
-    offered = [gear, *items] if gain_from(run.character, gear) or not items else items
-    return Spoils(tuple(map(record_loot, offered[:MOST_SPOILS])))
+def _spoils(run: Run) -> list[Event]:
+    """A choice of relics, and the champion's gear if it is better than the hero's."""
+    offer_relics(run, Giver.CHAMPION)
+    gear = champions_gear(run, _dice(run, "spoils"), run.floor)
+    if not gain_from(run.character, gear):
+        return []
+    run.pack.add(gear)
+    return [LootGained(gear)]
 
 
 def _dice(run: Run, purpose: str) -> Dice:

@@ -36,6 +36,7 @@ def begin_duel(run: Run, _: BeginDuel) -> list[Event]:
     events: list[Event] = [DuelBegan(first)]
     for side in Side:
         events += tell(run, side, Moment.FIGHT_BEGINS)
+    events += tell(run, Side.HERO, Moment.FOE_COMES)
     events += _face_death(run)
     if first is Side.MONSTER:
         events += _let_monster_act(run)
@@ -45,6 +46,7 @@ def begin_duel(run: Run, _: BeginDuel) -> list[Event]:
 def finish_round(run: Run) -> list[Event]:
     """All that follows an action of the hero's, until the hero's next turn or the end of the fight."""
     run.duel.rounds += 1
+    last_die = max(run.character.condition.dice, default=0)
     if not run.character.defending:
         # Only a guard's die counts against the monster's move, as its forecast assumes.
         run.character.condition.dice = ()
@@ -53,6 +55,7 @@ def finish_round(run: Run) -> list[Event]:
         events += end_turn(run, Side.HERO, run.character) + _face_death(run)
     events += _let_monster_act(run)
     run.character.condition.guard, run.character.condition.dice = 0, ()
+    run.character.condition.last_die = last_die
     return events + _win_if_won(run)
 
 

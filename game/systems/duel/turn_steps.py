@@ -5,8 +5,8 @@ from game.rpg.abilities import Aid
 from game.rpg.damage import Strike
 from game.rpg.effects import Bearer, Moment
 from game.rpg.fighter import Fighter
-from game.systems.duel.duellists import tell, tell_wound
-from game.systems.events import Defended, Gauges, Healed, Hurt, IndexRegained, Side, StatusGained, Struck
+from game.systems.duel.duellists import suffer_ailments, tell
+from game.systems.events import Defended, Gauges, Healed, IndexRegained, Side, StatusGained, Struck
 from game.systems.run.state import Run
 
 INDEX_PER_TURN = 1
@@ -41,11 +41,13 @@ def report_blow(result: Strike, side: Side, target: Fighter) -> list[Event]:
 
 
 def end_turn(run: Run, side: Side, fighter: Fighter) -> list[Event]:
-    """The armour index mends a little, and poison bites."""
+    """The armour index mends a little, and ailments take their course."""
     events: list[Event] = []
     if fighter.regain_index(INDEX_PER_TURN):
         events.append(IndexRegained(Gauges.of(side, fighter)))
-    if fighter.condition.poison:
-        lost = fighter.suffer_poison()
-        events += [Hurt(lost, by_poison=True, gauges=Gauges.of(side, fighter)), *tell_wound(run, side, lost)]
-    return events
+    condition = fighter.condition
+    return (
+        events + suffer_ailments(run, side)
+        if condition.poison or condition.burn or condition.chill
+        else events
+    )

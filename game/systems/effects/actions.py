@@ -6,7 +6,10 @@ Each returns the moments that it has brought about, if any.
 from collections.abc import Callable
 from functools import partial
 
+from game.rpg.adjustments import standing_adjustment
+from game.rpg.effects import Moment, Number
 from game.rpg.fighter import percent_rounded_up
+from game.rpg.standing import POISON_LIMIT
 from game.systems.effects.party import Occasion, after_wound
 from game.systems.effects.twists import TWISTS, Twist
 
@@ -57,7 +60,22 @@ def bleed(occasion: Occasion, points: int) -> None:
 @_action
 def poison(occasion: Occasion, points: int) -> None:
     if foe := occasion.living_foe:
-        foe.poison(points)
+        foe.poison(
+            points, standing_adjustment(occasion.owner.bearers(None), Number.POISON_LIMIT).whole(POISON_LIMIT)
+        )
+
+
+@_action
+def burn(occasion: Occasion, points: int) -> None:
+    if foe := occasion.living_foe:
+        foe.burn(points)
+
+
+@_action
+def flare(occasion: Occasion, _: int) -> list[Occasion] | None:
+    if foe := occasion.living_foe:
+        return after_wound(occasion.owner, foe, foe.suffer_burn(kept_percent=100))
+    return None
 
 
 @_action
@@ -68,9 +86,9 @@ def fester(occasion: Occasion, _: int) -> list[Occasion] | None:
 
 
 @_action
-def weaken(occasion: Occasion, points: int) -> None:
+def chill(occasion: Occasion, turns: int) -> None:
     if foe := occasion.living_foe:
-        foe.weaken(points)
+        foe.chill(turns)
 
 
 @_action
@@ -81,6 +99,26 @@ def rally(occasion: Occasion, points: int) -> None:
 @_action
 def heal(occasion: Occasion, points: int) -> None:
     occasion.owner.heal(points)
+
+
+@_action
+def mend(occasion: Occasion, points: int) -> None:
+    occasion.owner.mend(points)
+
+
+@_action
+def barrier(occasion: Occasion, points: int) -> None:
+    occasion.owner.raise_barrier(points)
+
+
+@_action
+def gain_coins(occasion: Occasion, coins: int) -> None:
+    occasion.owner.gain_coins(coins)
+
+
+@_action
+def be_flawless(occasion: Occasion, _: int) -> list[Occasion]:
+    return [Occasion(Moment.FLAWLESS, occasion.owner, occasion.foe, occasion.using)]
 
 
 @_action
@@ -188,3 +226,7 @@ def web_die(occasion: Occasion, _: int) -> None:
 def heat_die(occasion: Occasion, _: int) -> None:
     if foe := occasion.living_foe:
         foe.heat_best_die()
+
+
+AIMED: frozenset[Action] = frozenset({harm, batter, poison, fester, burn, flare, chill, stun})
+"""With no living foe they have nothing to do, and so are not shown acting."""

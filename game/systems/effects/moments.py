@@ -1,21 +1,22 @@
 """Raising a moment: which effects act at it, in what order, and where a chain of them stops."""
 
 from collections import deque
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.store import Entity
-from game.rpg.effects import Bearer, Effect, Facts, Moment
-from game.systems.effects.actions import ACTIONS, Action
+from game.rpg.adjustments import index_of
+from game.rpg.effects import Bearer, Effect
+from game.systems.effects.actions import ACTIONS, AIMED, Action
 from game.systems.effects.party import Occasion
 
 
 class Reaction(NamedTuple):
-    """An effect that listens for a moment, and its place among all of its owner's."""
+    """An effect that has acted, or is foreseen to."""
 
-    place: tuple[int, int]
     bearer: Bearer
     effect: Effect
+    amount: int
+    """With its `per` worked out."""
 
     @property
     def action(self) -> Action:
@@ -23,53 +24,54 @@ class Reaction(NamedTuple):
         return ACTIONS[self.effect.do]
 
 
-def raise_moments(*occasions: Occasion) -> None:
+def raise_moments(*occasions: Occasion) -> list[Reaction]:
     """Each begins a chain. What its effects bring about is told afterwards, in the order in which it came.
 
     An effect acts at most once in a chain, so no chain is longer than there are effects in the fight.
     """
+    reactions = []
     for first in occasions:
         waiting = deque([first])
         acted: set[tuple[Entity, tuple[int, int]]] = set()
         while waiting:
             occasion = waiting.popleft()
             owner = occasion.owner
-            for reaction in _listening(owner.bearers(occasion.using), occasion.moment):
-                if (owner.entity, reaction.place) not in acted and _is_set_off(reaction, occasion):
-                    acted.add((owner.entity, reaction.place))
-                    if reaction.bearer != occasion.using:
-                        owner.show(reaction.bearer)
-                    waiting += reaction.action(occasion, reaction.effect.amount) or ()
+            bearers = owner.bearers(occasion.using)
+            for place, effect in index_of(bearers).listening.get(occasion.moment, ()):
+                if (owner.entity, place) in acted:
+                    continue
+                if reaction := _set_off(bearers[place[0]], effect, occasion):
+                    acted.add((owner.entity, place))
+                    reactions.append(reaction)
+                    waiting += _act(reaction, occasion)
+    return reactions
 
 
-def foreseen(bearers: list[Bearer], moments: Sequence[Moment], facts: Facts) -> list[Reaction]:
-    """What is certain to act should these moments come, one after another, from these facts.
-
-    An `if` about life or a shield is certain only for the first, since any may change those for the next.
-    """
-    listening = sorted(
-        _listening(bearers, *moments), key=lambda reaction: moments.index(reaction.effect.when)
-    )
-    return [
-        reaction
-        for order, reaction in enumerate(listening)
-        if (proviso := reaction.effect.proviso).chance == 100
-        and proviso.holds(facts, reaction.bearer)
-        and not (order and proviso.asks_of_standing)
-    ]
+def _set_off(bearer: Bearer, effect: Effect, occasion: Occasion) -> Reaction | None:
+    owner, proviso = occasion.owner, effect.proviso
+    if not owner.is_alive:
+        return None
+    times = 1
+    if not effect.is_constant:
+        facts = occasion.facts
+        times = proviso.holds(facts, bearer) and effect.times(facts)
+    if not (times and owner.lets_act(bearer, effect, occasion.foe)):
+        return None
+    is_lucky = proviso.chance == 100 or owner.rolls(proviso.chance)
+    return Reaction(bearer, effect, effect.amount * times) if is_lucky else None
 
 
-def _listening(bearers: list[Bearer], *moments: Moment) -> list[Reaction]:
-    return [
-        Reaction((bearer_place, place), bearer, effect)
-        for bearer_place, bearer in enumerate(bearers)
-        for place, effect in enumerate(bearer.effects)
-        if effect.when in moments
-    ]
-
-
-def _is_set_off(reaction: Reaction, occasion: Occasion) -> bool:
-    proviso = reaction.effect.proviso
-    if not (occasion.owner.is_alive and proviso.holds(occasion.facts, reaction.bearer)):
-        return False
-    return proviso.chance == 100 or occasion.owner.rolls(proviso.chance)
+def _act(reaction: Reaction, occasion: Occasion) -> list[Occasion]:
+    owner, bearer, action = occasion.owner, reaction.bearer, reaction.action
+    owner.acting = bearer.key
+    foes = owner.reached_by(reaction.effect, occasion.foe)
+    if action in AIMED and not any(foe and foe.is_alive for foe in foes):
+        return []
+    if bearer != occasion.using:
+        owner.show(bearer)
+    brought: list[Occasion] = []
+    for foe in foes if action in AIMED else (occasion.foe,):
+        brought += (
+            action(occasion if foe is occasion.foe else occasion._replace(foe=foe), reaction.amount) or ()
+        )
+    return brought

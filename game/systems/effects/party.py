@@ -3,10 +3,12 @@
 # ruff: noqa: B027 - the empty methods are the defaults.
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from game.core.store import Entity
-from game.rpg.effects import Bearer, Facts, FightKind, Moment, Standing
+from game.rpg.effects import Bearer, Effect, Facts, FightKind, Moment
+from game.rpg.standing import Standing
 from game.systems.effects.twists import Twist
 
 
@@ -18,6 +20,8 @@ class Party(ABC):
 
     fight: ClassVar[FightKind]
     entity: Entity
+    acting = ""
+    """The key of the bearer whose effect it is carrying out, which gets the credit for any damage."""
 
     @property
     @abstractmethod
@@ -48,6 +52,14 @@ class Party(ABC):
     def show(self, bearer: Bearer) -> None:
         """One of its effects is about to act."""
 
+    def lets_act(self, bearer: Bearer, effect: Effect, foe: "Party | None") -> bool:
+        """Asked of an effect whose `if` holds, before its chance is rolled."""
+        return True
+
+    def reached_by(self, effect: Effect, foe: "Party | None") -> Sequence["Party | None"]:
+        """The foes to which the effect's action is done."""
+        return (foe,)
+
     def batter(self, points: int, by: "Party") -> int:
         """As `wound`, but an armour index takes it first."""
         return self.wound(points, by)
@@ -55,13 +67,27 @@ class Party(ABC):
     def bleed(self, points: int) -> None:
         """Lose life, but never the last of it."""
 
-    def poison(self, points: int) -> None: ...
+    def mend(self, points: int) -> None:
+        """As `heal`, but in real time its points are saved up for a heart."""
+        self.heal(points)
+
+    def raise_barrier(self, points: int) -> None: ...
+
+    def gain_coins(self, coins: int) -> None: ...
+
+    def burn(self, points: int) -> None: ...
+
+    def suffer_burn(self, kept_percent: int) -> int:
+        """Return the life lost."""
+        return 0
+
+    def poison(self, points: int, limit: int) -> None: ...
 
     def suffer_poison(self) -> int:
         """Return the life lost."""
         return 0
 
-    def weaken(self, points: int) -> None: ...
+    def chill(self, turns: int) -> None: ...
 
     def rally(self, points: int) -> None: ...
 
@@ -116,11 +142,12 @@ class Occasion(NamedTuple):
     """The skill or move that brought it about."""
     life_taken: int = 0
     """By the blow that brought it about, in points."""
+    critical: bool = False
 
     @property
     def facts(self) -> Facts:
         foe = self.foe.standing if self.foe else None
-        return Facts(self.owner.fight, self.owner.standing, foe, self.using)
+        return Facts(self.owner.fight, self.owner.standing, foe, self.using, self.critical)
 
     @property
     def living_foe(self) -> Party | None:

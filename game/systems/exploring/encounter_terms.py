@@ -38,6 +38,7 @@ class Gain(Definition, frozen=True):
     reforge: _Few = 0
     weapon: bool = False
     armour: bool = False
+    relic: bool = False
     lesson: bool = False
     map: bool = False
     bed: bool = False

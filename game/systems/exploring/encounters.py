@@ -27,9 +27,10 @@ from game.systems.hero.belongings import refusal_if_unhurt
 from game.systems.hero.fitting import fitting_armour, fitting_weapon, improve, refusal_to_improve
 from game.systems.hero.growth import grant_experience, offer_skills
 from game.systems.hero.purse import change_coins, refusal_to_pay
+from game.systems.hero.reliquary import offer_relics
 from game.systems.run.deeds import DeedKind
 from game.systems.run.setup import LAST_FLOOR
-from game.systems.run.state import Promise, Run
+from game.systems.run.state import Giver, Promise, Run
 
 FLOORS_UNTIL_RETURN = 2
 
@@ -165,6 +166,8 @@ def _gain_powers(run: Run, gain: Gain, pips: int) -> list[Event]:
         events += grant_experience(run, gain.experience)
     if gain.lesson:
         offer_skills(run)
+    if gain.relic:
+        offer_relics(run, Giver.ENCOUNTER)
     run.charted |= gain.map
     run.bed_used &= not gain.bed
     events += dice_hand.gain_rerolls(run, gain.rerolls)

@@ -8,7 +8,7 @@ from game.rpg.dice import Dice
 from game.rpg.gear import Gear, Hand
 from game.rpg.items import Item
 from game.rpg.loot import Loot
-from game.rpg.records import record_loot
+from game.rpg.records import RelicRecord, record_loot
 from game.rpg.refusal import Refused
 from game.systems.commands import Buy, LeaveLanding, Reforge, Sell
 from game.systems.content.values import MarketValues
@@ -16,6 +16,7 @@ from game.systems.events import LootGained
 from game.systems.hero.advice import gain_from
 from game.systems.hero.fitting import fitting_armour, fitting_weapon, improve, refusal_to_improve
 from game.systems.hero.purse import change_coins, refusal_to_pay
+from game.systems.hero.reliquary import draw_relics, gain_relic, refusal_if_held
 from game.systems.run.state import AttributePoint, Landing, Run, Ware
 
 
@@ -27,7 +28,8 @@ def stock_landing(run: Run) -> Landing:
     # An item takes the place of gear that would be no use.
     others = others[: market.other_items + len(gear) - len(better)]
     goods: list[Loot] = [*better, *(items[staple] for staple in market.staples), *others]
-    return Landing(tuple(Ware(record_loot(loot), price_of(run, loot)) for loot in goods))
+    relics = [Ware(RelicRecord(relic.id), market.relic_price) for relic in draw_relics(run, dice, 1)]
+    return Landing((*relics, *(Ware(record_loot(loot), price_of(run, loot)) for loot in goods)))
 
 
 def landing_of(run: Run) -> Landing | None:
@@ -55,7 +57,9 @@ def refusal_to_buy(run: Run, command: Buy) -> Refused | None:
         return Refused("refused.no_merchant")
     if command.ware not in range(len(landing.wares)) or landing.wares[command.ware].is_sold:
         return Refused("refused.sold_out")
-    return refusal_to_pay(run, landing.wares[command.ware].price)
+    ware = landing.wares[command.ware]
+    held = refusal_if_held(run, ware.loot.id) if isinstance(ware.loot, RelicRecord) else None
+    return held or refusal_to_pay(run, ware.price)
 
 
 def buy(run: Run, command: Buy) -> list[Event]:
@@ -64,6 +68,8 @@ def buy(run: Run, command: Buy) -> list[Event]:
     wares = list(landing.wares)
     ware = wares[command.ware] = replace(wares[command.ware], is_sold=True)
     run.pending[run.pending.index(landing)] = Landing(tuple(wares))
+    if isinstance(ware.loot, RelicRecord):
+        return change_coins(run, -ware.price) + gain_relic(run, ware.loot.restore(run.content))
     run.pack.add(loot := ware.loot.restore(run.content))
     return [*change_coins(run, -ware.price), LootGained(loot)]
 

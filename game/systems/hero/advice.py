@@ -1,4 +1,4 @@
-"""What the game suggests: a build, the next attribute point, a skill to learn, gear to put on.
+"""What the game suggests: a build, the next attribute point, a skill to learn, a relic, gear to put on.
 
 Screens offer it one press away. Bots follow it, and so do heroes who start below the first floor.
 """
@@ -7,20 +7,40 @@ from collections.abc import Container
 
 from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS, Character
+from game.rpg.effects import FightKind
 from game.rpg.gear import Armour, Gear, Hand, Weapon
 from game.rpg.heroes import basic_weapon
-from game.rpg.items import Item
 from game.rpg.origins import FREE_POINTS, CharacterClass, Race
+from game.rpg.relics import Relic
 from game.rpg.skills import Skill
-from game.systems.commands import Command, DeclineOffer, Equip, Learn, LeaveLanding, SpendPoint, TakeSpoils
+from game.systems.commands import (
+    Command,
+    DeclineOffer,
+    DeclineRelics,
+    Equip,
+    Learn,
+    LeaveLanding,
+    SpendPoint,
+    TakeRelic,
+)
 from game.systems.content.content import Content
+from game.systems.effects.scope import fights_of
 from game.systems.hero.builds import SuggestedBuild
 from game.systems.hero.fitting import fights_with_both
-from game.systems.run.state import AttributePoint, Run, SkillOffer, Spoils
+from game.systems.hero.reliquary import refusal_if_held
+from game.systems.hero.synergy import partners, progress_with
+from game.systems.run.state import AttributePoint, RelicOffer, Run, SkillOffer
 
 INDEX_WORTH_A_BONUS = 4
 WORTH_OF_A_SHARED_WAY = 2
 WORTH_OF_A_FAVOURITE = 9
+BONUS_WORTH_A_TRAIT = 1.5
+"""For each hand that the weapon fills."""
+WORTH_IN_A_FIGHT = {FightKind.TURNS: 0.7, FightKind.REALTIME: 0.3}
+WORTH_OF_A_PARTNER = 0.3
+MOST_PARTNERS_COUNTED = 4
+WORTH_OF_KIN = 0.2
+WORTH_OF_A_CHORD = 0.8
 
 
 def suggested_points(content: Content, race_id: str, class_id: str) -> dict[Attribute, int]:
@@ -87,12 +107,23 @@ def gain_from(hero: Character, gear: Gear) -> float:
     return (_weapon_worth(hero, gear) - _weapon_worth(hero, hero.hands.get(hand))) / (1 + (hand is Hand.LEFT))
 
 
-def suggested_spoils(run: Run, spoils: Spoils) -> TakeSpoils:
-    def worth(place: int) -> tuple[bool, int]:
-        loot = spoils.loot[place].restore(run.content)
-        return (False, loot.price) if isinstance(loot, Item) else (gain_from(run.character, loot) >= 1, 0)
+def relic_worth(run: Run, relic: Relic) -> float:
+    """For this hero. One that acts in both kinds of fight, and combines with nothing, is worth 1."""
+    hero = run.character
+    steps = progress_with(hero, relic, run.content.relic_families)
+    return (
+        sum(WORTH_IN_A_FIGHT[fight] for fight in fights_of(relic.effects))
+        + WORTH_OF_A_PARTNER * min(MOST_PARTNERS_COUNTED, len(partners(hero, relic)))
+        + sum(
+            WORTH_OF_KIN * (step.relics - 1) + WORTH_OF_A_CHORD * step.strikes for step in steps if step.chord
+        )
+    )
 
-    return TakeSpoils(max(range(len(spoils.loot)), key=worth))
+
+def suggested_relic(run: Run, offer: RelicOffer) -> TakeRelic | DeclineRelics:
+    relics = [run.content.relics[relic] for relic in offer.relics if not refusal_if_held(run, relic)]
+    best = max(relics, key=lambda relic: relic_worth(run, relic), default=None)
+    return TakeRelic(best.id) if best else DeclineRelics()
 
 
 def housekeeping(run: Run, favourites: Container[str] = ()) -> Command | None:
@@ -101,8 +132,8 @@ def housekeeping(run: Run, favourites: Container[str] = ()) -> Command | None:
         match choice:
             case SkillOffer():
                 return suggested_lesson(run, choice, favourites)
-            case Spoils():
-                return suggested_spoils(run, choice)
+            case RelicOffer():
+                return suggested_relic(run, choice)
             case AttributePoint():
                 return SpendPoint(suggested_point(run))
     return suggested_gear(run) or (LeaveLanding() if run.pending else None)
@@ -133,8 +164,11 @@ def _hand_improved_by(hero: Character, weapon: Weapon) -> Hand | None:
     return None
 
 
-def _weapon_worth(hero: Character, weapon: Weapon | None) -> int:
-    return hero.attributes[weapon.kind.attribute] + weapon.bonus if weapon else 0
+def _weapon_worth(hero: Character, weapon: Weapon | None) -> float:
+    if not weapon:
+        return 0
+    trait = BONUS_WORTH_A_TRAIT * bool(weapon.traits) * (1 if fights_with_both(hero) else weapon.kind.hands)
+    return hero.attributes[weapon.kind.attribute] + weapon.bonus + trait
 
 
 def _armour_worth(armour: Armour | None) -> int:

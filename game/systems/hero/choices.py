@@ -1,11 +1,11 @@
-"""Answering the choices that wait for the player: attribute points, skills and a champion's spoils."""
+"""Answering the choices that wait for the player: attribute points and skills."""
 
 from game.core.events import Event
 from game.rpg.refusal import Refused
-from game.systems.commands import DeclineOffer, Forget, Learn, SpendPoint, TakeSpoils
-from game.systems.events import LootGained, PointSpent, SkillForgotten, SkillLearned
+from game.systems.commands import DeclineOffer, Forget, Learn, SpendPoint
+from game.systems.events import PointSpent, SkillForgotten, SkillLearned
 from game.systems.run.deeds import DeedKind
-from game.systems.run.state import AttributePoint, Run, SkillOffer, Spoils
+from game.systems.run.state import AttributePoint, Run, SkillOffer
 
 
 def refusal_while_choosing(run: Run) -> Refused | None:
@@ -66,21 +66,6 @@ def forget(run: Run, command: Forget) -> list[Event]:
     skill = run.content.skills[command.skill]
     run.character.forget(skill)
     return [SkillForgotten(skill)]
-
-
-def refusal_to_take_spoils(run: Run, command: TakeSpoils) -> Refused | None:
-    is_there = any(command.place in range(len(spoils.loot)) for spoils in _spoils(run)[:1])
-    return None if is_there else Refused("refused.no_spoils")
-
-
-def take_spoils(run: Run, command: TakeSpoils) -> list[Event]:
-    run.pending.remove(spoils := _spoils(run)[0])
-    run.pack.add(loot := spoils.loot[command.place].restore(run.content))
-    return [LootGained(loot)]
-
-
-def _spoils(run: Run) -> list[Spoils]:
-    return [choice for choice in run.pending if isinstance(choice, Spoils)]
 
 
 def _offers(run: Run) -> list[SkillOffer]:

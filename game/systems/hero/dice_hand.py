@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.core.events import Event
+from game.rpg.adjustments import standing_adjustment
+from game.rpg.effects import Number
 from game.rpg.held_dice import ANY_DIE, HIGHEST_FACE, Demand, HeldDice
 from game.rpg.refusal import Refused
 from game.systems.effects.twists import Twist
-from game.systems.events import DiceChange, HandChanged, Side
+from game.systems.events import DiceChange, EffectActed, HandChanged, Side
 from game.systems.run.state import Run
 
 
@@ -33,8 +35,7 @@ def refusal_to_spend(held: HeldDice, places: tuple[int, ...], demand: Demand = A
 def renew(run: Run, places: Iterable[int], change: DiceChange, by: Side = Side.HERO) -> list[Event]:
     """Roll new dice into these places."""
     rolled = {place: run.dice.roll(HIGHEST_FACE) for place in places}
-    run.held = run.held.renewed(rolled)
-    return [HandChanged(change, tuple(rolled), run.held, by)] if rolled else []
+    return _put_in_hand(run, rolled, change, by) if rolled else []
 
 
 def roll_again(run: Run, place: int) -> list[Event]:
@@ -42,8 +43,7 @@ def roll_again(run: Run, place: int) -> list[Event]:
     face = run.held.faces[place]
     while face == run.held.faces[place]:
         face = run.dice.roll(HIGHEST_FACE)
-    run.held = run.held.renewed({place: face})
-    return [HandChanged(DiceChange.ROLLED, (place,), run.held)]
+    return _put_in_hand(run, {place: face}, DiceChange.ROLLED, Side.HERO)
 
 
 def apply_twist(
@@ -66,3 +66,19 @@ def gain_rerolls(run: Run, count: int = 1) -> list[Event]:
         return []
     run.held = replace(run.held, rerolls=rerolls)
     return [HandChanged(DiceChange.REROLL_GAINED, (), run.held)]
+
+
+def _put_in_hand(run: Run, rolled: dict[int, int], change: DiceChange, by: Side) -> list[Event]:
+    """A lucky face is seen to fall, and then turns into a 10."""
+    run.held = run.held.renewed(rolled)
+    events: list[Event] = [HandChanged(change, tuple(rolled), run.held, by)]
+    bearers = run.character.own_bearers()
+    luckiest = min(HIGHEST_FACE - 1, standing_adjustment(bearers, Number.LUCKY_FACES).whole(0))
+    if lucky := tuple(place for place, face in rolled.items() if face <= luckiest):
+        run.held = run.held.showing(dict.fromkeys(lucky, HIGHEST_FACE))
+        for bearer in bearers:
+            if any(effect.change is Number.LUCKY_FACES for effect in bearer.effects):
+                run.ledger.count_act(bearer.key)
+                events.append(EffectActed(bearer.key))
+        events.append(HandChanged(DiceChange.TURNED, lucky, run.held))
+    return events

@@ -4,11 +4,10 @@ from pymunk import Vec2d
 
 from game.bullets.patterns import ENEMY_PATTERNS
 from game.core.store import Entity
-from game.rpg.effects import Moment
-from game.systems.realtime.combatants import tell_enemy
 from game.systems.realtime.components import Arrival, Body, Enemy, Shooter, Striker, Threat, Walker
 from game.systems.realtime.definitions import Recruit
 from game.systems.realtime.events import EnemyArrived
+from game.systems.realtime.happenings import tell_arrival
 from game.systems.realtime.steering import TICKS_BETWEEN_DECISIONS
 from game.systems.realtime.world import World
 
@@ -55,7 +54,7 @@ def spawn(world: World, recruit: Recruit, position: Vec2d) -> Entity:
     # Otherwise a whole squad would fire on the same beat, time after time.
     world.rest(entity, stream.uniform(0, rest_beats))
     world.events.append(EnemyArrived(*world.describe(entity)))
-    tell_enemy(world, entity, Moment.FIGHT_BEGINS)
+    tell_arrival(world, entity)
     return entity
 
 

@@ -5,9 +5,9 @@ from pymunk import Vec2d
 from game.core.streams import Stream
 from game.dungeon.floor_map import RoomKind
 from game.dungeon.rooms import FixtureKind, centre_of
-from game.systems.realtime.combatants import land_on
 from game.systems.realtime.components import Breakable, Wave
 from game.systems.realtime.events import FixtureBroke, HarmCause
+from game.systems.realtime.happenings import land_on
 from game.systems.realtime.harm import cut_bullets
 from game.systems.realtime.rewards import coins_worth_having, pay
 from game.systems.realtime.world import World

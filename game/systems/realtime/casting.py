@@ -6,8 +6,8 @@ from game.rhythm.notes import Judgement, Press
 from game.rhythm.scheduler import EVEN
 from game.rhythm.tiers import Tier, tier_for, with_fewest_notes
 from game.rpg.effects import Moment, Number
-from game.systems.realtime.combatants import tell_hero
 from game.systems.realtime.commands import Tick
+from game.systems.realtime.happenings import nearest_enemy, tell_hero
 from game.systems.realtime.prowess import bearer_of
 from game.systems.realtime.shots import loose_shots_of
 from game.systems.realtime.skill_button import spend_skill
@@ -33,7 +33,7 @@ def cast(world: World, command: Tick) -> None:
     if (
         caster.is_ready(world.song_ms)
         and world.beat >= world.quiet_until_beat
-        and world.enemies_within(tuning.wave_range + tuning.beginning_margin)
+        and world.enemies_within(world.wave_range + tuning.beginning_margin)
     ):
         phrasing = world.family.phrasing if world.family else EVEN
         caster.begin(world.track, world.song_ms, tier=_next_tier(world), phrasing=phrasing)
@@ -68,10 +68,11 @@ def _answer_note(world: World, judged: NoteJudged) -> None:
 
 def _release(world: World, pattern: PatternEnded) -> None:
     prowess, skill = world.prowess, world.skill.armed
-    if skill and skill.realtime and not world.enemies_within(world.tuning.cast.wave_range):
+    if skill and skill.realtime and not world.enemies_within(world.wave_range):
         # Shots may have killed the squad in mid-pattern. A form waits for a wave that will land.
         skill = None
-    critical = world.stream.chance(prowess.critical_chance(skill))
+    nearest = nearest_enemy(world)
+    critical = world.stream.chance(prowess.critical_chance(skill, nearest.standing if nearest else None))
     base = prowess.base_damage(skill, critical=critical)
     bonus = prowess.adjustments(skill)[Number.COMBO_DAMAGE].scaled(DAMAGE_PER_COMBO) * pattern.combo
     wave = release_wave(world, max(1, round((base + bonus) * pattern.share_hit)), critical, skill)

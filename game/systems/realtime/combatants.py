@@ -4,34 +4,37 @@ A point is `life_per_point` of an enemy's life, any wound or healing of the hero
 """
 
 import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from pymunk import Vec2d
 
 from game.core.store import Entity
-from game.rpg.effects import (
-    Bearer,
-    Effect,
-    Facts,
-    FightKind,
-    Moment,
-    Number,
-    PlainStanding,
-    Standing,
-    adjustments,
-)
-from game.systems.effects.moments import raise_moments
-from game.systems.effects.party import Occasion, Party, after_wound
+from game.rpg.effects import Bearer, Effect, FightKind, Moment, Number
+from game.rpg.standing import MOST_CHILL, PlainStanding, Standing, stacked
+from game.systems.effects.party import Party
 from game.systems.events import EffectActed, HeartRegained
-from game.systems.realtime.components import Boon, Boss, Enemy, Shooter, Striker, Telegraph, Wave
+from game.systems.realtime.components import Body, Boon, Boss, Shooter, Striker, Telegraph
 from game.systems.realtime.definitions import BEATS_PER_BAR, ticks_in
-from game.systems.realtime.events import BlockGained, HarmCause, HeartPaid, ShieldRegained, Warded
+from game.systems.realtime.events import (
+    BlockGained,
+    EffectSpread,
+    HarmCause,
+    HeartPaid,
+    ShieldRegained,
+    Warded,
+)
 from game.systems.realtime.harm import cut_bullets, hurt_enemy, hurt_hero
-from game.systems.realtime.prowess import bearer_of
+from game.systems.realtime.prowess import FormBearer
 from game.systems.realtime.world import World
-from game.systems.run.state import MAX_HEARTS
+from game.systems.run.ledger import BURN_KEY, POISON_KEY
+from game.systems.run.state import MAX_HEARTS, MOST_BLOCKS, Reserves
 
 MOST_SHOTS_OWED = 12
 MOST_WAVES_OWED = 4
-MOST_POISON = 9
+MOST_RALLIED = 8
 RALLIED_KEY = "status.rallied"
+FREQUENT_MOMENTS = frozenset({Moment.HIT, Moment.AVOID, Moment.DEFEND})
 
 
 class _Combatant(Party):
@@ -61,7 +64,54 @@ class HeroInRoom(_Combatant):
         return self.world.prowess.bearers(using)
 
     def show(self, bearer: Bearer) -> None:
+        self.world.run.ledger.count_act(bearer.key)
         self.world.events.append(EffectActed(bearer.key))
+
+    def lets_act(self, bearer: Bearer, effect: Effect, foe: Party | None) -> bool:
+        """A skill's form is made for real time. Any other rule rests, so that it weighs as in a duel."""
+        world = self.world
+        if effect.when not in FREQUENT_MOMENTS or isinstance(bearer, FormBearer | Boon):
+            return True
+        if world.beat < world.resting_effects.get((bearer.key, effect), -math.inf):
+            return False
+        rest_beats = world.tuning.cast.effect_rest_bars * BEATS_PER_BAR
+        world.resting_effects[bearer.key, effect] = world.beat + rest_beats
+        return True
+
+    def reached_by(self, effect: Effect, foe: Party | None) -> Sequence[Party | None]:
+        world, radius = self.world, effect.around_self or effect.around_foe
+        if effect.around_self:
+            centre = world.hero.position
+        elif effect.around_foe and isinstance(foe, EnemyInRoom):
+            centre = foe.position
+        else:
+            return (foe,)
+        world.events.append(EffectSpread(self.acting, effect.do or "", centre, radius))
+        return [EnemyInRoom(world, entity) for _, entity in world.enemies_within(radius, of=centre)]
+
+    def mend(self, points: int) -> None:
+        self.world.reserves = replace(self.world.reserves, mending=self.world.reserves.mending + points)
+        self.draw_on_reserves()
+
+    def raise_barrier(self, points: int) -> None:
+        self.world.reserves = replace(self.world.reserves, barrier=self.world.reserves.barrier + points)
+        self.draw_on_reserves()
+
+    def draw_on_reserves(self) -> None:
+        """A full one waits until there is room for its heart or its block, and gathers no more."""
+        world, run, full = self.world, self.world.run, self.world.tuning.cast.points_to_a_heart
+        mending, barrier = world.reserves.mending, world.reserves.barrier
+        if mending >= full and run.hearts < MAX_HEARTS:
+            mending -= full
+            self.heal(1)
+        if barrier >= full and run.armour_blocks < MOST_BLOCKS:
+            barrier -= full
+            self._gain_blocks(1)
+        world.reserves = Reserves(min(mending, full), min(barrier, full))
+
+    def gain_coins(self, coins: int) -> None:
+        """Only once the fight is won, or starting it again from a save would pay twice."""
+        self.world.coins_owed += coins
 
     def heal(self, points: int) -> None:
         run = self.world.run
@@ -86,7 +136,7 @@ class HeroInRoom(_Combatant):
             return
         boons = self.world.boons
         place = next((place for place, boon in enumerate(boons) if boon.key == RALLIED_KEY), len(boons))
-        points += sum(boon.effects[0].add for boon in boons[place : place + 1])
+        points = stacked(sum(boon.effects[0].add for boon in boons[place : place + 1]), points, MOST_RALLIED)
         boons[place : place + 1] = [Boon(RALLIED_KEY, (Effect(change=Number.ATTACK, add=points),), math.inf)]
 
     def strike_back(self, percent: int) -> int:
@@ -95,10 +145,13 @@ class HeroInRoom(_Combatant):
 
     def regain_shield(self, percent: int) -> None:
         run, most = self.world.run, self.world.run.character.armour_bonus
-        regained = max(0, min(most - run.armour_blocks, math.ceil(most * percent / 100)))
-        run.armour_blocks += regained
-        run.blocks_lent += regained
-        if regained:
+        self._gain_blocks(min(most - run.armour_blocks, math.ceil(most * percent / 100)))
+
+    def _gain_blocks(self, count: int) -> None:
+        run = self.world.run
+        if count > 0:
+            run.armour_blocks += count
+            run.blocks_lent += count
             self.world.events.append(BlockGained(run.armour_blocks))
 
     def recharge(self, turns: int) -> None:
@@ -112,11 +165,12 @@ class HeroInRoom(_Combatant):
         return cut_bullets(self.world, self.world.hero.position, radius_px)
 
     def loose_shots(self, count: int) -> None:
-        self.world.owed.shots = min(MOST_SHOTS_OWED, self.world.owed.shots + count)
+        owed = self.world.owed.shots
+        owed += [self.acting] * min(count, MOST_SHOTS_OWED - len(owed))
 
     def send_wave(self, percent: int) -> None:
-        if len(self.world.owed.waves_percent) < MOST_WAVES_OWED:
-            self.world.owed.waves_percent.append(percent)
+        if len(self.world.owed.waves) < MOST_WAVES_OWED:
+            self.world.owed.waves.append((self.acting, percent))
 
     def ward(self, beats: int) -> None:
         world = self.world
@@ -155,8 +209,23 @@ class EnemyInRoom(_Combatant):
             store.find(self.entity, Telegraph) or (shooter and shooter.burst) or (boss and boss.attack)
         )
         return PlainStanding(
-            enemy.life / enemy.max_life, enemy.shield > 0, about_to_strike=bool(is_attacking)
+            enemy.life / enemy.max_life,
+            enemy.shield > 0,
+            about_to_strike=bool(is_attacking),
+            vigour=(enemy.life + enemy.shield) / (enemy.max_life + enemy.max_shield),
+            burning=enemy.burn,
+            poisoned=enemy.poison,
+            chilled=math.ceil(self._chilled_bars),
         )
+
+    @property
+    def position(self) -> Vec2d:
+        fell_at = self._enemy.fell_at
+        return self.world.store.get(self.entity, Body).position if fell_at is None else fell_at
+
+    @property
+    def _chilled_bars(self) -> float:
+        return max(0, self._enemy.chilled_until_beat - self.world.beat) / BEATS_PER_BAR
 
     def bearers(self, using: Bearer | None) -> list[Bearer]:
         return [self.world.run.content.ranks[self._enemy.rank], self._enemy.kind]
@@ -168,7 +237,7 @@ class EnemyInRoom(_Combatant):
         """No enemy regains life."""
 
     def wound(self, points: int, by: Party) -> int:
-        return self.points_in(hurt_enemy(self.world, self.entity, round(points * self._point)))
+        return self._suffer(points, HarmCause.OTHER, by.acting)
 
     def regain_shield(self, percent: int) -> None:
         enemy = self._enemy
@@ -176,18 +245,31 @@ class EnemyInRoom(_Combatant):
             enemy.shield += regained
             self.world.events.append(ShieldRegained(*self.world.describe(self.entity), regained))
 
-    def poison(self, points: int) -> None:
-        self._enemy.poison = min(MOST_POISON, self._enemy.poison + points)
+    def burn(self, points: int) -> None:
+        self._enemy.burn += points
+
+    def suffer_burn(self, kept_percent: int) -> int:
+        points, self._enemy.burn = self._enemy.burn, self._enemy.burn * kept_percent // 100
+        return self._suffer(points, HarmCause.BURN, BURN_KEY) if points else 0
+
+    def poison(self, points: int, limit: int) -> None:
+        self._enemy.poison = stacked(self._enemy.poison, points, limit)
 
     def suffer_poison(self) -> int:
-        points, self._enemy.poison = self._enemy.poison, max(0, self._enemy.poison - 1)
-        damage = round(points * self._point)
-        return self.points_in(hurt_enemy(self.world, self.entity, damage, HarmCause.POISON)) if damage else 0
+        points = self._enemy.poison
+        lost = self._suffer(points, HarmCause.POISON, POISON_KEY) if points else 0
+        # One that dies of it dies poisoned.
+        self._enemy.poison = max(0, points - self.is_alive)
+        return lost
 
-    def weaken(self, points: int) -> None:
-        """It is chilled for so many bars."""
-        until_beat = self.world.beat + points * BEATS_PER_BAR
-        self._enemy.chilled_until_beat = max(self._enemy.chilled_until_beat, until_beat)
+    def chill(self, turns: int) -> None:
+        bars = min(MOST_CHILL, self._chilled_bars + turns)
+        self._enemy.chilled_until_beat = self.world.beat + bars * BEATS_PER_BAR
+
+    def _suffer(self, points: int, cause: HarmCause, source: str) -> int:
+        return self.points_in(
+            hurt_enemy(self.world, self.entity, round(points * self._point), cause, source=source)
+        )
 
     def stun(self) -> None:
         """It drops its attack, and stands still for a bar. A boss keeps to its cycle."""
@@ -200,49 +282,3 @@ class EnemyInRoom(_Combatant):
             store.remove(self.entity, Telegraph)
             enemy.stunned_until_beat = self.world.beat + BEATS_PER_BAR
             enemy.resting_until_beat = max(enemy.resting_until_beat, enemy.stunned_until_beat)
-
-
-def tell_hero(world: World, moment: Moment, using: Bearer | None = None) -> None:
-    """For a moment that has no foe of its own. The nearest enemy stands in."""
-    hero = HeroInRoom(world)
-    if any(effect.when is moment for bearer in hero.bearers(using) for effect in bearer.effects):
-        nearest = [EnemyInRoom(world, entity) for _, entity in world.enemies_within(math.inf)[:1]]
-        raise_moments(Occasion(moment, hero, next(iter(nearest), None), using))
-
-
-def tell_enemy(world: World, entity: Entity, moment: Moment) -> None:
-    raise_moments(Occasion(moment, EnemyInRoom(world, entity), HeroInRoom(world)))
-
-
-def adjusted_damage(damage: int, by: Party, to: Party, point: float, using: Bearer | None = None) -> int:
-    """What the attacker's effects, and then the target's, make of it."""
-    dealt = adjustments(by.bearers(using), lambda: Facts(by.fight, by.standing, to.standing, using))
-    taken = adjustments(to.bearers(None), lambda: Facts(to.fight, to.standing, by.standing))
-    damage = dealt[Number.DAMAGE_DEALT].whole(damage, least=1, point=point)
-    damage = taken[Number.DAMAGE_TAKEN].whole(damage, least=1, point=point)
-    return min(damage, taken[Number.DAMAGE_LIMIT].whole(0, point=point) or damage)
-
-
-def bite_with_poison(world: World) -> None:
-    if world.is_new_beat and math.floor(world.beat) % BEATS_PER_BAR == 0:
-        for entity, enemy, _ in world.enemies:
-            if enemy.poison and enemy.life:
-                victim = EnemyInRoom(world, entity)
-                raise_moments(*after_wound(HeroInRoom(world), victim, victim.suffer_poison()))
-
-
-def land_on(
-    world: World, entity: Entity, damage: int, cause: HarmCause, *, is_hit: bool, wave: Wave | None = None
-) -> None:
-    """Something of the hero's reaches an enemy, unless it has died since. `is_hit` raises the moment."""
-    if world.store.find(entity, Enemy) is None:
-        return
-    hero, enemy, using = (
-        HeroInRoom(world),
-        EnemyInRoom(world, entity),
-        bearer_of(wave.skill if wave else None),
-    )
-    damage = adjusted_damage(damage, hero, enemy, world.tuning.cast.point, using)
-    taken = enemy.points_in(hurt_enemy(world, entity, damage, cause, wave))
-    hit = [Occasion(Moment.HIT, hero, enemy, using, taken)] if is_hit else []
-    raise_moments(*hit, *after_wound(hero, enemy, taken, using))

@@ -138,8 +138,11 @@ class Enemy:
     resting_until_beat: float = 0.0
     poison: int = 0
     """Points lost as the next bar begins. It then weakens by 1."""
+    burn: int = 0
+    """Points taken as the next bar begins. It then dies down."""
     chilled_until_beat: float = -math.inf
     stunned_until_beat: float = -math.inf
+    fell_at: Vec2d | None = None
 
     @classmethod
     def unhurt(cls, kind: EnemyKind | BossKind, life: int) -> "Enemy":
@@ -228,21 +231,30 @@ class Wave:
     critical: bool
     skill: Skill | None
     hits: deque[WaveHit]
+    reach: float
     combo_share: float = 0.0
     """Of its damage."""
-    is_played: bool = True
-    """One that an effect sent is no `hit`, or it could send the next without end."""
+    sent_by: str = ""
+    """The key of an effect's bearer. Such a wave is no `hit`, or it could send the next without end."""
     radius: float = 0.0
     burns: bool = False
     """Whether it destroys the bullets that it passes."""
+
+    @property
+    def is_played(self) -> bool:
+        return not self.sent_by
 
 
 class Shot(NamedTuple):
     family: WeaponFamily
     damage: float
     is_charged: bool = False
-    is_played: bool = True
+    sent_by: str = ""
     """As for a wave."""
+
+    @property
+    def is_played(self) -> bool:
+        return not self.sent_by
 
 
 @dataclass(slots=True)
@@ -261,11 +273,13 @@ class Missile:
 class Owed:
     """What effects have asked the hero to send out. It goes when that system next runs."""
 
-    shots: int = 0
-    waves_percent: list[int] = field(default_factory=list)
+    shots: list[str] = field(default_factory=list)
+    """Each is the key of the bearer that has asked for it."""
+    waves: list[tuple[str, int]] = field(default_factory=list)
+    """The same, with its percentage of the base."""
 
     def clear(self) -> None:
-        self.shots, self.waves_percent = 0, []
+        self.shots, self.waves = [], []
 
 
 @dataclass(slots=True)

@@ -164,6 +164,12 @@ class CastTuning(Definition, frozen=True):
     graze_recharge_seconds: ZeroOrMore = 0
     good_shot_percent: Percent = 100
     ok_shot_percent: Percent = 100
+    tempo_combo: Count = 10
+    """From which the hero is in tempo."""
+    effect_rest_bars: Count = 0
+    """After it has acted on a hit, a graze or a dodge, which come far more often than a duel's."""
+    points_to_a_heart: Annotated[int, Meta(ge=1, le=999)] = 30
+    """Of mending; and of barrier, to a block."""
     plain_family: str | None = None
     """That of fists, and of a kind of weapon that names none."""
 

@@ -105,6 +105,20 @@ class BulletsCut(Event, frozen=True):
     radius: float
 
 
+class ShotLeapt(Event, frozen=True):
+    start: Vec2d
+    end: Vec2d
+
+
+class EffectSpread(Event, frozen=True):
+    """An action has been done to every enemy within a circle. `key` is its bearer's."""
+
+    key: str
+    action: str
+    position: Vec2d
+    radius: float
+
+
 class SpikesRose(Event, frozen=True):
     pass
 
@@ -160,6 +174,7 @@ class HarmCause(StrEnum):
     WAVE = "wave"
     SHOT = "shot"
     POISON = "poison"
+    BURN = "burn"
     OTHER = "other"
 
 

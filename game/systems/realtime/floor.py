@@ -18,13 +18,13 @@ from game.systems.realtime.arrivals import bring_enemies, is_room_empty
 from game.systems.realtime.bosses import cycle_attacks, raise_boss
 from game.systems.realtime.breakables import break_what_is_touched, set_breakables
 from game.systems.realtime.casting import cast
-from game.systems.realtime.combatants import bite_with_poison, tell_enemy, tell_hero
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Body, Boss
 from game.systems.realtime.definitions import KINGS_DISTANCE_PX, BossKind, Recruit
 from game.systems.realtime.doors import doorway_entered, lock_doors, open_doors
 from game.systems.realtime.events import FloorScored, RoomChanged, TrackChanged
 from game.systems.realtime.features import FURNITURE_RADIUS_PX, Feature, feature_of
+from game.systems.realtime.happenings import tell_arrival, tell_hero, work_ailments
 from game.systems.realtime.hazards import set_hazards, work_hazards
 from game.systems.realtime.melee import strike
 from game.systems.realtime.movement import move_hero
@@ -96,7 +96,7 @@ class RealtimeFloor(World):
         cast(self, command)
         fly_shots(self)
         spread_waves(self)
-        bite_with_poison(self)
+        work_ailments(self)
         if self.room.fixtures:
             break_what_is_touched(self)
             work_hazards(self)
@@ -178,7 +178,7 @@ class RealtimeFloor(World):
             self.is_fight_new = False
             tell_hero(self, Moment.FIGHT_BEGINS)
             for entity, _ in self.store.each(Boss):
-                tell_enemy(self, entity, Moment.FIGHT_BEGINS)
+                tell_arrival(self, entity)
 
     def _settle(self) -> None:
         """What this tick means for the run."""
@@ -207,7 +207,7 @@ class RealtimeFloor(World):
         tell_hero(self, Moment.FIGHT_WON)
         run.hearts_lent = run.blocks_lent = 0
         open_doors(self)
-        run.combo = caster.combo
+        run.combo, run.reserves = caster.combo, self.reserves
         course.clear_room(run)
         for enemy in self.slain.values():
             self.events += course.reward_kill(run, enemy.rank)

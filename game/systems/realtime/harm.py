@@ -1,8 +1,12 @@
 """The loss of life, hearts and shields, whatever causes it. The moments that follow are the caller's."""
 
+from collections.abc import Iterable
+
 from pymunk import Vec2d
 
 from game.core.store import Entity
+from game.rpg.adjustments import Sway
+from game.rpg.effects import FightKind
 from game.systems.realtime.components import Body, Enemy, Wave
 from game.systems.realtime.events import (
     BulletsCut,
@@ -16,6 +20,7 @@ from game.systems.realtime.events import (
 )
 from game.systems.realtime.world import World
 from game.systems.run.deeds import DamageDealt
+from game.systems.run.ledger import COMBO_KEY, HAZARD_KEY
 
 
 def is_vulnerable(world: World) -> bool:
@@ -42,9 +47,16 @@ def hurt_hero(world: World, cause: str, hearts: int = 1) -> int:
 
 
 def hurt_enemy(
-    world: World, entity: Entity, damage: int, cause: HarmCause = HarmCause.OTHER, wave: Wave | None = None
+    world: World,
+    entity: Entity,
+    damage: int,
+    cause: HarmCause = HarmCause.OTHER,
+    wave: Wave | None = None,
+    *,
+    source: str = HAZARD_KEY,
+    swaying: Iterable[Sway] = (),
 ) -> int:
-    """Return the life lost."""
+    """Return the life lost. The `source` gets the credit, but for what its boosts have added."""
     enemy = world.store.get(entity, Enemy)
     described = world.describe(entity)
     absorbed = min(enemy.shield, damage)
@@ -53,11 +65,12 @@ def hurt_enemy(
     enemy.life -= lost
     world.events.append(EnemyHurt(*described, damage, absorbed, bool(wave and wave.critical), cause))
     world.untallied_damage += _shared_out(absorbed + lost, cause, wave)
+    _give_credit(world, absorbed + lost, source, wave, swaying)
     if absorbed and not enemy.shield:
         world.events.append(ShieldBroken(*described))
     if not enemy.life:
         world.events.append(EnemyDied(*described))
-        world.slain[entity] = enemy
+        world.slain[entity], enemy.fell_at = enemy, described[-1]
         world.physics.remove(world.store.get(entity, Body))
         world.store.destroy(entity)
     return lost
@@ -68,6 +81,14 @@ def cut_bullets(world: World, centre: Vec2d, radius: float) -> int:
     if len(cut := world.pool.burn(centre, radius)):
         world.events += [BulletsDispelled(cut), BulletsCut(centre, radius)]
     return len(cut)
+
+
+def _give_credit(world: World, dealt: int, source: str, wave: Wave | None, swaying: Iterable[Sway]) -> None:
+    ledger = world.run.ledger
+    left = ledger.credit_boosts(FightKind.REALTIME, dealt, swaying)
+    combo = round(left * wave.combo_share) if wave else 0
+    ledger.credit(FightKind.REALTIME, COMBO_KEY, combo)
+    ledger.credit(FightKind.REALTIME, source, left - combo)
 
 
 def _shared_out(dealt: int, cause: HarmCause, wave: Wave | None) -> DamageDealt:

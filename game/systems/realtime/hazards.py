@@ -9,10 +9,10 @@ from game.bullets.looks import Look
 from game.bullets.pool import Firing
 from game.bullets.volleys import ring
 from game.dungeon.rooms import FixtureKind, cell_at, centre_of
-from game.systems.realtime.combatants import land_on
 from game.systems.realtime.components import Spikes, Vent
 from game.systems.realtime.definitions import BEATS_PER_BAR
 from game.systems.realtime.events import HarmCause, SpikesRose, VentBlew
+from game.systems.realtime.happenings import land_on
 from game.systems.realtime.world import World
 from game.systems.realtime.wounds import hit_hero_with_hazard
 

@@ -1,9 +1,9 @@
 """A melee enemy that reaches the hero marks the spot, and strikes it on the beat."""
 
 from game.rpg.effects import Moment
-from game.systems.realtime.combatants import tell_enemy
 from game.systems.realtime.components import Body, Striker, Threat
 from game.systems.realtime.events import EnemyStruck
+from game.systems.realtime.happenings import tell_enemy
 from game.systems.realtime.world import World
 from game.systems.realtime.wounds import hit_hero
 

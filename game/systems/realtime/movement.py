@@ -2,9 +2,11 @@
 
 from pymunk import Vec2d
 
+from game.rpg.effects import Moment
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.definitions import ticks_in
 from game.systems.realtime.events import Dodged, DodgeRecharged
+from game.systems.realtime.happenings import tell_hero
 from game.systems.realtime.world import World
 
 DODGE_BUFFER_TICKS = 8
@@ -51,6 +53,8 @@ def _begin_dodge(world: World) -> None:
     world.dodge.rolling.start(ticks_in(world.tuning.hero.dodge_seconds))
     world.physics.let_through(world.hero, True)
     world.events.append(Dodged(world.hero.position, world.hero.facing))
+    if world.in_fight:
+        tell_hero(world, Moment.DEFEND)
 
 
 def _round_corner(world: World, direction: Vec2d) -> Vec2d:

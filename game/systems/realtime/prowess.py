@@ -3,28 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rhythm.caster import Caster
 from game.rpg.abilities import DamageSource, RealtimeForm
+from game.rpg.adjustments import UNCHANGED, Adjustment, Adjustments, adjustments
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.damage import CRITICAL_PERCENT, critical_chance_percent, power_percent
-from game.rpg.effects import (
-    UNCHANGED,
-    Adjustment,
-    Adjustments,
-    Bearer,
-    Effect,
-    Facts,
-    FightKind,
-    Number,
-    PlainStanding,
-    Standing,
-    adjustments,
-)
+from game.rpg.effects import Bearer, Effect, Facts, FightKind, Number
 from game.rpg.gear import FISTS, Hand, Weapon
 from game.rpg.skills import Skill, SkillKind
+from game.rpg.standing import PlainStanding, Standing
 from game.systems.realtime.components import Boons
 from game.systems.realtime.definitions import ticks_in
 from game.systems.realtime.families import WeaponFamily
 from game.systems.run.state import MAX_HEARTS, Run
+
+ARMOUR_POINTS_OF_A_BLOCK = 3
 
 
 class FormBearer(NamedTuple):
@@ -43,6 +36,7 @@ class Prowess:
     """Reads the character afresh each time, since gear and levels change between fights."""
 
     run: Run
+    caster: Caster | None = None
 
     @property
     def skills(self) -> list[Skill]:
@@ -88,13 +82,21 @@ class Prowess:
         bearers += self.run.store.find(self.run.hero, Boons) or ()
         return bearers if using is None or using in bearers else [*bearers, using]
 
-    def adjustments(self, skill: Skill | None = None) -> Adjustments:
+    def adjustments(self, skill: Skill | None = None, foe: Standing | None = None) -> Adjustments:
         using = bearer_of(skill)
-        return adjustments(self.bearers(using), lambda: Facts(FightKind.REALTIME, self.standing, using=using))
+        return adjustments(self.bearers(using), lambda: Facts(FightKind.REALTIME, self.standing, foe, using))
 
     @property
     def standing(self) -> Standing:
-        return PlainStanding(self.run.hearts / MAX_HEARTS, self.run.armour_blocks > 0)
+        run = self.run
+        return PlainStanding(
+            run.hearts / MAX_HEARTS,
+            run.armour_blocks > 0,
+            vigour=run.hearts / MAX_HEARTS,
+            armour_points=ARMOUR_POINTS_OF_A_BLOCK * run.armour_blocks,
+            in_tempo=(self.caster.combo if self.caster else run.combo) >= run.content.tuning.cast.tempo_combo,
+            signature_key=run.character.signature_key,
+        )
 
     @property
     def dodge_recharge_ticks(self) -> int:
@@ -108,8 +110,8 @@ class Prowess:
         extra_seconds = hero.immunity_seconds_per_constitution * self.run.character.attribute(Attribute.CON)
         return ticks_in(hero.immunity_seconds + extra_seconds)
 
-    def critical_chance(self, skill: Skill | None = None) -> float:
-        return critical_chance_percent(self.run.character, self.adjustments(skill)) / 100
+    def critical_chance(self, skill: Skill | None = None, foe: Standing | None = None) -> float:
+        return critical_chance_percent(self.run.character, self.adjustments(skill, foe)) / 100
 
     def skill_recharge_ticks(self, skill: Skill, bar_seconds: float) -> int:
         form = self.form_of(skill)
@@ -119,12 +121,13 @@ class Prowess:
 
     def base_damage(self, skill: Skill | None = None, *, critical: bool = False) -> float:
         """A PowerCast's damage before the combo. It is cast with the better of the weapons in hand."""
-        hero, attack = self.run.character, self.adjustments(skill)[Number.ATTACK]
+        hero, changes = self.run.character, self.adjustments(skill)
+        attack, critical_percent = changes[Number.ATTACK], changes[Number.CRITICAL_DAMAGE]
         base = max(self._weapon_base(weapon, attack) for weapon in hero.hands.values() or [FISTS])
         if skill and (form := self.form_of(skill)) and form.wave_percent is not None:
             base *= form.wave_percent / 100
             base += self._scaled(hero.stat(Stat.INTELLECT) * form.intellect_percent / 100, magic=True)
-        return base * CRITICAL_PERCENT / 100 if critical else base
+        return base * critical_percent.whole(CRITICAL_PERCENT, least=100) / 100 if critical else base
 
     def _is_castable(self, skill: Skill) -> bool:
         form = self.form_of(skill)
@@ -139,6 +142,5 @@ class Prowess:
 
     def _scaled(self, points: float, *, magic: bool) -> float:
         scale = self.run.content.tuning.cast.damage_scale
-        return (
-            scale * points * (100 + power_percent(self.run.character, self.adjustments(), magic=magic)) / 100
-        )
+        standing = adjustments(self.bearers())
+        return scale * points * (100 + power_percent(self.run.character, standing, magic=magic)) / 100

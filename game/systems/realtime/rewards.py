@@ -10,7 +10,7 @@ from game.systems.run.state import MAX_HEARTS, MOST_BLOCKS, Run
 
 def reward_room(world: World, *, is_boss: bool) -> None:
     run, tuning = world.run, world.tuning.rooms
-    pay(world, coins_worth_having(run, tuning.boss_coins if is_boss else tuning.coins))
+    pay(world, coins_worth_having(run, world.coins_owed + (tuning.boss_coins if is_boss else tuning.coins)))
     if tuning.dead_end_mends and len(run.room.doors) == 1 and not is_boss:
         _mend(world)
 

@@ -11,14 +11,17 @@ from game.core.units import TICKS_PER_SECOND
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Judgement
 from game.rpg.effects import Number
-from game.systems.realtime.combatants import EnemyInRoom, land_on
+from game.systems.realtime.combatants import EnemyInRoom
 from game.systems.realtime.components import Body, Missile, Shot
-from game.systems.realtime.events import HarmCause, ShotLoosed
+from game.systems.realtime.events import HarmCause, ShotLeapt, ShotLoosed
 from game.systems.realtime.families import ShotKind, WeaponFamily
+from game.systems.realtime.happenings import land_on
 from game.systems.realtime.harm import cut_bullets
 from game.systems.realtime.world import World
+from game.systems.run.ledger import SHOTS_KEY
 
 MOST_SHOTS_A_NOTE = 4
+MOST_LEAPS = 4
 TICKS_BETWEEN_OWED_SHOTS = 6
 
 ARC_CUT_AHEAD_SHARE = 0.5
@@ -54,8 +57,7 @@ def loose_shots_of(world: World, judged: NoteJudged) -> None:
 
 def fly_shots(world: World) -> None:
     if world.owed.shots and world.family and world.song_tick % TICKS_BETWEEN_OWED_SHOTS == 0:
-        world.owed.shots -= 1
-        _loose(world, _shot_of(world, world.family)._replace(is_played=False), 1)
+        _loose(world, _shot_of(world, world.family)._replace(sent_by=world.owed.shots.pop(0)), 1)
     for entity, missile in world.store.each(Missile):
         if not _FLIGHTS[missile.shot.family.shot](world, missile):
             world.store.destroy(entity)
@@ -78,8 +80,24 @@ def _loose(world: World, shot: Shot, power: float) -> None:
 
 
 def _strike(world: World, shot: Shot, target: Target) -> None:
+    """With an effect that makes shots leap, it then goes on to the nearest that it has not yet struck."""
+    body = world.store.find(target.enemy, Body)
+    _land(world, shot, target, is_hit=shot.is_played)
+    struck, share = {target.enemy}, target.share
+    for _ in range(min(MOST_LEAPS, world.numbers[Number.SHOT_LEAPS].whole(0))):
+        near = world.enemies_within(BOLT_LEAP_PX, of=body.position) if body else []
+        enemy = next((enemy for _, enemy in near if enemy not in struck), None)
+        if body is None or enemy is None:
+            return
+        start, body, share = body.position, world.store.get(enemy, Body), share * BOLT_LEAP_SHARE
+        struck.add(enemy)
+        world.events.append(ShotLeapt(start, body.position))
+        _land(world, shot, Target(enemy, share), is_hit=False)
+
+
+def _land(world: World, shot: Shot, target: Target, *, is_hit: bool) -> None:
     damage = max(1, round(shot.damage * target.share))
-    land_on(world, target.enemy, damage, HarmCause.SHOT, is_hit=shot.is_played)
+    land_on(world, target.enemy, damage, HarmCause.SHOT, is_hit=is_hit, source=shot.sent_by or SHOTS_KEY)
 
 
 def _arc(world: World, shot: Shot, aim: Vec2d) -> list[Target]:

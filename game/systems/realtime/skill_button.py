@@ -4,11 +4,11 @@ import math
 
 from game.rpg.effects import Moment, Number
 from game.rpg.skills import Skill
-from game.systems.realtime.combatants import tell_hero
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.components import Boon
 from game.systems.realtime.definitions import BEATS_PER_BAR, ticks_in
 from game.systems.realtime.events import SkillArmed, SkillCast, SkillChosen, SkillRecharged
+from game.systems.realtime.happenings import tell_hero
 from game.systems.realtime.prowess import bearer_of
 from game.systems.realtime.world import World
 from game.systems.run.state import MAX_HEARTS

@@ -15,6 +15,7 @@ from game.dungeon.rooms import DOORWAY, SOLID, Layout
 from game.rhythm.caster import Caster
 from game.rhythm.tiers import tier_for
 from game.rhythm.tracks import Track
+from game.rpg.effects import Effect, Number
 from game.systems.realtime.components import (
     Arrival,
     Body,
@@ -45,6 +46,7 @@ from game.systems.run.state import Run
 SCREEN_MARGIN_PX = 16
 """An enemy counts as on screen only once the whole of it is."""
 SHORTEST_WARNING_BEATS = 0.9
+LONGEST_WAVE_RANGE_PX = 320
 CHILLED_REST_BEATS = BEATS_PER_BAR
 """A whole bar more, so that a boss still begins on one."""
 
@@ -57,10 +59,12 @@ class World:
         self.store = run.store
         self.tuning = run.content.tuning
         self.difficulty: RealtimeDifficulty = getattr(self.tuning.difficulty, run.setup.realtime_difficulty)
-        self.prowess = Prowess(run)
         self.hits_cost_hearts = not run.setup.invincible
         self.stream = Stream(run.setup.seed, "realtime", run.floor)
         self.caster = Caster(Stream(run.setup.seed, "notes", run.floor))
+        self.prowess = Prowess(run, self.caster)
+        self.reserves = run.reserves
+        """The run is told of them only once a fight is won, since a save starts it again."""
         self.events: list[Event] = []
         self.untallied_damage = NO_DAMAGE
         """What the run has yet to be told of. A practice room never tells it."""
@@ -89,6 +93,9 @@ class World:
         """Work out what is read too often to ask the effects each time. It is done on every beat."""
         self.numbers = self.prowess.adjustments()
         self.family = self.prowess.family
+        self.wave_range = min(
+            LONGEST_WAVE_RANGE_PX, self.numbers[Number.WAVE_RANGE].scaled(self.tuning.cast.wave_range)
+        )
 
     @property
     def bar_seconds(self) -> float:
@@ -133,6 +140,9 @@ class World:
         self.squads: list[list[Recruit]] = []
         """Those still to come in this fight."""
         self.slain: dict[Entity, Enemy] = {}
+        self.resting_effects: dict[tuple[str, Effect], float] = {}
+        """The beat until which each rests, by its bearer's key."""
+        self.coins_owed = 0
         self.last_hurt_by = ""
         self.bosses_bullet_speed = 1.0
         self.fight_began_beat = self.beat

@@ -4,9 +4,10 @@ from game.core.store import Entity
 from game.rpg.effects import Moment, Number
 from game.systems.effects.moments import raise_moments
 from game.systems.effects.party import Occasion, after_wound
-from game.systems.realtime.combatants import EnemyInRoom, HeroInRoom, adjusted_damage, tell_hero
+from game.systems.realtime.combatants import EnemyInRoom, HeroInRoom
 from game.systems.realtime.components import Vent
 from game.systems.realtime.events import Grazed
+from game.systems.realtime.happenings import adjusted_damage, tell_hero
 from game.systems.realtime.harm import hurt_hero, is_vulnerable
 from game.systems.realtime.skill_button import recharge_by_grazing
 from game.systems.realtime.world import World

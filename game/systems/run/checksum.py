@@ -15,7 +15,7 @@ from game.rpg.character import Character
 from game.rpg.fighter import Fighter
 from game.rpg.gear import Armour, Gear
 from game.systems.run.setup import Setup
-from game.systems.run.state import Choice, Landing, Run, SkillOffer, Spoils
+from game.systems.run.state import Choice, Landing, RelicOffer, Run, SkillOffer
 
 Listed = dict[str, object]
 
@@ -60,6 +60,8 @@ def _since_edition_2(run: Run) -> Listed:
         "phases_begun": monster and monster.phases_begun,
         **_fields(run, "combo", "chosen_skill"),
         "broken": sorted(run.broken),
+        "relics": [relic.id for relic in run.character.relics],
+        **_fields(run.reserves, "mending", "barrier"),
     }
 
 
@@ -91,7 +93,7 @@ def _hero(hero: Character) -> Listed:
 def _vitals(fighter: Fighter) -> Listed:
     condition = fighter.condition
     bonuses = _fields(condition, "attack", "defence", "next_attack", "guard", "poison", "stunned")
-    bonuses |= _unless_empty(_fields(condition, "weakness", "dice"))
+    bonuses |= _unless_empty(_fields(condition, "dice", "last_die", "burn", "chill", "barrier"))
     return {
         **_fields(fighter, "life", "armour_index"),
         "condition": {"attributes": _in_order(condition.attributes), **bonuses},
@@ -107,8 +109,8 @@ def _gear(gear: Gear) -> Listed:
 def _choice(choice: Choice) -> Listed:
     if isinstance(choice, SkillOffer):
         return {"type": "skill_offer", **_fields(choice, "skills", "from_tome")}
-    if isinstance(choice, Spoils):
-        return {"type": "spoils", "loot": [loot.id for loot in choice.loot]}
+    if isinstance(choice, RelicOffer):
+        return {"type": "relic_offer", **_fields(choice, "relics", "giver")}
     if isinstance(choice, Landing):
         return {
             "type": "landing",

@@ -9,10 +9,11 @@ from game.rpg.skills import Skill
 from game.systems.events import FloorBegan, Gauges, Revived, RoomEntered, RunEnded, Side
 from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.hero.growth import grant_experience, kill_experience
+from game.systems.hero.reliquary import offer_relics
 from game.systems.realtime.definitions import Rank
 from game.systems.run.deeds import DeedKind
 from game.systems.run.setup import Mode
-from game.systems.run.state import MAX_HEARTS, Outcome, Run
+from game.systems.run.state import MAX_HEARTS, Giver, Outcome, Reserves, Run
 from game.systems.run.trail import Trail
 
 _GUARDED = (RoomKind.MONSTER, RoomKind.BOSS)
@@ -22,7 +23,7 @@ def begin_floor(run: Run, plan: FloorPlan) -> list[Event]:
     run.plan = plan
     run.visited, run.cleared, run.rewarded, run.opened = set(), set(), set(), set()
     run.answered, run.dented = {}, {}
-    run.combo, run.broken = 0, set()
+    run.combo, run.reserves, run.broken = 0, Reserves(), set()
     run.bed_used = run.charted = False
     run.hearts = MAX_HEARTS
     run.armour_blocks = run.character.armour_bonus
@@ -59,12 +60,14 @@ def reward_kill(run: Run, rank: Rank) -> list[Event]:
 
 
 def beat_boss(run: Run, boss: str) -> list[Event]:
-    """Restores all hearts and all life. An Escape ends with its last boss."""
+    """Restores all hearts and all life, and leaves relics. An Escape ends with its last boss."""
     run.record(DeedKind.BEAT_BOSS, f"boss.{boss}", run.hearts)
     run.hearts = MAX_HEARTS
     run.character.heal(run.character.max_life)
     if run.setup.mode is Mode.ESCAPE and run.floor == Mode.ESCAPE.floors[-1]:
         return end_run(run, Outcome.VICTORY)
+    if not run.plan.is_kings_room:
+        offer_relics(run, Giver.BOSS)
     return []
 
 

@@ -24,6 +24,8 @@ class DeedKind(StrEnum):
     BEAT_BOSS = "beat_boss"
     BEAT_CHAMPION = "beat_champion"
     MET = "met"
+    TOOK_RELIC = "took_relic"
+    STRUCK_CHORD = "struck_chord"
     DIED = "died"
 
 
@@ -33,7 +35,7 @@ class Deed(Struct, frozen=True, forbid_unknown_fields=True):
     subject: Annotated[str, Meta(max_length=64)] = ""
     """Who or what, as `KIND.ID`: "monster.gargoyle", "boss.bufo", "weapon.trident"."""
     amount: Tallied = 0
-    """A find's bonus, a blow's damage, or the life or hearts left."""
+    """A find's bonus, a blow's damage, the life or hearts left, or the relics of a family's chord."""
 
 
 class DamageDealt(Struct, frozen=True, forbid_unknown_fields=True):

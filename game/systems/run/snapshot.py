@@ -26,6 +26,7 @@ from game.rpg.records import (
     ItemRecord,
     MonsterRecord,
     Record,
+    RelicRecord,
     WeaponRecord,
     record_gear,
 )
@@ -33,6 +34,7 @@ from game.systems.content.content import Content
 from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.hero.pack import Pack
 from game.systems.run.deeds import Deed, Tally
+from game.systems.run.ledger import Ledger
 from game.systems.run.setup import Assists, Setup
 from game.systems.run.state import (
     MAX_HEARTS,
@@ -42,9 +44,10 @@ from game.systems.run.state import (
     Landing,
     Outcome,
     Promise,
+    RelicOffer,
+    Reserves,
     Run,
     SkillOffer,
-    Spoils,
 )
 from game.systems.run.trail import Trail
 
@@ -69,6 +72,7 @@ class Whereabouts(Record, frozen=True):
     charted: bool = False
     combo: Tallied = 0
     broken: Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=64 * MOST_FIXTURES)] = ()
+    reserves: Reserves = Reserves()
 
 
 class Fight(Record, frozen=True):
@@ -100,6 +104,7 @@ class Snapshot(Record, frozen=True):
     offered: Annotated[tuple[str, ...], Meta(max_length=4096)] = ()
     promises: Annotated[tuple[Promise, ...], Meta(max_length=64)] = ()
     chosen_skill: Annotated[str, Meta(max_length=40)] = ""
+    ledger: Ledger = field(default_factory=Ledger)
 
     def __post_init__(self) -> None:
         here, floor, mode = self.whereabouts, self.floor, self.setup.mode
@@ -173,6 +178,7 @@ def take_snapshot(run: Run) -> Snapshot:
             charted=run.charted,
             combo=run.combo,
             broken=tuple(sorted(run.broken)),
+            reserves=run.reserves,
         ),
         fight=None if run.opponent is None else Fight(replace(run.duel), MonsterRecord.of(run.monster)),
         assists=run.assists,
@@ -186,6 +192,7 @@ def take_snapshot(run: Run) -> Snapshot:
         offered=tuple(run.offered),
         promises=tuple(run.promises),
         chosen_skill=run.chosen_skill,
+        ledger=run.ledger.copy(),
     )
 
 
@@ -229,6 +236,8 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
         combo=here.combo,
         broken=set(here.broken),
         chosen_skill=snapshot.chosen_skill,
+        reserves=here.reserves,
+        ledger=snapshot.ledger.copy(),
         held=snapshot.held,
         coins=snapshot.coins,
         offered=list(snapshot.offered),
@@ -243,9 +252,9 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
 
 def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], str]]:
     hero, floor = snapshot.hero, snapshot.floor
-    loot = [*hero.hands.values(), hero.armour, *snapshot.gear, *floor.chests.values()]
+    loot: list[object] = [*hero.hands.values(), hero.armour, *snapshot.gear, *floor.chests.values()]
     for choice in snapshot.pending:
-        loot += choice.loot if isinstance(choice, Spoils) else ()
+        loot += map(RelicRecord, choice.relics) if isinstance(choice, RelicOffer) else ()
         loot += [ware.loot for ware in choice.wares] if isinstance(choice, Landing) else []
     met = [*snapshot.whereabouts.answered.values(), *(promise.encounter for promise in snapshot.promises)]
     offered = [
@@ -263,6 +272,7 @@ def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], s
             content.items,
             [*snapshot.items, *stolen, *(each.id for each in loot if isinstance(each, ItemRecord))],
         ),
+        (content.relics, [*hero.relics, *(each.id for each in loot if isinstance(each, RelicRecord))]),
         (content.monsters, [plan.species for plan in (*floor.monsters.values(), floor.king) if plan]),
         (content.champions, [plan.champion for plan in floor.monsters.values() if plan.champion]),
         (content.encounters, [*floor.encounters.values(), *met]),

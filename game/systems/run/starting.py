@@ -8,9 +8,10 @@ from game.systems.content.content import Content
 from game.systems.exploring.planning import plan_floor, plan_kings_room
 from game.systems.hero.dice_hand import deal_hand
 from game.systems.hero.pack import Pack
+from game.systems.hero.reliquary import offer_relics
 from game.systems.run.course import begin_floor, enter_room
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode, Setup
-from game.systems.run.state import Run
+from game.systems.run.state import Giver, Run
 from game.systems.run.veteran import skip_floors
 
 
@@ -44,4 +45,5 @@ def _at_the_gate(content: Content, setup: Setup) -> Run:
         deal_hand(run)
         for _ in range(run.turn_difficulty.starting_potions):
             run.pack.add(content.items[content.values.starting_potion])
+    offer_relics(run, Giver.DOOR)
     return run

@@ -15,18 +15,19 @@ from game.rpg.dice import Dice
 from game.rpg.held_dice import HeldDice
 from game.rpg.loot import Loot
 from game.rpg.monsters import Monster
-from game.rpg.records import LootRecord
+from game.rpg.records import LootRecord, RelicRecord
 from game.rpg.tables import TurnDifficulty
 from game.systems.content.content import Content
 from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.hero.pack import Pack
 from game.systems.run.deeds import Deed, DeedKind, Tally
+from game.systems.run.ledger import Ledger
 from game.systems.run.setup import Assists, Setup
 from game.systems.run.trail import Trail
 
 MAX_HEARTS = 5
 MOST_BLOCKS = 3
-MOST_SPOILS = 3
+RELICS_OFFERED = 3
 
 
 class Outcome(StrEnum):
@@ -45,14 +46,22 @@ class SkillOffer(Struct, frozen=True, tag="skill_offer", forbid_unknown_fields=T
     from_tome: bool = False
 
 
-class Spoils(Struct, frozen=True, tag="spoils", forbid_unknown_fields=True):
-    """A champion has fallen, and one of these may be taken."""
+class Giver(StrEnum):
+    DOOR = "door"
+    CHAMPION = "champion"
+    BOSS = "boss"
+    ENCOUNTER = "encounter"
 
-    loot: Annotated[tuple[LootRecord, ...], Meta(min_length=1, max_length=MOST_SPOILS)]
+
+class RelicOffer(Struct, frozen=True, tag="relic_offer", forbid_unknown_fields=True):
+    """One of these relics may be taken."""
+
+    relics: Annotated[tuple[str, ...], Meta(min_length=1, max_length=RELICS_OFFERED)]
+    giver: Giver
 
 
 class Ware(Struct, frozen=True, forbid_unknown_fields=True):
-    loot: LootRecord
+    loot: LootRecord | RelicRecord
     price: Tallied
     is_sold: bool = False
 
@@ -63,7 +72,7 @@ class Landing(Struct, frozen=True, tag="landing", forbid_unknown_fields=True):
     wares: Annotated[tuple[Ware, ...], Meta(max_length=6)]
 
 
-Choice = AttributePoint | SkillOffer | Spoils | Landing
+Choice = AttributePoint | SkillOffer | RelicOffer | Landing
 
 
 class Promise(Struct, frozen=True, forbid_unknown_fields=True):
@@ -71,6 +80,13 @@ class Promise(Struct, frozen=True, forbid_unknown_fields=True):
 
     encounter: str
     floor: Tallied
+
+
+class Reserves(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Points of mending and of barrier, which a real-time floor saves up for a heart and for a block."""
+
+    mending: Tallied = 0
+    barrier: Tallied = 0
 
 
 class Duel(Struct, forbid_unknown_fields=True):
@@ -108,6 +124,7 @@ class Run:
 
     deeds: list[Deed] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
+    ledger: Ledger = field(default_factory=Ledger)
     trails: dict[int, Trail] = field(default_factory=dict)
     """For each floor played."""
 
@@ -134,7 +151,8 @@ class Run:
     blocks_lent: int = 0
     """Regained by effects in a real-time fight that is not over. A save, which restarts it, omits them."""
     combo: int = 0
-    """What the next real-time fight begins with."""
+    reserves: Reserves = field(default_factory=Reserves)
+    """Both are what the next real-time fight begins with."""
     chosen_skill: str = ""
     """The one on the skill button, if the player has picked one."""
     broken: set[tuple[int, int]] = field(default_factory=set)

@@ -4,16 +4,17 @@ from game.core.events import Event
 from game.dungeon.floor_map import RoomKind
 from game.rpg.dice import Dice
 from game.rpg.records import ItemRecord
-from game.systems.commands import DeclineOffer, Equip, Learn, SpendPoint
+from game.systems.commands import DeclineOffer, DeclineRelics, Equip, Learn, SpendPoint, TakeRelic
 from game.systems.exploring.planning import plan_floor
-from game.systems.hero import belongings, choices
+from game.systems.hero import belongings, choices, reliquary
 from game.systems.hero.advice import housekeeping
 from game.systems.hero.fitting import champions_gear
 from game.systems.hero.growth import grant_experience, kill_experience
+from game.systems.hero.reliquary import offer_relics
 from game.systems.realtime.definitions import Rank
 from game.systems.run.course import begin_floor
 from game.systems.run.setup import LAST_FLOOR, Mode
-from game.systems.run.state import AttributePoint, Run
+from game.systems.run.state import AttributePoint, Giver, Run
 
 TYPICAL_KILLS_PER_ROOM = 6
 FLOORS_THAT_ITEMS_LAST = 2
@@ -30,12 +31,13 @@ def escape_onwards(run: Run) -> list[Event]:
 
 
 def pass_floor(run: Run, number: int, *, with_items: bool = True) -> None:
-    """Grant a floor's experience and loot without playing it."""
+    """Grant a floor's experience, loot and boss's relics without playing it."""
     plan = plan_floor(run.content, run.setup.seed, number)
     if plan.realtime:
         kills = TYPICAL_KILLS_PER_ROOM * len(plan.map.of_kind(RoomKind.MONSTER))
         regular, boss = (kill_experience(run.content, number, rank) for rank in (Rank.REGULAR, Rank.BOSS))
         grant_experience(run, kills * regular + boss)
+        offer_relics(run, Giver.BOSS, floor=number)
     else:
         grant_experience(run, sum(monster.attribute_total for monster in plan.monsters.values()))
     _take_loot(run, number, with_items=with_items)
@@ -67,6 +69,7 @@ def _take_spoils(run: Run, number: int) -> None:
     for monster in plan_floor(run.content, run.setup.seed, number).monsters.values():
         if monster.champion:
             run.pack.add(champions_gear(run, dice, number))
+            offer_relics(run, Giver.CHAMPION, floor=number)
             _follow_advice(run)
 
 
@@ -79,5 +82,9 @@ def _follow_advice(run: Run) -> None:
                 choices.learn(run, command)
             case DeclineOffer():
                 choices.decline(run, command)
+            case TakeRelic():
+                reliquary.take_relic(run, command)
+            case DeclineRelics():
+                reliquary.decline_relics(run, command)
             case Equip():
                 belongings.equip(run, command)

@@ -1,8 +1,9 @@
 """Heroes and their belongings in words."""
 
 from game.core.text import LANGUAGES, Catalogue, inked
+from game.rpg.adjustments import adjustments
 from game.rpg.attributes import Attribute
-from game.rpg.effects import NUMBER_OF_STAT, FightKind, Number, adjustments
+from game.rpg.effects import NUMBER_OF_STAT, FightKind, Number
 from game.rpg.gear import Armour, Weapon
 from game.rpg.held_dice import HIGHEST_FACE, Demand
 from game.rpg.loot import Loot

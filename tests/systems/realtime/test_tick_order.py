@@ -24,7 +24,7 @@ STEPS = [
     "cast",
     "fly_shots",
     "spread_waves",
-    "bite_with_poison",
+    "work_ailments",
     "break_what_is_touched",
     "work_hazards",
     "fly_bullets",

@@ -38,7 +38,7 @@ def skill_presses(world: World) -> tuple[bool, bool]:
     if not wanted:
         return False, False
     is_chosen = wanted[0] is world.prowess.skill
-    return is_chosen and bool(world.enemies_within(world.tuning.cast.wave_range)), not is_chosen
+    return is_chosen and bool(world.enemies_within(world.wave_range)), not is_chosen
 
 
 class FightingBot:

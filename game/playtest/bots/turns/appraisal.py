@@ -9,15 +9,15 @@ from typing import NamedTuple
 from game.playtest.bots.turns import hand_worth
 from game.rpg.abilities import Aid
 from game.rpg.attributes import Attribute
-from game.rpg.effects import Moment
-from game.rpg.held_dice import Demand
+from game.rpg.held_dice import HIGHEST_FACE, Demand
 from game.rpg.items import Item
 from game.rpg.odds import Odds
 from game.systems.commands import Defend, UseItem
 from game.systems.duel import forecast
-from game.systems.duel.forecast import SkillOption, amount_of
+from game.systems.duel.forecast import SkillOption
 from game.systems.duel.spending import Deployment, counted_faces
 from game.systems.effects import actions
+from game.systems.effects.foresight import Outlook
 from game.systems.effects.moments import Reaction
 from game.systems.effects.twists import TWISTS
 from game.systems.run.state import Run
@@ -40,6 +40,10 @@ ATTACK_POINT_FIGHTS = 0.1
 PUT_OFF_DANGER_SHARE = 0.6
 LOW_SHARE_OF_LIFE = 0.4
 LEVEL_COST_SHARE = 0.15
+BURNT_PER_POINT = 1.5
+CHILL_ROUNDS = 0.25
+TEMPO_ROUNDS = 0.25
+"""What a turn of chill, and each effect that wants tempo, is worth in rounds of the fight."""
 
 
 class Appraised(NamedTuple):
@@ -71,7 +75,8 @@ class Appraisal:
         self._per_damage = self._fight / (monster.max_life + monster.max_armour_index)
         self.share_left = self._toughness * self._per_damage / self._fight
         self.pip = DAMAGE_PER_HELD_PIP * self._per_damage
-        self.open_danger = self._danger(self.coming.odds, hero.life, hero.armour_index)
+        self.open_danger = self._danger(self.coming.odds, hero.life, hero.armour_points)
+        self._tempo = self._worth_of_tempo()
         self._goals = self._spells_to_save_for()
         self._hands: dict[tuple[int, ...], float] = {}
         self._guards: dict[tuple[int, ...], float] = {}
@@ -109,10 +114,10 @@ class Appraisal:
         if skill.aid:
             healed = self._healing(skill.aid)
             worth += self._boost(skill.aid) + healed * (1 + self._thirst) - self._hero.healing_from(skill.aid)
-            danger = self._danger(self.coming.odds, self._hero.life + healed, self._hero.armour_index).cost
+            danger = self._danger(self.coming.odds, self._hero.life + healed, self._hero.armour_points).cost
         if skill.guards:
             danger = self._guard(counted_faces(self._run, option.command))
-        riders = self.reactions(option.reactions)
+        riders = self.outlook(option.outlook)
         if blow and not self._monster.defending:
             riders += self._poisoning(max(0, blow.poison - self._monster.condition.poison))
             riders += max(danger, self._round / 2) * (blow.stuns and not self._monster.condition.stunned)
@@ -123,7 +128,7 @@ class Appraisal:
 
     def defence(self, action: Defend) -> Appraised:
         faces = self._run.held.at(action.dice)
-        worth = self.reactions(forecast.guard_reactions(self._run, faces, Moment.DEFEND, Moment.DIE_SPENT))
+        worth = self.outlook(forecast.guard_outlook(self._run, faces))
         if self.coming.odds:
             worth += self._rerolls(self._run.content.values.hand.unplayed_parry_percent / 100)
         # The monster's index mends while the hero waits, and its patience wears thin.
@@ -139,7 +144,7 @@ class Appraisal:
         """A potion heals as much after the fight, so it is the danger that it averts that counts for it."""
         hero, kills = self._hero, item.damage >= self._monster.life
         healed = self._healing(item.aid) if item.aid else 0
-        danger = self._danger(self.coming.odds, hero.life + healed, hero.armour_index).cost
+        danger = self._danger(self.coming.odds, hero.life + healed, hero.armour_points).cost
         if item.aid and item.heals:
             worth = healed * (1 + self._thirst) - hero.healing_from(item.aid) - danger
         elif item.aid:
@@ -149,21 +154,28 @@ class Appraisal:
             worth -= 0 if kills or item.stuns else danger
         return Appraised(worth + self._spending(action), action, kills)
 
-    def reactions(self, reactions: tuple[Reaction, ...]) -> float:
+    def outlook(self, outlook: Outlook) -> float:
         """Of the hero's own effects."""
+        lasts = min(1, ROUNDS_IN_A_FIGHT * self.share_left / 2)
+        return (
+            (outlook.damage + BURNT_PER_POINT * outlook.burn * lasts) * self._per_damage
+            + (self._poisoning(outlook.poison) if outlook.poison > 0 else 0)
+            + outlook.chill * CHILL_ROUNDS * self._round * lasts
+            + outlook.barrier * (1 - ABSORBED_SHARE) * lasts
+            + self._reactions(outlook.reactions)
+        )
+
+    def _reactions(self, reactions: tuple[Reaction, ...]) -> float:
+        """Those that an outlook does not sum up."""
         worth = 0.0
         for reaction in reactions:
-            amount = reaction.effect.amount
+            amount = reaction.amount
             match reaction.action:
-                case actions.batter:
-                    worth += amount * self._per_damage
-                case actions.poison:
-                    worth += self._poisoning(amount)
-                case actions.fester:
-                    worth += self._piercing(self._monster.condition.poison + 1) / 2
-                case actions.weaken | actions.rally:
+                case actions.counter:
+                    worth += amount / 100 * self._round
+                case actions.rally:
                     worth += amount * ATTACK_POINT_FIGHTS * self._fight * self.share_left
-                case actions.heal:
+                case actions.heal | actions.mend:
                     worth += min(amount, self._max_life - self._hero.life)
                 case actions.regain_shield:
                     most = self._hero.max_armour_index
@@ -188,7 +200,19 @@ class Appraisal:
 
     def _spending(self, action: Deployment) -> float:
         toll = forecast.toll(self._run, action)
-        return self.hand_without(action.dice) - toll - self._death * (toll >= self._hero.life)
+        worth = self.hand_without(action.dice) - toll - self._death * (toll >= self._hero.life)
+        return worth + self._tempo * self._chance_of_tempo_after(action) if self._tempo else worth
+
+    def _worth_of_tempo(self) -> float:
+        """Of being in tempo on the next turn."""
+        effects = (effect for bearer in self._hero.own_bearers() for effect in bearer.effects)
+        rounds = TEMPO_ROUNDS * sum(bool(effect.proviso.in_tempo) for effect in effects)
+        return rounds * self._round * max(0, min(1, 2 * self.share_left - 1 / 2))
+
+    def _chance_of_tempo_after(self, action: Deployment) -> float:
+        spent = max(counted_faces(self._run, action), default=0)
+        kept = (face for place, face in enumerate(self._run.held.faces) if place not in action.dice)
+        return 1 if max(kept, default=0) >= spent else (HIGHEST_FACE + 1 - spent) / HIGHEST_FACE
 
     def _blow(self, option: SkillOption, odds: Odds) -> tuple[float, float]:
         """Its worth, and its chance to kill."""
@@ -229,14 +253,11 @@ class Appraisal:
         """The danger that is left behind a guard, less what a miss would bring."""
         if faces not in self._guards:
             hero, odds = self._hero, forecast.odds_against_guard(self._run, faces)
-            index = min(hero.max_armour_index, hero.armour_index + GUARD_INDEX)
+            index = min(hero.max_armour_index, hero.armour_index + GUARD_INDEX) + hero.condition.barrier
             danger = self._danger(odds, hero.life, index, defending=True).cost
             if odds:
-                counters = amount_of(
-                    forecast.guard_reactions(self._run, faces, Moment.AVOID), actions.counter
-                )
-                blow = counters / 100 * max(faces, default=0) * self._per_damage * self.coming.move.hits
-                danger -= (1 - odds.hit_chance) * (self._round * self.coming.overreaches + blow)
+                reward = self.outlook(forecast.avoidance_outlook(self._run, faces)) * self.coming.move.hits
+                danger -= (1 - odds.hit_chance) * (self._round * self.coming.overreaches + reward)
             self._guards[faces] = danger
         return self._guards[faces]
 

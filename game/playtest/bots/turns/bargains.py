@@ -1,9 +1,11 @@
 """What the sensible bot buys from the merchant and chooses at an encounter. Every worth is in coins."""
 
+from game.playtest.bots.turns.drafting import Taste, for_combinations, for_none
 from game.rpg.attributes import Attribute
 from game.rpg.gear import Hand
 from game.rpg.items import Item
 from game.rpg.loot import Loot
+from game.rpg.relics import Relic
 from game.systems.commands import Buy, Choose, Command, Reforge, Sell
 from game.systems.exploring import encounters, landing
 from game.systems.exploring.encounter_terms import Cost, Option
@@ -14,6 +16,8 @@ from game.systems.run.state import Run
 WHOLE_LIFE = 60
 BONUS_POINT = 45
 ATTRIBUTE_POINT = 70
+RELIC = 45
+CHOICE_OF_RELICS = 80
 LEVEL = 22
 REROLL = 4
 PIP = 1
@@ -24,7 +28,7 @@ LAST_FLOOR_COIN = 0.1
 """No merchant comes after it."""
 
 
-def shopping(run: Run) -> Command | None:
+def shopping(run: Run, taste: Taste = for_combinations) -> Command | None:
     """Once the hero wears the best of the pack: sell the rest, and buy what gives most for its price."""
     stall = landing.landing_of(run)
     if not stall:
@@ -32,7 +36,7 @@ def shopping(run: Run) -> Command | None:
     if run.pack.gear:
         return Sell(0)
     deals: list[tuple[float, Command]] = [
-        (_worth(run, ware.loot.restore(run.content)) / max(1, ware.price), Buy(place))
+        (_ware_worth(run, ware.loot.restore(run.content), taste) / max(1, ware.price), Buy(place))
         for place, ware in enumerate(stall.wares)
         if not landing.refusal_to_buy(run, Buy(place))
     ]
@@ -43,16 +47,20 @@ def shopping(run: Run) -> Command | None:
     return deal if ratio > (0 if run.floor == LAST_FLOOR else 0.9) else None
 
 
-def best_answer(run: Run) -> Choose | None:
+def best_answer(run: Run, taste: Taste = for_combinations) -> Choose | None:
     """None if no option is open and worth its cost."""
     encounter = encounters.encounter_here(run)
     answers = [
-        (_net_worth(run, option, dice := encounters.good_dice_for(run, option)), Choose(name, dice))
+        (_net_worth(run, option, dice := encounters.good_dice_for(run, option), taste), Choose(name, dice))
         for name, option in (encounter.options.items() if encounter else ())
         if not encounters.refusal_to_choose(run, Choose(name))
     ]
     worth, answer = max(answers, key=lambda each: each[0], default=(0, None))
     return answer if worth > 0 else None
+
+
+def _ware_worth(run: Run, ware: Loot | Relic, taste: Taste) -> float:
+    return RELIC * taste(run, ware) if isinstance(ware, Relic) else _worth(run, ware)
 
 
 def _worth(run: Run, loot: Loot) -> float:
@@ -63,7 +71,7 @@ def _worth(run: Run, loot: Loot) -> float:
     return loot.price * (1 if loot.revives or loot.damage else 0.5)
 
 
-def _net_worth(run: Run, option: Option, dice: tuple[int, ...]) -> float:
+def _net_worth(run: Run, option: Option, dice: tuple[int, ...], taste: Taste) -> float:
     hero, gain, pips = run.character, option.gain, sum(run.held.at(dice))
     life = encounters.life_in(run, gain.life_percent) + gain.life_per_pip * pips
     useful = (Attribute.CON, main_attribute(run.content, hero.race, hero.character_class))
@@ -77,6 +85,7 @@ def _net_worth(run: Run, option: Option, dice: tuple[int, ...]) -> float:
         + ATTRIBUTE_POINT * (gain.attribute in useful)
         + BONUS_POINT * gain.reforge
         + (SPARE_GEAR + BONUS_POINT / 2) * (gain.weapon + gain.armour)
+        + CHOICE_OF_RELICS * (gain.relic and taste is not for_none)
         + LESSON * gain.lesson
         + WHOLE_LIFE / 2 * (gain.bed and run.bed_used)
         + PROMISE * bool(option.returns)

@@ -3,15 +3,25 @@
 from game.dungeon.floor_map import RoomKind
 from game.playtest.bots.turns import routes
 from game.playtest.bots.turns.bargains import best_answer, shopping
+from game.playtest.bots.turns.drafting import Taste, answer, for_combinations
 from game.playtest.bots.turns.habits import habitual_action, strongest_attack
 from game.playtest.bots.turns.tactics import sensible_action
 from game.rpg.items import Item
-from game.systems.commands import BeginDuel, Command, LeaveLanding, OpenChest, Rest, TakeStairs, UseItem
+from game.systems.commands import (
+    BeginDuel,
+    Command,
+    LeaveLanding,
+    OpenChest,
+    Rest,
+    TakeRelic,
+    TakeStairs,
+    UseItem,
+)
 from game.systems.exploring.signs import Sign
 from game.systems.hero.advice import housekeeping
 from game.systems.playthrough import Playthrough
 from game.systems.rules import Situation
-from game.systems.run.state import Run
+from game.systems.run.state import RelicOffer, Run
 
 REST_BELOW_LIFE_PERCENT = 55
 DRINK_BELOW_LIFE_PERCENT = 50
@@ -24,7 +34,8 @@ class NaiveBot:
 
     name = "naive"
 
-    def __init__(self, favourites: frozenset[str] = frozenset()) -> None:
+    def __init__(self, favourites: frozenset[str] = frozenset(), taste: Taste = for_combinations) -> None:
+        self._taste = taste
         self._favourites = favourites
         """Skills that it learns whenever it can."""
 
@@ -38,7 +49,12 @@ class NaiveBot:
 
     def chore(self, run: Run) -> Command | None:
         """The answer to a choice that waits, or a change of gear."""
-        return housekeeping(run, self._favourites)
+        command = housekeeping(run, self._favourites)
+        if isinstance(command, TakeRelic):
+            return answer(
+                run, next(each for each in run.pending if isinstance(each, RelicOffer)), self._taste
+            )
+        return command
 
     def _fight(self, run: Run) -> Command:
         return strongest_attack(run)
@@ -76,7 +92,7 @@ class SensibleBot(NaiveBot):
 
     def chore(self, run: Run) -> Command | None:
         command = super().chore(run)
-        return (shopping(run) or command) if isinstance(command, LeaveLanding) else command
+        return (shopping(run, self._taste) or command) if isinstance(command, LeaveLanding) else command
 
     def _fight(self, run: Run) -> Command:
         return sensible_action(run)
@@ -98,7 +114,7 @@ class SensibleBot(NaiveBot):
         def strength(item: Item) -> int:
             return run.character.healing_from(item.aid) if item.aid else 0
 
-        return best_answer(run) or (UseItem(min(useful, key=strength).id) if useful else None)
+        return best_answer(run, self._taste) or (UseItem(min(useful, key=strength).id) if useful else None)
 
 
 class HabitBot(SensibleBot):

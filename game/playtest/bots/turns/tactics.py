@@ -87,7 +87,7 @@ def _free_skill(run: Run, appraisal: Appraisal) -> Command | None:
     now = appraisal.hand(run.held.faces)
 
     def gain(option: SkillOption) -> float:
-        costs = min(0, appraisal.reactions(option.reactions))
+        costs = min(0, appraisal.outlook(option.outlook))
         return URGENCY * (appraisal.hand(hand_after(run, option)) - now) + costs
 
     best = max(_ready(run, appraisal, free=True), key=gain, default=None)

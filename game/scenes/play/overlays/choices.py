@@ -10,20 +10,14 @@ from game.core.text import inked
 from game.engine.signals import Pressed, Signal
 from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS
-from game.rpg.items import Item
 from game.rpg.skills import Skill
 from game.scenes.play.overlays.pause import PauseScreen
-from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import CENTRE, Modal
-from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint, TakeSpoils
-from game.systems.hero.advice import gain_from, suggested_point, suggested_spoils
-from game.systems.run.state import Choice, SkillOffer, Spoils
-from game.view.portraits import icon_of
+from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint
+from game.systems.hero.advice import suggested_point
+from game.systems.run.state import Choice, SkillOffer
 from game.view.ui import lettering, wording
-from game.view.ui.comparisons import appraisal
-from game.view.ui.passages import as_much_as_fits
-from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Tile, Widget, row
 
 _BOX = Rect(0, 0, 560, 244).move_to(center=CENTRE)
@@ -197,53 +191,9 @@ class OfferScreen(_ChoiceScreen):
             self._wanted, self.focus = skill, self._last_button.topleft
 
 
-class SpoilsScreen(_ChoiceScreen):
-    def __init__(self, session: Session, act: Callable[[Command], None], spoils: Spoils) -> None:
-        super().__init__(session, act)
-        run = session.play.run
-        self._loot = [record.restore(run.content) for record in spoils.loot]
-        has_footnote = any(how_it_plays(loot, run.content, self.context.text) for loot in self._loot)
-        height = _TILE_HEIGHT_PX + _FOOTNOTE_PX * has_footnote
-        self.box = Rect(_BOX.topleft, (_BOX.width, height + 52))
-        self._areas = self.tile_areas(len(self._loot), height)
-        self.focus = self._areas[suggested_spoils(run, spoils).place].topleft
-
-    def widgets(self) -> list[Widget]:
-        return [self._tile(place, area) for place, area in enumerate(self._areas)]
-
-    def paint(self, canvas: pygame.Surface) -> None:
-        self.paint_question(canvas, "choice.spoils_title", self.say("choice.spoils"))
-
-    def _tile(self, place: int, area: Rect) -> Tile:
-        loot, text = self._loot[place], self.context.text
-        if isinstance(loot, Item):
-            detail = text("choice.held", count=self.session.play.run.pack.counts.get(loot.id, 0))
-        else:
-            detail = text("choice.better" if gain_from(self.hero, loot) > 0 else "choice.no_better")
-        room = area.inflate(-_TILE_WORDS_INSET_PX[0], -_TILE_WORDS_INSET_PX[1])
-        if footnote := how_it_plays(loot, self.session.play.run.content, text):
-            room.height -= footnote.size(room.width)[1] + _TILE_GAP_PX
-        return Tile(
-            area=area,
-            icon=icon_of(loot),
-            label=wording.name_of_loot(loot, text),
-            detail=detail,
-            about=as_much_as_fits(appraisal(self.hero, loot, text), room.size),
-            footnote=footnote,
-            act=partial(self._take, place),
-        )
-
-    def _take(self, place: int) -> None:
-        self.answer(TakeSpoils(place))
-        if not isinstance(self._loot[place], Item):
-            offer_to_wear(self.session, self._act)
-
-
 def choice_screen(session: Session, choice: Choice, act: Callable[[Command], None]) -> Modal:
     """For any choice but the landing, which is a scene of its own."""
     match choice:
         case SkillOffer():
             return OfferScreen(session, act, choice)
-        case Spoils():
-            return SpoilsScreen(session, act, choice)
     return PointScreen(session, act)
