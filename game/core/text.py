@@ -14,7 +14,7 @@ from game.core.assets import AssetFolder, AssetStack, ContentError, own_assets
 
 LANGUAGES = ("en", "es")
 """The game's own. A mod may add others, and whatever a language lacks is said in the first."""
-INKS = ("", "gold", "red", "green", "blue", "cyan", "violet", "grey", "white")
+INKS = ("", "gold", "red", "green", "blue", "cyan", "violet", "grey", "white", "orange")
 """The colours that a template may name. The first, `</>`, returns to the line's own."""
 
 # On screen a colour travels as a private-use character, which a typed name is never allowed to hold.

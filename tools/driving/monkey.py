@@ -124,7 +124,7 @@ class Monkey:
         else:
             play = situations.on_landing(content, hero, chance.choice(Mode.ADVENTURE.floors[1:]), coins=200)
         if chance.random() < 0.3:
-            play.run.pending.insert(0, situations.some_spoils(content))
+            play.run.pending.insert(0, situations.some_relics())
         return play
 
     def _misbehave(self) -> None:

@@ -6,9 +6,7 @@ from msgspec.structs import replace
 
 from game.dungeon.floor_map import RoomKind
 from game.rpg.held_dice import HeldDice
-from game.rpg.loot import Loot
 from game.rpg.origins import HeroChoices
-from game.rpg.records import record_loot
 from game.systems.commands import BeginDuel
 from game.systems.content.content import Content
 from game.systems.duel.rounds import announce_duel
@@ -16,7 +14,7 @@ from game.systems.exploring.walking import descend
 from game.systems.playthrough import Playthrough
 from game.systems.run.course import enter_room
 from game.systems.run.setup import Setup
-from game.systems.run.state import Run, Spoils
+from game.systems.run.state import Giver, RelicOffer, Run
 
 
 def stand_in_room(run: Run, room: int) -> None:
@@ -92,10 +90,5 @@ def on_landing(content: Content, hero: HeroChoices, floor: int = 2, coins: int =
     return Playthrough(play.run)
 
 
-def some_spoils(content: Content) -> Spoils:
-    loot: tuple[Loot, ...] = (
-        content.weapon("coopers_mallet", 3),
-        content.items["great_potion"],
-        content.items["tome"],
-    )
-    return Spoils(tuple(map(record_loot, loot)))
+def some_relics(giver: Giver = Giver.CHAMPION) -> RelicOffer:
+    return RelicOffer(("tinder_horn", "bellows", "ember_tip"), giver)

@@ -20,7 +20,7 @@ from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.landing.landing_scene import LandingScene
 from game.scenes.play.landing.selling import SellingScreen
-from game.scenes.play.overlays.choices import OfferScreen, PointScreen, SpoilsScreen
+from game.scenes.play.overlays.choices import OfferScreen, PointScreen
 from game.scenes.play.overlays.map import MapScreen
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.practice.sessions import TUTORIAL_HINT
@@ -106,7 +106,7 @@ class StandIn:
             self._cast(top)
         elif isinstance(top, Dialogue):
             self.activate(top.widgets()[-1])
-        elif isinstance(top, PointScreen | OfferScreen | SpoilsScreen | LandingScene):
+        elif isinstance(top, PointScreen | OfferScreen | LandingScene):
             hands.wait(DEAF_FRAMES)
             if hands.top is top:
                 self._give(self._bot.command(hands.session.play))
@@ -156,9 +156,10 @@ class StandIn:
                 self._sell(place)
             case commands.LeaveLanding():
                 self.choose("landing.go_on")
-            case commands.TakeSpoils(place):
-                assert isinstance(hands.top, SpoilsScreen)
-                self.activate(hands.top.widgets()[place])
+            case commands.TakeRelic(relic):
+                self.choose(f"relic.{relic}.name")
+            case commands.DeclineRelics():
+                self.choose("relic_offer.decline")
             case commands.SpendPoint(attribute):
                 self.choose(f"attribute.{attribute}.name")
             case commands.Learn(skill, forgetting):

@@ -145,11 +145,6 @@ def between_fights(hands: Hands) -> Stops:
     hands.press("m")
     yield "charted_map"
     hands.press("escape")
-    hands.run.pending.append(situations.some_spoils(content))
-    hands.wait(DEAF_FRAMES)
-    yield "spoils"
-    hands.choose("weapon.coopers_mallet.name")
-    yield "wear"
     _show(hands, situations.at_encounter(content, heroes[1], "vending_golem", 7))
     yield "encounter_room"
     hands.press("e")

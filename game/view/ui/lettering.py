@@ -31,6 +31,7 @@ _INK_COLOURS = {
     "violet": (198, 144, 232),
     "grey": palette.STONE5,
     "white": palette.WHITE,
+    "orange": (244, 150, 78),
 }
 _COLOUR_OF_CODE = {chr(FIRST_INK_CODE + number): _INK_COLOURS.get(ink) for number, ink in enumerate(INKS)}
 
