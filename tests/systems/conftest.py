@@ -25,6 +25,7 @@ from game.systems.realtime.doors import lock_doors
 from game.systems.realtime.harm import hurt_enemy
 from game.systems.realtime.hazards import set_hazards
 from game.systems.run.setup import Setup
+from tests.bare import bare_content
 
 IDLE = Tick()
 MIDDLE = Vec2d(384, 272)
@@ -33,11 +34,10 @@ MIDDLE = Vec2d(384, 272)
 class Rig:
     """A real-time floor whose hero has no armour and no way to revive, and ways to stage things on it."""
 
-    def __init__(self, floor=3, seed=1, vocation="warrior", song=None, content=None, **setup):
+    def __init__(self, floor=3, seed=1, vocation="warrior", song=None, content=None, bare=True, **setup):
+        content = bare_content(content) if bare else content or own_content()
         hero = next(sheet for sheet in reversed(own_content().heroes) if sheet.character_class == vocation)
-        self.play = Playthrough.begin(
-            content or own_content(), Setup(seed=seed, hero=hero, start_floor=floor, **setup), song
-        )
+        self.play = Playthrough.begin(content, Setup(seed=seed, hero=hero, start_floor=floor, **setup), song)
         self.run, self.floor = self.play.run, self.play.realtime
         self.run.armour_blocks = 0
         self.run.pack.counts.clear()

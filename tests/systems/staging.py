@@ -19,6 +19,7 @@ from game.systems.rules import Situation
 from game.systems.run.course import enter_room
 from game.systems.run.setup import Setup
 from game.systems.run.snapshot import Snapshot
+from tests.bare import bare_content
 from tests.rpg.makers import HIT, MISS, PLAIN, Loaded, sheet
 
 HERO_FIRST, MONSTER_FIRST = 1, 100
@@ -47,10 +48,11 @@ class Steady(Dice):
         return {10: self.face, 100: 100}.get(high, low)
 
 
-def begin(race="human", vocation="warrior", seed=1, content=None, **setup):
-    """The hero of `makers.hero`, with 20 life before any racial bonus."""
+def begin(race="human", vocation="warrior", seed=1, content=None, bare=True, **setup):
+    """The hero of `makers.hero`, with 20 life before any racial bonus. See tests/bare.py for `bare`."""
+    content = bare_content(content) if bare else content or own_content()
     choices = HeroChoices(**asdict(sheet(race, vocation)))
-    play = Playthrough.begin(content or own_content(), Setup(seed=seed, hero=choices, **setup))
+    play = Playthrough.begin(content, Setup(seed=seed, hero=choices, **setup))
     hero = play.run.character
     hero.life_dice = [4] * len(hero.life_dice)
     hero.life = hero.max_life
