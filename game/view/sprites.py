@@ -98,6 +98,12 @@ def icon(name: str) -> Picture:
     return icons.pictures[icons.layout.animations[member].frames[0]]
 
 
+def has_icon(name: str) -> bool:
+    """For a name that may come from a mod that is gone. Its sheet must be one of the game's own."""
+    group, _, member = name.partition("/")
+    return f"sprites/icons/{name}.png" in media.shown() or member in sheet(f"icons/{group}").layout.animations
+
+
 def _still_layout(name: str, image: pygame.Surface) -> SheetLayout:
     stands = name.startswith(("monsters/", "enemies/", "bosses/")) and not name.endswith("_portrait")
     anchor = (image.width // 2, image.height - 1 if stands else image.height // 2)

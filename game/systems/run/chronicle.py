@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from game.core.streams import Stream
 from game.core.text import Catalogue, plain
+from game.rpg.effects import FightKind
+from game.systems.run.breakdown import Kinship, leading_families, sources_of
 from game.systems.run.deeds import Deed, DeedKind
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode
 from game.systems.run.snapshot import Snapshot
@@ -20,6 +22,7 @@ MOST_THINGS_LISTED = 3
 MOST_REVIVALS_TOLD = 2
 MOST_MEETINGS_TOLD = 2
 FINE_SHARE_HIT = 0.85
+LEAST_RELICS_OF_A_JUMBLE = 5
 
 _VARIANT_PLACES = 60
 """Any number of variants up to six divides it, so each is as likely to come first."""
@@ -36,6 +39,8 @@ _WEIGHTIEST_FIRST = (
     DeedKind.BEAT_BOSS,
     DeedKind.BEAT_KING_IN_DUEL,
     DeedKind.REVIVED,
+    DeedKind.STRUCK_CHORD,
+    DeedKind.TOOK_RELIC,
     DeedKind.FLED,
     DeedKind.CLOSE_CALL,
     DeedKind.BEAT_CHAMPION,
@@ -56,12 +61,19 @@ class _Episode(NamedTuple):
     """For several deeds that are told in one sentence."""
 
 
-def paragraphs(run: Snapshot, text: Catalogue) -> list[str]:
-    """It needs no content, so a run is told whatever has become of its edition or its mods."""
+def paragraphs(run: Snapshot, text: Catalogue, kinship: Kinship | None = None) -> list[str]:
+    """It needs no content, so a run is told whatever has become of its edition or its mods.
+
+    Without `kinship`, which a save keeps beside the run, it can't say what the relics made of the hero.
+    """
     teller = _Teller(run, text)
     regions = {trail.floor: trail.region for trail in run.trails} | {run.floor.number: run.floor.region}
     stretches = [(region, list(floors)) for region, floors in groupby(sorted(regions), regions.__getitem__)]
-    return [teller.opening(), *(teller.region(*stretch) for stretch in stretches), teller.ending()]
+    return [
+        teller.opening(),
+        *(teller.region(*stretch) for stretch in stretches),
+        teller.ending(kinship or {}),
+    ]
 
 
 class _Teller:
@@ -91,16 +103,19 @@ class _Teller:
         episodes = []
         for kind in _WEIGHTIEST_FIRST:
             deeds = {at: d for at, d in enumerate(self._run.deeds) if d.kind is kind and d.floor in floors}
-            episodes += self._episodes(kind, deeds) if deeds else []
+            # One sentence about relics is enough for a region, and a chord is the greater news.
+            if deeds and not (kind is DeedKind.TOOK_RELIC and any(map(_is_chord, episodes))):
+                episodes += self._episodes(kind, deeds)
         coming = f"{'pursuit' if self._mode is Mode.ESCAPE else 'arrival'}.{region}"
         arrival = [self._say(coming)] if f"chronicle.{coming}" in self._text else []
         told = sorted(episodes[:MOST_EPISODES_IN_A_REGION], key=lambda episode: episode.moment)
         return " ".join([*arrival, *(self._say_of(each.deed, each.key, each.subjects) for each in told)])
 
-    def ending(self) -> str:
+    def ending(self, kinship: Kinship) -> str:
         run, tally = self._run, self._run.tally
         sentences = [
             self._fate(),
+            *(self._build(kinship) + self._damage() if run.outcome else ()),
             self._say("tally" if tally.kills else "harmless", count=tally.kills, level=run.hero.level),
         ]
         if tally.notes_hit:
@@ -109,7 +124,7 @@ class _Teller:
         if run.outcome:
             if weapon := next(iter(run.hero.hands.values()), None):
                 sentences.append(
-                    self._say(f"relic.{run.outcome}", subject=self._mention(f"weapon.{weapon.id}"))
+                    self._say(f"keepsake.{run.outcome}", subject=self._mention(f"weapon.{weapon.id}"))
                 )
             sentences.append(self._say(f"farewell.{self._mode}.{run.outcome}"))
         return " ".join(sentences)
@@ -126,6 +141,32 @@ class _Teller:
         early, late = death.floor == FIRST_FLOOR, death.floor == LAST_FLOOR
         return self._say_of(death, "death.early" if early else "death.late" if late else "death.midway")
 
+    def _build(self, kinship: Kinship) -> list[str]:
+        """From the relics held and not from deeds, which a hero who began on a later floor lacks."""
+        if not (count := len(self._run.hero.relics)):
+            return []
+        keys = [f"relic_family.{family}.build" for family in leading_families(kinship)]
+        if not kinship or any(key not in self._text for key in keys):
+            return [self._say("build.untold", count=count)]
+        match [self._text(key, sex=self._sex) for key in keys]:
+            case [build]:
+                return [self._say("build.one", build=build, count=count)]
+            case [build, other]:
+                return [self._say("build.two", build=build, other=other, count=count)]
+        return [self._say("build.jumble" if count >= LEAST_RELICS_OF_A_JUMBLE else "build.few", count=count)]
+
+    def _damage(self) -> list[str]:
+        """The two kinds of fight count it in different units, so each has its own biggest source."""
+        keys = [source.key for fight in FightKind for source in sources_of(self._run.ledger, fight)[:1]]
+        # "A halfling" did the damage, in a sense, but it would read as if somebody else had.
+        keys = ["damage.nature" if key.startswith(("race.", "class.")) else key for key in keys]
+        match [self._mention(key) for key in dict.fromkeys(keys)]:
+            case [subject]:
+                return [self._say("damage.one", subject=subject)]
+            case [turns, realtime]:
+                return [self._say("damage.two", turns=turns, realtime=realtime)]
+        return []
+
     def _episodes(self, kind: DeedKind, deeds: dict[int, Deed]) -> list[_Episode]:
         """What is worth telling of one region's deeds of one kind, keyed by their place in the run."""
         moment, deed = next(iter(deeds.items()))
@@ -138,6 +179,10 @@ class _Teller:
                 subjects = tuple(dict.fromkeys(each.subject for each in deeds.values()))[:MOST_MEETINGS_TOLD]
                 is_many = kind is DeedKind.BEAT_CHAMPION and len(subjects) > 1
                 return [_Episode(moment, deed, "beat_champions" if is_many else kind.value, subjects)]
+            case DeedKind.STRUCK_CHORD:
+                moment, deed = max(deeds.items(), key=lambda each: each[1].amount)
+            case DeedKind.TOOK_RELIC:
+                return self._notable_relic(deeds)
             case DeedKind.CLOSE_CALL:
                 return self._closest_call(deeds)
             case DeedKind.MIGHTY_BLOW:
@@ -155,6 +200,18 @@ class _Teller:
             case DeedKind.RESTED if self._uses[kind.value]:
                 return []
         return [_Episode(moment, deed, kind.value)]
+
+    def _notable_relic(self, deeds: dict[int, Deed]) -> list[_Episode]:
+        """The one that went on to do the most."""
+        ledger = self._run.ledger
+        sources = [source for fight in FightKind for source in sources_of(ledger, fight)]
+
+        def worth(moment: int) -> tuple[float, int]:
+            key = deeds[moment].subject
+            return sum(each.share for each in sources if each.key == key), ledger.acted.get(key, 0)
+
+        moment = max(deeds, key=worth)
+        return [_Episode(moment, deeds[moment], DeedKind.TOOK_RELIC.value)]
 
     def _closest_call(self, deeds: dict[int, Deed]) -> list[_Episode]:
         """A hero who has just died and risen is low on life as a matter of course, which is no news."""
@@ -198,6 +255,10 @@ class _Teller:
         if len(things) == 1:
             return things[0]
         return self._text("chronicle.list", most=", ".join(things[:-1]), last=things[-1], sex=self._sex)
+
+
+def _is_chord(episode: _Episode) -> bool:
+    return episode.deed.kind is DeedKind.STRUCK_CHORD
 
 
 def _by_turns(deed: Deed) -> bool:

@@ -1,10 +1,11 @@
-"""The story of a run, as an open book: the hero and the path taken, then the tale."""
+"""The story of a run, as an open book: the hero and the path taken, the tale, then relics and damage."""
 
 from functools import partial
 
 import pygame
 from pygame import Rect
 
+from game.scenes.play.endings.reckoning import Reckoning
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
@@ -27,6 +28,7 @@ PILOT_SECONDS = 6.0
 _PAGES = (Rect(56, 38, 240, 260), Rect(344, 38, 240, 260))
 _LINES_PER_PAGE = _PAGES[0].height // LINE_PX
 _BUTTONS = row(Rect(70, 330, 500, 22), 4, 6)
+_BUTTONS_WITH_RECKONING = row(Rect(28, 330, 584, 22), 5, 6)
 _TRAIL_PITCH_PX = 6
 
 
@@ -38,7 +40,8 @@ class ChronicleScreen(Screen):
         self._run = file.run
         self._text = wording.with_names_of(file, context.text)
         self._look = stored_look(file)
-        self._story = paragraphs(file.run, self._text)
+        self._story = paragraphs(file.run, self._text, file.likeness.relics)
+        self._reckoning = Reckoning(file, self._text, context.shown, _PAGES)
         self._backdrop = BookBackdrop()
         self._seconds_left = PILOT_SECONDS if closes_itself else float("inf")
         self._spread = 0
@@ -46,6 +49,11 @@ class ChronicleScreen(Screen):
         self._leaves = [
             lines[first : first + _LINES_PER_PAGE] for first in range(0, len(lines), _LINES_PER_PAGE)
         ]
+        self._last_spread = len(self._leaves) // 2 + (not self._reckoning.is_empty)
+
+    @property
+    def _is_on_reckoning(self) -> bool:
+        return self._spread > len(self._leaves) // 2
 
     def surface(self) -> None:
         self.context.play_music("ending" if self._run.outcome is Outcome.VICTORY else "title")
@@ -56,8 +64,11 @@ class ChronicleScreen(Screen):
             self.leave()
 
     def widgets(self) -> list[Widget]:
-        previous, onward, save, close = _BUTTONS
-        is_last = self._spread == len(self._leaves) // 2
+        previous, onward, *jump, save, close = (
+            _BUTTONS if self._reckoning.is_empty else _BUTTONS_WITH_RECKONING
+        )
+        is_last = self._spread == self._last_spread
+        jump_key = "book.story" if self._is_on_reckoning else "book.reckoning"
         turn = partial(self.button, tip="")
         return [
             turn(
@@ -71,10 +82,15 @@ class ChronicleScreen(Screen):
                 partial(self._turn, -1),
                 refusal="" if self._spread else self.say("book.first"),
             ),
+            *(self.button(area, jump_key, self._jump) for area in jump),
+            *(self._reckoning.widgets if self._is_on_reckoning else ()),
         ]
 
     def paint(self, canvas: pygame.Surface) -> None:
         self._backdrop.draw(canvas)
+        if self._is_on_reckoning:
+            self._reckoning.paint(canvas)
+            return
         for side, page in enumerate(_PAGES):
             leaf = 2 * self._spread + side - 1
             if leaf < 0:
@@ -144,9 +160,14 @@ class ChronicleScreen(Screen):
         self.focus = None
         self.context.mixer.play("page")
 
+    def _jump(self) -> None:
+        self._spread = 0 if self._is_on_reckoning else self._last_spread
+        self.context.mixer.play("page")
+
     def _save(self) -> None:
         figures = " · ".join(f"{label}: {value}" for label, value in self._figures())
-        story = "\n\n".join([self._title(), *self._story, f"{figures}\n{self._footnote()}"]) + "\n"
+        told = [self._title(), *self._story, *self._reckoning.paragraphs(), f"{figures}\n{self._footnote()}"]
+        story = "\n\n".join(told) + "\n"
         try:
             file = self.context.folder.write_chronicle(self._run.setup.hero.name, story)
         except Problem as problem:
