@@ -4,11 +4,11 @@ import argparse
 import sys
 
 from game.systems.run.setup import MAX_SEED
-from tools.measure import realtime, turns
+from tools.measure import builds, realtime, turns
 from tools.measure.figures import as_json, as_table
 
-REPORTS = {"turns": turns.report, "realtime": realtime.report}
-UNTUNED_SEEDS = {"turns": 6_000_000, "realtime": 7_000_000}
+REPORTS = {"turns": turns.report, "realtime": realtime.report, "builds": builds.report}
+UNTUNED_SEEDS = {"turns": 8_000_000, "realtime": 8_000_000, "builds": 8_000_000}
 """What each report measures was tuned on seeds below its own."""
 
 

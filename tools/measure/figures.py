@@ -2,7 +2,11 @@
 
 import json
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from statistics import fmean, stdev
+
+Z_AT_95_PERCENT = 1.96
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,8 @@ class Finding:
     least: float | None = None
     most: float | None = None
     is_share: bool = True
+    margin: float | None = None
+    """On either side, at 95% confidence."""
 
     @property
     def is_met(self) -> bool:
@@ -46,14 +52,33 @@ def ratio(
     return Finding(name, part / whole if whole else None, whole, least, most)
 
 
+def margin_of(values: Sequence[float]) -> float | None:
+    """Of their mean."""
+    return Z_AT_95_PERCENT * stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
+
+
+def mean(
+    name: str,
+    values: Sequence[float],
+    least: float | None = None,
+    most: float | None = None,
+    *,
+    is_share: bool = True,
+) -> Finding:
+    """Of independent trials, with its margin."""
+    return Finding(
+        name, fmean(values) if values else None, len(values), least, most, is_share, margin_of(values)
+    )
+
+
 def as_table(findings: list[Finding]) -> str:
     width = max(len(finding.name) for finding in findings)
-    lines = [f"{'':<{width}} {'measured':>9} {'sample':>7}  target"]
+    lines = [f"{'':<{width}} {'measured':>9} {'at 95%':>8} {'sample':>7}  target"]
     for each in findings:
         verdict = "" if each.is_met else "  MISSED"
-        lines.append(
-            f"{each.name:<{width}} {each.worded(each.value):>9} {each.sample:>7}  {each.target}{verdict}"
-        )
+        margin = "" if each.margin is None else f"±{each.worded(each.margin)}"
+        figures = f"{each.worded(each.value):>9} {margin:>8} {each.sample:>7}"
+        lines.append(f"{each.name:<{width}} {figures}  {each.target}{verdict}")
     return "\n".join(line.rstrip() for line in lines)
 
 

@@ -26,7 +26,7 @@ def offer_relics(run: Run, giver: Giver, *, floor: int | None = None) -> None:
 
 
 def draw_relics(run: Run, dice: Dice, count: int) -> list[Relic]:
-    """Each is of another family, and the first is often akin to one that is held, so that a build can grow."""
+    """Each is of another family. The first is often akin to one that is held, so that a build can grow."""
     held = run.character.relics
     pool = dice.shuffled([relic for relic in _unclaimed(run) if _suits(run, relic)])
     if held and dice.percent(KIN_PERCENT):
