@@ -10,8 +10,9 @@ from game.rpg.held_dice import MOST_HELD, HeldDice
 from game.systems.events import DiceChange, HandChanged, Side
 from game.view import palette
 from game.view.particles import Particles
-from game.view.sprites import sheet
+from game.view.sprites import icon, sheet
 from game.view.ui import frames, lettering
+from game.view.ui.relic_looks import icon_of_relic_family
 
 DIE_PX = 54
 TRAY = Rect(236, 216, 176, 37)
@@ -44,6 +45,12 @@ def draw_held_die(
         sheet("effects/die_web").picture("rest").draw(canvas, x, y)
 
 
+def _draw_tempo_mark(canvas: pygame.Surface, x: int, y: int) -> None:
+    for radius, colour in ((11, palette.INK), (10, palette.VIOLET3), (9, palette.VIOLET1)):
+        pygame.draw.circle(canvas, colour, (x, y), radius)
+    icon(icon_of_relic_family("tempo")).draw(canvas, x, y)
+
+
 def die_area(place: int) -> Rect:
     return Rect(0, 0, DIE_PX, DIE_PX).move_to(center=DIE_SPOTS[place])
 
@@ -60,6 +67,8 @@ class Tray:
         self.held = held
         self.raised: tuple[int, ...] = ()
         """The dice that the action in focus would take."""
+        self.in_tempo: tuple[int, ...] = ()
+        """The dice that would keep tempo, for a hero to whom it matters."""
         self.destination = Vector2(TRAY.midtop)
         """Where a die that is spent flies to."""
         self._thief_spot = Vector2(thief_spot)
@@ -119,6 +128,8 @@ class Tray:
                 draw_held_die(
                     canvas, self.held, place, x, y - self._lifts[place] - hop, chosen=place in self.raised
                 )
+                if place in self.in_tempo:
+                    _draw_tempo_mark(canvas, x + 17, y - 17 - round(self._lifts[place]))
             elif left <= 1:
                 bounce = _BOUNCE_PX * left * abs(math.sin(math.pi * _BOUNCES * left))
                 sheet("effects/held_die").picture("roll", 1.5 * self._tumbles[place] + x).draw(

@@ -1,14 +1,15 @@
 """A turn fight told in short lines."""
 
 from game.core.events import Event
-from game.core.text import Catalogue
+from game.core.text import Catalogue, inked
 from game.systems import events
 from game.systems.events import DiceChange, Side
+from game.view.duel.bearers import name_of_bearer, name_of_effect
+from game.view.duel.cascade import CascadeEnded, Triggered
+from game.view.duel.yields import summed, yield_of
 
-
-def name_of_effect(key: str, text: Catalogue) -> str:
-    """A class or a monster may have a name for what it does, apart from its own."""
-    return text(f"{key}.knack" if f"{key}.knack" in text else f"{key}.name")
+_MOST_YIELDS_TOLD = 4
+"""Two lines of the log's six."""
 
 
 def narrate(event: Event, text: Catalogue) -> list[str]:
@@ -30,6 +31,10 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             return [text(f"log.defend_{gauges.side}", bonus=bonus)]
         case events.Healed(life, gauges):
             return [text(f"log.healed_{gauges.side}", amount=life)]
+        case CascadeEnded(steps):
+            return [_cascade(steps, text)]
+        case events.Hurt(life, _, gauges, absorbed, by_burn=True):
+            return [text(f"log.burn_{gauges.side}", amount=life + absorbed)]
         case events.Hurt(0, _, gauges, absorbed):
             return [text(f"log.absorbed_{gauges.side}", amount=absorbed)] * bool(absorbed)
         case events.HandChanged(change, by=side) if (
@@ -65,3 +70,18 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
         case events.StatusGained(side, status):
             return [text(f"log.status_{side}", status=text(f"status.{status}.name"))]
     return []
+
+
+def _cascade(steps: tuple[Triggered, ...], text: Catalogue) -> str:
+    is_alone = len({step.bearer.key for step in steps}) == 1
+    source = (
+        name_of_bearer(steps[0].bearer, text) if is_alone else text("log.cascade_sources", count=len(steps))
+    )
+    totals = summed(filter(None, (yield_of(step.outcome) for step in steps)))
+    if not totals:
+        return text("log.effect", source=source) if is_alone else f"{inked(source, 'gold')}."
+    totals.sort(key=lambda total: total.kind != "damage")
+    gives = ", ".join(
+        total.worded(text).replace(" ", "\N{NO-BREAK SPACE}") for total in totals[:_MOST_YIELDS_TOLD]
+    )
+    return text("log.cascade", source=source, gives=gives)

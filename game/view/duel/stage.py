@@ -1,8 +1,9 @@
 """The two fighters on their stage. It acts out one event at a time, and says how long each takes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.core.events import Event
@@ -15,16 +16,22 @@ from game.systems.events import DiceChange, Gauges, Side
 from game.systems.run.setup import LAST_FLOOR
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.duel.dice import ATTACK_DIE_SPOT, draw_dice
+from game.view.duel.ailments import AILMENTS, ailing, ailments_of, draw_ailments
+from game.view.duel.bearers import icon_of_bearer, name_of_bearer, name_of_effect
+from game.view.duel.cascade import Triggered
+from game.view.duel.dice import ATTACK_DIE_SPOT, draw_dice, sum_area
 from game.view.duel.gauges import LIFE_BARS, draw_gauges
 from game.view.duel.hand import FLIGHT_SECONDS, TUMBLE_SECONDS, Tray
-from game.view.duel.narration import name_of_effect
+from game.view.duel.pops import Pops
+from game.view.duel.yields import yield_of
 from game.view.hero_look import stage_picture
 from game.view.particles import Particles, Shake
 from game.view.portraits import look_of, sheet_of_monster
 from game.view.scenery import StageBackdrop
 from game.view.sprites import Picture, mirrored, sheet, silhouette
 from game.view.ui import frames, lettering
+from game.view.ui.relic_strip import RelicStrip
+from game.view.ui.relic_tips import TURN_FLOOR_STRIP
 
 FEET = {side: (bar.x + 42, 226) for side, bar in LIFE_BARS.items()}
 STAGE = Rect(0, 0, 640, 253)
@@ -36,7 +43,15 @@ _SUM_SECONDS = 1.2
 """Beside a hand of dice, those of the last blow must not stay to be taken for part of it."""
 _VANISH_SECONDS = 0.5
 _TRAIL_LIFE_PER_SECOND = 14
-_STATUS_EFFECTS = {"poisoned": "poison", "stunned": "thunder"}
+_BETWEEN_FLASHES_SECONDS = 0.35
+"""However fast a cascade runs, nothing may flash more than three times a second."""
+_STATUS_EFFECTS = {
+    "poisoned": "poison",
+    "stunned": "thunder",
+    "burning": "fire",
+    "chilled": "frost",
+    "barrier": "block",
+}
 _MOVE_EFFECTS = {
     "heavy": "heavy_slash",
     "pierce": "pierce",
@@ -57,12 +72,14 @@ class _Actor:
     gauges: Gauges
     trailing_life: float
     max_index: int
+    ailments: set[str]
     pose: str = "idle"
     pose_seconds: float = 0.0
+    flashed_at: dict[str, float] = field(default_factory=dict)
 
     @classmethod
     def of(cls, side: Side, fighter: Fighter) -> "_Actor":
-        return cls(Gauges.of(side, fighter), fighter.life, fighter.max_armour_index)
+        return cls(Gauges.of(side, fighter), fighter.life, fighter.max_armour_index, ailments_of(fighter))
 
     def strike_pose(self, pose: str) -> None:
         self.pose, self.pose_seconds = pose, 0.0
@@ -82,8 +99,12 @@ class Stage:
             Side.MONSTER: _Actor.of(Side.MONSTER, monster),
         }
         self.tray = Tray(run.held, self._chest(Side.MONSTER))
+        self.relics = RelicStrip(TURN_FLOOR_STRIP, run.character, run.content.relic_families)
+        self.pops = Pops()
+        self._swaying: list[str] = []
         self._phases_left = monster.phases_left
         self._particles = Particles()
+        self._words = Particles()
         self._shake = Shake()
         self._seconds = self._landed_at = 0.0
         self._effect = "slash"
@@ -97,9 +118,13 @@ class Stage:
         picture = self._monster_picture("idle", 0.0)
         return FEET[Side.MONSTER][1] - picture.anchor[1] + picture.surface.get_bounding_rect().top
 
-    @property
-    def shows_sum(self) -> bool:
-        return self._dice is not None
+    def sum_area(self, text: Catalogue) -> Rect | None:
+        return sum_area(self._struck, text) if self._struck else None
+
+    def settle(self) -> None:
+        """Once a round has been shown. No event tells of an ailment that wears off."""
+        self._actors[Side.HERO].ailments = ailments_of(self._run.character)
+        self._actors[Side.MONSTER].ailments = ailments_of(self._monster)
 
     def clear_dice(self) -> None:
         self._dice = None
@@ -113,12 +138,17 @@ class Stage:
     def perform(self, event: Event, text: Catalogue) -> float:
         """Begin to show an event. Returns the seconds until the next may begin."""
         hero, monster = self._actors.values()
-        if gauges := getattr(event, "gauges", None):
-            self._actors[gauges.side].gauges = gauges
+        self._follow(event)
         match event:
+            case Triggered():
+                self._trigger(event, text)
+                return event.seconds
+            case events.Swayed(keys):
+                self._sway(keys)
             case events.SkillUsed(skill):
                 self._effect, self._resting_poses[Side.HERO] = skill.staging.picture, "idle"
                 self.tray.destination = Vector2(ATTACK_DIE_SPOT if skill.blow else self._chest(Side.HERO))
+                self._swaying = []
                 hero.strike_pose("idle" if skill.blow else "cast")
                 return 0.0 if skill.blow else 0.1
             case events.HandChanged():
@@ -144,6 +174,7 @@ class Stage:
                 return 0.25
             case events.MoveMade(move):
                 self._effect, self._dice = _MOVE_EFFECTS.get(move.icon, ""), None
+                self._swaying = []
                 self._resting_poses[Side.MONSTER] = "windup" if move.icon == "windup" else "idle"
                 self._say(Side.MONSTER, text(f"move.{move.id}.name"), lettering.OUTLINED, rise=64)
                 return 0.1 if move.blow else 0.35
@@ -170,9 +201,12 @@ class Stage:
                 self._play("heal", gauges.side)
                 self._say(gauges.side, f"+{life}", lettering.BIG_NUMBER.coloured(palette.GREEN5))
                 return 0.3
-            case events.Hurt(life, by_poison, gauges):
-                self._play("poison" if by_poison else self._effect or "explosion", gauges.side)
-                self._suffer(gauges.side, event.absorbed, life)
+            case events.Hurt(life, by_poison, gauges, absorbed, by_burn) if by_poison or by_burn:
+                self._bite("burning" if by_burn else "poisoned", gauges.side, absorbed + life)
+                return 0.2
+            case events.Hurt(life, _, gauges, absorbed):
+                self._play(self._effect or "explosion", gauges.side)
+                self._suffer(gauges.side, absorbed, life)
                 return 0.25
             case events.ItemUsed(item):
                 self._effect, self._resting_poses[Side.HERO] = (
@@ -242,7 +276,10 @@ class Stage:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         self._particles.update(seconds)
+        self._words.update(seconds)
         self.tray.update(seconds)
+        self.relics.update(seconds)
+        self.pops.update(seconds)
         is_stale = isinstance(self._dice, events.Struck) and self._seconds > self._landed_at + _SUM_SECONDS
         if is_stale and self.tray.held.faces:
             self._dice = None
@@ -253,21 +290,94 @@ class Stage:
                 actor.gauges.life, actor.trailing_life - _TRAIL_LIFE_PER_SECOND * seconds
             )
 
-    def draw(self, canvas: pygame.Surface, settings: Settings, text: Catalogue) -> None:
+    def draw_scene(self, canvas: pygame.Surface, settings: Settings) -> None:
         self._backdrop = self._backdrop or StageBackdrop(self._region, self._variant)
         self._backdrop.draw(canvas, self._seconds)
         for side in (Side.MONSTER, Side.HERO):
             self._draw_fighter(canvas, side, settings.flashes)
         self._particles.draw(canvas)
         canvas.subsurface(STAGE).scroll(*self._shake.offset(settings.shake))
+
+    def draw_figures(self, canvas: pygame.Surface, text: Catalogue) -> None:
+        """The words, bars and dice in front of the scene."""
+        self._words.draw(canvas)
         for side, actor in self._actors.items():
             lives = self._phases_left if side is Side.MONSTER else 0
             draw_gauges(canvas, actor.gauges, actor.trailing_life, actor.max_index, lives)
-        if self._dice:
+        if struck := self._struck:
             is_rolling = isinstance(self._dice, DiceRolled)
-            struck = self._dice.struck if isinstance(self._dice, DiceRolled) else self._dice
-            draw_dice(canvas, struck, text, self._seconds if is_rolling else None)
+            draw_dice(canvas, struck, text, self._seconds if is_rolling else None, self._swaying)
         self.tray.draw(canvas)
+
+    @property
+    def _struck(self) -> events.Struck | None:
+        return self._dice.struck if isinstance(self._dice, DiceRolled) else self._dice
+
+    def _follow(self, event: Event) -> None:
+        """Keep the bars and the ailments in step with what is shown."""
+        if gauges := getattr(event, "gauges", None):
+            self._actors[gauges.side].gauges = gauges
+        elif isinstance(event, events.StatusGained):
+            actor = self._actors[event.side]
+            if event.status == "barrier":
+                actor.gauges = replace(actor.gauges, barrier=actor.gauges.barrier + event.amount)
+            elif event.status in AILMENTS:
+                actor.ailments.add(event.status)
+
+    def _sway(self, keys: tuple[str, ...]) -> None:
+        families, bearers = self._run.content.relic_families, self._run.character.own_bearers()
+        self._swaying = [icon_of_bearer(bearer, families) for bearer in bearers if bearer.key in keys]
+        for key in keys:
+            self.relics.flash(key)
+
+    def _trigger(self, step: Triggered, text: Catalogue) -> None:
+        """Its pop has the figure, so nothing is written on the fighters."""
+        bearer, outcome = step.bearer, step.outcome
+        picture = icon_of_bearer(bearer, self._run.content.relic_families)
+        self.relics.flash(bearer.key)
+        source = self.relics.area_of(bearer.key)
+        self.pops.add(picture, name_of_bearer(bearer, text), yield_of(outcome), source, text)
+        if outcome:
+            self._follow(outcome)
+        match outcome:
+            case events.Hurt(_, by_poison, gauges, _, by_burn):
+                self._play_seldom("fire" if by_burn else "poison" if by_poison else "spark", gauges.side)
+                self._flinch(gauges.side, 2)
+            case events.Struck(strike):
+                self._actors[Side.HERO].strike_pose("attack")
+                if strike.hit:
+                    self._play_seldom("slash", Side.MONSTER)
+                    self._flinch(Side.MONSTER, 3)
+            case events.StatusGained(side, status):
+                self._play_seldom(_STATUS_EFFECTS.get(status, "boost"), side)
+            case events.Healed():
+                self._play_seldom("heal", Side.HERO)
+            case events.HandChanged():
+                self.tray.show(outcome)
+
+    def _bite(self, ailment: str, side: Side, damage: int) -> None:
+        """A burn and a poison often bite together, so each has its own side of the victim."""
+        x, y = self._chest(side)
+        across, colour = (22, palette.COLOURS["lava"]) if ailment == "burning" else (-22, palette.GREEN5)
+        self._play_seldom(_STATUS_EFFECTS[ailment], side)
+        self._words.say(f"-{damage}", x + across, y + 8, lettering.BIG_NUMBER.coloured(colour))
+        self._flinch(side, 2)
+
+    def _flinch(self, side: Side, shake_px: float) -> None:
+        if self._may_flash(side, "hurt"):
+            self._actors[side].strike_pose("hurt")
+        self._shake.jolt(shake_px)
+
+    def _play_seldom(self, effect: str, side: Side) -> None:
+        if self._may_flash(side, "effect"):
+            self._play(effect, side)
+
+    def _may_flash(self, side: Side, what: str) -> bool:
+        flashed_at = self._actors[side].flashed_at
+        if what in flashed_at and self._seconds < flashed_at[what] + _BETWEEN_FLASHES_SECONDS:
+            return False
+        flashed_at[what] = self._seconds
+        return True
 
     def _change_hand(self, event: events.HandChanged, text: Catalogue) -> float:
         self.tray.show(event)
@@ -304,8 +414,7 @@ class Stage:
         if life:
             self._say(side, f"-{life}", lettering.BIG_NUMBER.coloured(palette.RED4))
         if life or (absorbed and side is Side.MONSTER):
-            self._actors[side].strike_pose("hurt")
-            self._shake.jolt(min(5, 1 + life / 3 + absorbed / 8))
+            self._flinch(side, min(5, 1 + life / 3 + absorbed / 8))
 
     def _chest(self, side: Side) -> tuple[int, int]:
         return FEET[side][0], FEET[side][1] - _CHEST_PX
@@ -315,7 +424,7 @@ class Stage:
 
     def _say(self, side: Side, words: str, style: lettering.Style, rise: int = 0) -> None:
         x, y = self._chest(side)
-        self._particles.say(words, x, y - 30 - rise, style)
+        self._words.say(words, x, y - 30 - rise, style)
 
     def _draw_fighter(self, canvas: pygame.Surface, side: Side, flashes: bool) -> None:
         actor, (x, y) = self._actors[side], FEET[side]
@@ -336,7 +445,11 @@ class Stage:
         if side is Side.MONSTER and self._monster.champion:
             sheet("effects/champion_aura").picture("play", self._seconds).draw(canvas, x, y)
         is_flashing = flashes and pose == "hurt" and seconds < _FLASH_SECONDS
-        (silhouette(picture, palette.WHITE) if is_flashing else picture).draw(canvas, x, y)
+        ailments = actor.ailments if resting != "fallen" else set()
+        (silhouette(picture, palette.WHITE) if is_flashing else ailing(picture, ailments)).draw(canvas, x, y)
+        if ailments:
+            top = self.monster_top() if side is Side.MONSTER else y - 2 * _CHEST_PX
+            draw_ailments(canvas, Rect(x - 32, top, 64, y - top), ailments, self._seconds)
 
     def _monster_picture(self, pose: str, seconds: float) -> Picture:
         return sheet(sheet_of_monster(self._monster.species, self._run.content.assets)).picture(pose, seconds)

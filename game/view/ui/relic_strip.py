@@ -57,6 +57,11 @@ class RelicStrip:
             self._relics, self._held, self._picture = self._hero.relics, self._laid_out(), None
         return self._held
 
+    @property
+    def filled(self) -> Rect:
+        """The part of its area that is in use."""
+        return Rect(self._area.topleft, (0, 0)).unionall([held.cell for held in self.held.values()])
+
     def area_of(self, key: str) -> Rect | None:
         return self.held[key].area if key in self.held else None
 

@@ -12,6 +12,7 @@ from game.rpg.abilities import Aid
 from game.rpg.gear import Hand
 from game.rpg.skills import SkillKind
 from game.scenes.play.duel.panels import damage_range
+from game.scenes.play.duel.prospects import Prospect, prospects_of_defence, prospects_of_skill
 from game.scenes.play.exploring.desk import ACTION_AREA
 from game.systems.commands import Defend, Flee
 from game.systems.duel.forecast import SkillOption, hand_after, odds_against_guard, skill_options, toll
@@ -23,6 +24,7 @@ from game.view.ui.widgets import Button, row
 _SKILL_KEYS, _ACTION_KEYS = (1, 2, 3, 4, 8), (5, 6, 7)
 _ICON_PX = 20
 _MARGINS_PX = 8
+_CAP_GAP_PX = 2
 _CAP_ON_DETAIL_BELOW_PX = 27
 _NARROW_PX, _WIDE_PX = 50, 85
 
@@ -36,6 +38,8 @@ class ActionButton(Button):
     """The detail in fewer words, if there are any to spare."""
     toll: str = ""
     """The life that its dice would cost."""
+    prospects: Callable[[], list[Prospect]] = list
+    """Worked out only for the button in focus."""
 
     def fit(self) -> None:
         """No figure may be cut short or lie under the key's cap: words give way first, and then the icon."""
@@ -62,7 +66,7 @@ class ActionButton(Button):
         # A label that is too wide is written thinner, but that would not make room for a toll or a cap.
         is_shared = self.toll or self.area.width < _WIDE_PX
         upper = lettering.width_of(self.label, lettering.STRONG) + self._cap_px if is_shared else 0
-        lower = lettering.width_of(self.detail) + self._cap_px * self._has_low_cap
+        lower = lettering.width_of(self.detail) + (self._cap_px + _CAP_GAP_PX) * self._has_low_cap
         return max(upper + lettering.width_of(self.toll and f" {self.toll}"), lower) > room
 
 
@@ -110,6 +114,8 @@ class ActionMenu:
             self.text(f"{skill.key}.about"),
             skill.id,
         )
+        if not option.refusal:
+            button.prospects = partial(prospects_of_skill, self.run, option)
         if option.odds:
             button.brief = self._with_dice(option.command, self._odds(option, "{chance} {range}".format), " ")
         if not skill.takes_turn:
@@ -151,7 +157,9 @@ class ActionMenu:
 
     def _defend(self, area: Rect) -> ActionButton:
         action = Defend(good_dice(self.run, Defend(), self.chosen_die))
-        return self._plain(area, action, "defend", "interface/defend", self._guarded(action))
+        button = self._plain(area, action, "defend", "interface/defend", self._guarded(action))
+        button.prospects = partial(prospects_of_defence, self.run, action)
+        return button
 
     def _item(self, area: Rect) -> ActionButton:
         detail = self.text("combat.item_detail", count=sum(self.run.pack.counts.values()))

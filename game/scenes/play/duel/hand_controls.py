@@ -8,11 +8,14 @@ import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue, inked
+from game.rpg.character import Character
+from game.rpg.effects import FightKind
 from game.rpg.held_dice import HeldDice
+from game.rpg.skills import Skill
 from game.systems.run.state import Run
 from game.view import palette
+from game.view.duel.bearers import name_of_effect
 from game.view.duel.hand import LIFT_PX, TRAY, die_area
-from game.view.duel.narration import name_of_effect
 from game.view.ui import frames
 from game.view.ui.widgets import Button
 
@@ -56,11 +59,28 @@ def place_to_reroll(held: HeldDice, chosen: int | None) -> int:
     return next(place for place in (chosen, held.webbed, held.highest_first[-1]) if place is not None)
 
 
+def minds_tempo(hero: Character) -> bool:
+    provisos = (effect.proviso for bearer in hero.own_bearers() for effect in bearer.effects)
+    return any(each.in_tempo is not None and each.fight is not FightKind.REALTIME for each in provisos)
+
+
+def dice_in_tempo(run: Run, skill: Skill | None = None) -> tuple[int, ...]:
+    """Those that would keep it if spent on this skill. None, for a hero to whom it makes no difference."""
+    if not minds_tempo(run.character):
+        return ()
+    faces, last = skill.counted(run.held.faces) if skill else run.held.faces, run.character.condition.last_die
+    return tuple(place for place, face in enumerate(faces) if face >= last and place != run.held.webbed)
+
+
 def _about_die(run: Run, place: int, text: Catalogue) -> str:
     if place == run.held.webbed:
         return text("refused.webbed")
     if place == run.held.hot:
         return text("combat.hot_die_tip", life=run.content.values.hand.hot_die_life)
+    if minds_tempo(run.character):
+        last = run.character.condition.last_die
+        state = "any" if not last else "keeps" if run.held.faces[place] >= last else "breaks"
+        return text(f"combat.{state}_tempo_tip", last=last)
     vocation = run.character.character_class
     if vocation.effects and f"{vocation.key}.rule" in text:
         knack = inked(name_of_effect(vocation.key, text), "gold")

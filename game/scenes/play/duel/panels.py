@@ -10,12 +10,13 @@ from game.rpg.attributes import Attribute
 from game.rpg.damage import cunning_against
 from game.rpg.monsters import Monster
 from game.rpg.odds import Odds
+from game.rpg.standing import CHILLED_DAMAGE_PERCENT
 from game.systems.duel.forecast import Intent, statuses
 from game.systems.events import Side
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.duel.gauges import LIFE_BARS
-from game.view.duel.narration import name_of_effect
+from game.view.duel.bearers import name_of_effect
+from game.view.duel.gauges import LIFE_BARS, index_area
 from game.view.duel.stage import FEET
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
@@ -25,6 +26,8 @@ from game.view.ui.widgets import Badge, Widget
 MONSTER_PANEL = Rect(478, 4, 158, 31)
 _RULE_WIDTH_PX = 196
 _INTENT_PX = 30
+_BADGE_PITCH_PX = 20
+_BADGES_IN_A_ROW = 5
 _STATUS_ICONS = {
     "poisoned": "moves/poison",
     "stunned": "moves/stunned",
@@ -142,16 +145,21 @@ def duel_figures(run: Run, coming: Intent, text: Catalogue, intent_box: Rect) ->
         widgets.append(Widget(area=bar, tip=text("hero.life_tip")))
         widgets.append(
             Widget(
-                area=Rect(bar.x - 18, bar.y - 2, 16, 15),
+                area=index_area(side, fighter.armour_index),
                 tip=text("combat.index_tip", most=fighter.max_armour_index),
             )
         )
         outwards, first_x = (
             (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4 + 13 * monster.phases_left)
         )
-        for place, status in enumerate(statuses(fighter)[:6]):
-            area = Rect(first_x + 20 * place * outwards, bar.y - 4, 18, 18)
-            tip = wording.explained(f"status.{status.id}", text, amount=status.amount)
+        in_a_row = _BADGES_IN_A_ROW - (monster.phases_left if side is Side.MONSTER else 0)
+        for number, status in enumerate(statuses(fighter)):
+            row, place = divmod(number, max(1, in_a_row))
+            area = Rect(
+                first_x + _BADGE_PITCH_PX * place * outwards, bar.y - 4 - _BADGE_PITCH_PX * row, 18, 18
+            )
+            figures = {"amount": status.amount, "percent": -CHILLED_DAMAGE_PERCENT}
+            tip = wording.explained(f"status.{status.id}", text, **figures)
             widgets.append(
                 Badge(
                     area=area,

@@ -10,11 +10,18 @@ from pygame import Rect
 from game.core.events import Event
 from game.engine.controls import Device
 from game.engine.signals import Pressed, Signal
-from game.rpg.gear import Hand
+from game.rpg.gear import Armour, Gear, Hand, Weapon
 from game.scenes.play.duel import panels
 from game.scenes.play.duel.actions import ActionButton, ActionMenu
 from game.scenes.play.duel.cast import DuelCast, DuelParry
-from game.scenes.play.duel.hand_controls import REROLL_BUTTON, DieButton, die_buttons, place_to_reroll
+from game.scenes.play.duel.hand_controls import (
+    REROLL_BUTTON,
+    DieButton,
+    dice_in_tempo,
+    die_buttons,
+    place_to_reroll,
+)
+from game.scenes.play.duel.prospect_panel import ProspectPanel, prospect_panel
 from game.scenes.play.exploring import desk
 from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.session import Session
@@ -28,11 +35,14 @@ from game.systems.events import Side
 from game.systems.playthrough import Phase
 from game.systems.rules import Situation
 from game.view import palette
+from game.view.duel.cascade import Triggered, in_cascades
 from game.view.duel.dice import SUM_PANEL
 from game.view.duel.narration import narrate
 from game.view.duel.stage import DiceRolled, Stage
 from game.view.ui import frames, lettering
+from game.view.ui.relic_tips import relic_spots
 from game.view.ui.widgets import Button, Widget
+from game.view.ui.wording import name_of_loot
 
 NOTICE_SECONDS = 1.2
 PILOT_WAIT_SECONDS = 0.3
@@ -42,7 +52,9 @@ _TURN_PLAQUE = Rect(270, 4, 100, 22)
 _HINT_TOP = 38
 _HINT_WIDTH_PX = 212
 """Any wider, and it would lie on the monster's rules."""
-_BEFORE_A_PARRIED_BLOW = (events.HandChanged, events.Defended, events.Parried, events.MoveMade)
+_BEFORE_A_PARRIED_BLOW = (events.HandChanged, events.Defended, events.Parried, events.MoveMade, Triggered)
+_BEFORE_A_CASCADE_SECONDS = 0.2
+"""The sum of the blow stays in view while the cascade runs, so it needs no pause of its own."""
 
 
 class TurnCombat(PlayScene):
@@ -66,8 +78,13 @@ class TurnCombat(PlayScene):
         """Until the player picks one, each action takes the die that suits it."""
         self._growth = self._growth_now()
         self._rules = panels.rules_of(self._monster, self.context.text)
+        self.won_gear: Gear | None = None
+        """What a champion has dropped, for the room to offer once the fight is over."""
         self._early_press: Pressed | None = None
         self._is_opening = self._is_parrying = False
+        self._considered: tuple[int, int] | None = None
+        """The action that last had the focus, so that its prospects stay while the focus goes to them."""
+        self._prospects: ProspectPanel | None = None
         self._controls = self._fresh_controls()
         self.context.play_music(duel_music(self.run))
         if session.play.situation is Situation.DUEL_NOTICE:
@@ -85,8 +102,10 @@ class TurnCombat(PlayScene):
         self._round, self._controls = self.run.duel.rounds + 1, self._fresh_controls()
         self._is_opening = isinstance(command, BeginDuel)
         self._is_parrying = isinstance(command, Defend) and command.parry is not None
-        self.chosen_die, self._stage.tray.raised = None, ()
-        for event in self.session.send(command):
+        self.chosen_die, self._prospects = None, None
+        self._stage.tray.raised = self._stage.tray.in_tempo = ()
+        bearers = {bearer.key: bearer for bearer in self.run.character.own_bearers()}
+        for event in in_cascades(self.session.send(command), bearers):
             self._queue.extend([DiceRolled(event), event] if isinstance(event, events.Struck) else [event])
         self._show_events()
 
@@ -97,8 +116,10 @@ class TurnCombat(PlayScene):
         coming = intent(self.run, self.chosen_die)
         figures = panels.duel_figures(self.run, coming, self.context.text, self._intent_area(coming))
         dice = die_buttons(self.run, self.context.text, self.chosen_die, self._choose_die)
-        if self._stage.shows_sum:
-            figures.append(Widget(area=SUM_PANEL, tip=self.say("combat.dice_tip")))
+        if area := self._stage.sum_area(self.context.text):
+            figures.append(Widget(area=area, tip=self.say("combat.dice_tip")))
+        figures += relic_spots(self._stage.relics, self.run.ledger, self.context.text)
+        figures += [self._prospects] if self._prospects else []
         return [*self._fresh_controls(), *dice, *self._reroll_button(), *figures]
 
     def handle(self, signal: Signal) -> None:
@@ -117,6 +138,7 @@ class TurnCombat(PlayScene):
         if self._queue or self._wait_seconds > 0:
             return
         self._stage.drop_guard()
+        self._stage.settle()
         session = self.session
         if session.is_over or session.play.phase is not Phase.DUEL:
             self.leave()
@@ -135,10 +157,16 @@ class TurnCombat(PlayScene):
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
-        self._stage.draw(canvas, self.context.settings, text)
+        self._stage.draw_scene(canvas, self.context.settings)
+        if self._prospects:
+            self._prospects.paint(canvas)
+        self._stage.draw_figures(canvas, text)
         desk.paint_place(canvas, text, *self._place)
         panels.paint_monster_panel(canvas, self._monster, text)
         panels.paint_rules(canvas, self._rules)
+        glowing = self._prospects.keys if self._prospects else ()
+        self._stage.relics.draw(canvas, flashes=self.context.settings.flashes, glowing=glowing)
+        self._stage.pops.draw(canvas)
         if self._acting:
             self._paint_turn(canvas, self._acting)
         gauges, heading = self._stage.gauges(Side.HERO), self.say("combat.round", round=self._round)
@@ -153,7 +181,9 @@ class TurnCombat(PlayScene):
         if self.is_choosing:
             coming = intent(run, self.chosen_die)
             panels.paint_intent(canvas, coming, text, self._intent_area(coming))
-            self.draw_hint(canvas, self._hints(coming), _HINT_TOP, _HINT_WIDTH_PX)
+            # A sum with further steps reaches up to the hint's place, for a moment.
+            if self._stage.sum_area(text) in (None, SUM_PANEL):
+                self.draw_hint(canvas, self._hints(coming), _HINT_TOP, _HINT_WIDTH_PX)
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
@@ -165,13 +195,29 @@ class TurnCombat(PlayScene):
 
     def _await_choice(self) -> None:
         self._round, self._acting = self.run.duel.rounds + 1, Side.HERO
-        tray, focused = self._stage.tray, self.focused(self.widgets())
+        widgets = self.widgets()
+        tray, focused = self._stage.tray, self.focused(widgets)
         tray.settle()
         chosen = () if self.chosen_die is None else (self.chosen_die,)
         tray.raised = focused.dice if isinstance(focused, ActionButton) and focused.dice else chosen
+        self._consider(widgets, focused)
         if pressed := self._early_press:
             self._early_press = None
             self._handle_choice(pressed)
+
+    def _consider(self, widgets: list[Widget], focused: Widget | None) -> None:
+        """Show what the hero's effects would make of the action in focus."""
+        run, stage = self.run, self._stage
+        if isinstance(focused, ActionButton):
+            self._considered = focused.area.topleft
+        actions = [each for each in widgets if isinstance(each, ActionButton)]
+        action = next((each for each in actions if each.area.topleft == self._considered), actions[0])
+        corner = (stage.relics.filled.left, stage.relics.filled.bottom + 2)
+        self._prospects = prospect_panel(
+            action.prospects(), corner, run.content.relic_families, self.context.text
+        )
+        stage.tray.in_tempo = dice_in_tempo(run, run.content.skills.get(str(action.subject)))
+        stage.pops.give_way([each.area for each in (*widgets, self._prospects) if each])
 
     def _handle_choice(self, signal: Signal) -> None:
         actions = signal.actions if isinstance(signal, Pressed) and not signal.repeated else frozenset()
@@ -215,6 +261,8 @@ class TurnCombat(PlayScene):
 
     def _perform(self, event: Event) -> None:
         self._wait_seconds = self._stage.perform(event, self.context.text)
+        if isinstance(event, events.Struck) and self._queue and isinstance(self._queue[0], Triggered):
+            self._wait_seconds = min(self._wait_seconds, _BEFORE_A_CASCADE_SECONDS)
         self._log += narrate(event, self.context.text)
         self._is_parrying &= not isinstance(event, DiceRolled)
         if self._is_parrying and isinstance(event, _BEFORE_A_PARRIED_BLOW):
@@ -231,6 +279,10 @@ class TurnCombat(PlayScene):
                 self.announce(
                     self.say(f"{phase.key}.name"), self.say(f"{phase.key}.about"), _PHASE_CARD_SECONDS
                 )
+            case events.LootGained(Weapon() | Armour() as gear):
+                self.won_gear = gear
+                dropped = self.say("gear_trait.dropped", gear=name_of_loot(gear, self.context.text))
+                self.context.notices.show(dropped)
             case events.ItemDropped():
                 self.context.notices.show(narrate(event, self.context.text)[0])
 
@@ -242,7 +294,13 @@ class TurnCombat(PlayScene):
 
     def _hints(self, coming: Intent) -> list[str]:
         held = self.run.held
-        wanted = {"attack": True, "defend": coming.overreaches, "die": held.faces, "reroll": held.rerolls}
+        wanted = {
+            "attack": True,
+            "defend": coming.overreaches,
+            "tempo": self._stage.tray.in_tempo and self.run.character.condition.last_die,
+            "die": held.faces,
+            "reroll": held.rerolls,
+        }
         return [hint for hint, is_apt in wanted.items() if is_apt]
 
     def _growth_now(self) -> tuple[int, int, int]:
@@ -297,6 +355,9 @@ class TurnCombat(PlayScene):
         self.act(Reroll(place))
 
     def _play(self, action: Deployment) -> None:
+        shown = filter(self.session.wants_hint, self._hints(intent(self.run, self.chosen_die)))
+        if next(shown, None) == "tempo":
+            self.session.follow_hint("tempo")
         self.session.follow_hint("defend" if isinstance(action, Defend) else "attack")
         stack, in_rhythm = self.context.stack, self.context.settings.rhythm_casts
         self._stage.clear_dice()
