@@ -39,7 +39,7 @@ class Adjustments(dict[Number, Adjustment]):
         return UNCHANGED
 
 
-class Listed(NamedTuple):
+class PlacedEffect(NamedTuple):
     """An effect, with its bearer's place among all of its owner's, and its own place on that bearer."""
 
     place: tuple[int, int]
@@ -50,10 +50,10 @@ class EffectIndex(NamedTuple):
     """A late hero has dozens of effects and is asked about them at every blow, so they are sorted once."""
 
     constant: Adjustments
-    varying: tuple[Listed, ...]
-    changes: tuple[Listed, ...]
+    varying: tuple[PlacedEffect, ...]
+    changes: tuple[PlacedEffect, ...]
     """Both kinds."""
-    listening: dict[Moment, list[Listed]]
+    listening: dict[Moment, list[PlacedEffect]]
     """In the order in which they act."""
 
 
@@ -107,7 +107,7 @@ def sways(bearers: Sequence[Bearer], facts: Facts, numbers: Container[Number]) -
 @lru_cache(maxsize=_CACHED_INDEXES)
 def _index(effects_by_bearer: tuple[tuple[Effect, ...], ...]) -> EffectIndex:
     listed = [
-        Listed((bearer_place, place), effect)
+        PlacedEffect((bearer_place, place), effect)
         for bearer_place, effects in enumerate(effects_by_bearer)
         for place, effect in enumerate(effects)
     ]

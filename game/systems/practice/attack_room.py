@@ -12,6 +12,7 @@ from game.systems.realtime.doors import lock_doors
 from game.systems.realtime.events import BossAttackBegan, BossAttackEnded, HeroHit
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.plan import plan_boss
+from game.systems.run.ledger import Ledger
 from game.systems.run.state import Run
 
 
@@ -26,7 +27,7 @@ class AttackRoom(RealtimeFloor):
         self.rounds = 0
         self.clean_rounds = 0
         super().__init__(run, song)
-        self.hits_cost_hearts = False
+        self.hits_cost_hearts, self.ledger = False, Ledger()
 
     @property
     def in_boss_room(self) -> bool:

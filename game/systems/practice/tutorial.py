@@ -32,6 +32,7 @@ from game.systems.realtime.events import (
 )
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.harm import hurt_enemy
+from game.systems.run.ledger import Ledger
 from game.systems.run.state import Run
 
 
@@ -86,7 +87,7 @@ class Tutorial(RealtimeFloor):
         self._walked_px = 0.0
         self._was_hit = self._is_wall_ahead = self._has_target_fired = False
         super().__init__(run, song)
-        self.hits_cost_hearts = False
+        self.hits_cost_hearts, self.ledger = False, Ledger()
 
     def reassess(self) -> None:
         """Hold notes wait for their own lesson."""

@@ -64,7 +64,7 @@ class HeroInRoom(_Combatant):
         return self.world.prowess.bearers(using)
 
     def show(self, bearer: Bearer) -> None:
-        self.world.run.ledger.count_act(bearer.key)
+        self.world.ledger.count_act(bearer.key)
         self.world.events.append(EffectActed(bearer.key))
 
     def lets_act(self, bearer: Bearer, effect: Effect, foe: Party | None) -> bool:

@@ -92,4 +92,4 @@ def _show(world: World, swaying: list[Sway]) -> None:
     if keys := tuple(dict.fromkeys(sway.key for sway in swaying)):
         world.events.append(Swayed(keys))
     for key in keys:
-        world.run.ledger.count_act(key)
+        world.ledger.count_act(key)

@@ -84,7 +84,7 @@ def cut_bullets(world: World, centre: Vec2d, radius: float) -> int:
 
 
 def _give_credit(world: World, dealt: int, source: str, wave: Wave | None, swaying: Iterable[Sway]) -> None:
-    ledger = world.run.ledger
+    ledger = world.ledger
     left = ledger.credit_boosts(FightKind.REALTIME, dealt, swaying)
     combo = round(left * wave.combo_share) if wave else 0
     ledger.credit(FightKind.REALTIME, COMBO_KEY, combo)

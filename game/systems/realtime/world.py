@@ -65,6 +65,8 @@ class World:
         self.prowess = Prowess(run, self.caster)
         self.reserves = run.reserves
         """The run is told of them only once a fight is won, since a save starts it again."""
+        self.ledger = run.ledger
+        """A practice room keeps one of its own."""
         self.events: list[Event] = []
         self.untallied_damage = NO_DAMAGE
         """What the run has yet to be told of. A practice room never tells it."""
