@@ -20,6 +20,7 @@ from game.systems.exploring.encounters import encounter_here
 from game.systems.exploring.walking import descend
 from game.systems.run.chronicle import paragraphs
 from game.systems.run.snapshot import Snapshot
+from game.systems.run.state import RelicOffer
 from tests.modding import modded
 from tests.rpg.makers import CLASSES, RACES
 from tests.systems.staging import bot_run, give, steps
@@ -33,6 +34,7 @@ def any_command(stream, run):
     known = stream.choice([skill, *(each.id for each in run.character.skills)])
     dice = tuple(stream.between(-1, 3) for _ in range(stream.choice([0, 0, 1, 1, 2, 3])))
     encounter, notes = encounter_here(run), c.Performance(stream.between(0, 9999))
+    offered = [relic for choice in run.pending if isinstance(choice, RelicOffer) for relic in choice.relics]
     return stream.choice(
         [
             *(
@@ -43,12 +45,14 @@ def any_command(stream, run):
                     c.TakeStairs,
                     c.TakeTreasure,
                     c.DeclineOffer,
+                    c.DeclineRelics,
                     c.LeaveLanding,
                 )
             ),
             *(each() for each in (c.BeginDuel, c.Unequip)),
             *(each(skill) for each in (c.Learn, c.Forget)),
-            *(each(place) for each in (c.Reroll, c.Buy, c.Sell, c.TakeSpoils)),
+            *(each(place) for each in (c.Reroll, c.Buy, c.Sell)),
+            c.TakeRelic(stream.choice([*offered, *offered, "pot_lid", "nonsense"])),
             c.Move(stream.choice(list(Direction))),
             c.Travel(place),
             c.Equip(place, hand),
@@ -90,7 +94,7 @@ ODD_RULES = {
         shortcut_chance = 0""",
     "crowded": """encounters_on_a_floor = [2, 2]
         turn_map = { rooms = [7, 7], treasure_rooms = [1, 1], monster_chance = 1, shortcut_chance = 1 }
-        champions = { on_a_floor = [2, 2], extra_index = 0, coins_percent = 999, spoils = [] }""",
+        champions = { on_a_floor = [2, 2], extra_index = 0, coins_percent = 999 }""",
     "handless": "hand = { dice = 0, most_rerolls = 3 }",
     "generous": """hand = { most_rerolls = 0, hot_die_life = 999 }
         market = { staples = [], other_items = 0, gear_price = 0, selling_percent = 100 }""",

@@ -1,4 +1,4 @@
-"""Coins, a champion's spoils, and the merchant on the landing."""
+"""Coins, a champion's gear, and the merchant on the landing."""
 
 from itertools import product
 
@@ -14,18 +14,18 @@ from game.systems.commands import (
     Reforge,
     Sell,
     SpendPoint,
-    TakeSpoils,
     TakeStairs,
 )
 from game.systems.content.editions import own_content
+from game.systems.events import LootGained
 from game.systems.exploring.landing import landing_of, reforge_price
 from game.systems.exploring.planning import plan_floor
 from game.systems.exploring.walking import descend
 from game.systems.playthrough import Phase
 from game.systems.run.course import begin_floor
-from game.systems.run.state import MOST_SPOILS, AttributePoint, Spoils
+from game.systems.run.state import AttributePoint
 from tests.rpg.makers import CLASSES
-from tests.systems.staging import begin, meet, put_in, win
+from tests.systems.staging import begin, meet, of_kind, put_in, win
 
 VALUES = own_content().values
 RICH = 9999
@@ -54,7 +54,7 @@ def on_the_landing(above=2, coins=RICH, equipped=ill_equipped, **setup):
 
 
 def goods(play):
-    return [ware.loot.restore(own_content()) for ware in landing_of(play.run).wares]
+    return [ware.loot.restore(play.run.content) for ware in landing_of(play.run).wares]
 
 
 def test_the_stairs_lead_to_a_landing_but_not_in_the_first_edition():
@@ -117,9 +117,8 @@ def test_she_offers_items_in_place_of_gear_that_would_be_no_better(vocation):
 @pytest.mark.parametrize(("equipped", "pieces"), [(ill_equipped, 1), (well_equipped, 0)])
 def test_a_champion_leaves_gear_only_if_it_is_better(equipped, pieces):
     play = meet(equipped(begin()), "rat_butcher", "thorny")
-    win(play)
-    loot = [each.restore(own_content()) for each in play.choice.loot]
-    assert (len(loot), sum(isinstance(each, Weapon | Armour) for each in loot)) == (MOST_SPOILS, pieces)
+    gained = [event.loot for event in of_kind(win(play), LootGained)]
+    assert (len(gained), play.run.pack.gear) == (pieces, gained)
 
 
 @pytest.mark.parametrize("floor", [2, 7, 10])
@@ -154,17 +153,4 @@ def test_a_win_gives_coins_by_the_monsters_strength_and_a_champion_more():
         win(play)
     assert abs(plain.run.coins - usual) <= 1
     assert champion.run.coins == plain.run.coins * VALUES.champions.coins_percent // 100
-    assert not any(isinstance(choice, Spoils) for choice in plain.run.pending)
-
-
-@pytest.mark.parametrize("place", range(MOST_SPOILS))
-def test_one_of_a_champions_spoils_is_taken(place):
-    play = meet(ill_equipped(begin()), "rat_butcher", "thorny")
-    win(play)
-    run, spoils = play.run, play.choice
-    run.pack.counts.clear()
-    assert isinstance(spoils.loot[0].restore(run.content), Weapon | Armour)
-    assert play.refusal(TakeSpoils(len(spoils.loot))).key == "refused.no_spoils"
-    play.apply(TakeSpoils(place))
-    assert [*run.pack.gear, *run.pack.items] == [spoils.loot[place].restore(run.content)]
-    assert play.refusal(TakeSpoils(0)).key == "refused.no_spoils"
+    assert plain.run.pack.gear == []

@@ -9,10 +9,10 @@ from game.playtest.bots.turns.explorers import HabitBot
 from game.playtest.playback import Playback
 from game.rpg import Attribute
 from game.storage.replays import Recorder, read_replay, write_replay
-from game.systems.commands import Attack, Buy, Choose, Defend, Flee, Reroll, SpendPoint, TakeStairs
+from game.systems.commands import Attack, Buy, Choose, Defend, Flee, Reroll, SpendPoint, TakeRelic, TakeStairs
 from game.systems.content.editions import own_content
 from game.systems.exploring.landing import landing_of
-from game.systems.run.state import Promise, Spoils
+from game.systems.run.state import Giver, Promise, RelicOffer, Reserves
 from tests.systems.staging import FUMBLED, act, begin, hold, meet, put_in, reloaded, steps, win
 
 COMMANDS_AFTERWARDS = 25
@@ -38,7 +38,7 @@ def heated():
 def robbed_of_a_die():
     play = meddled_with("thieving")
     assert play.run.monster.condition.dice
-    play.run.monster.condition.weakness = 2
+    play.run.monster.condition.chill = 2
     return play, Attack("mortal_slash", cast=FUMBLED, dice=(0,))
 
 
@@ -51,10 +51,11 @@ def in_a_later_phase():
     return play, Defend()
 
 
-def over_the_spoils():
-    play = meet(begin(), "rat_butcher", "thorny")
-    win(play)
-    assert isinstance(play.choice, Spoils)
+def over_a_champions_relics():
+    play = begin(bare=False)
+    play.apply(TakeRelic(play.choice.relics[0]))
+    win(meet(play, "rat_butcher", "thorny"))
+    assert isinstance(play.choice, RelicOffer)
     return play, HabitBot().command(play)
 
 
@@ -78,7 +79,8 @@ def shopping():
 
 
 @pytest.mark.parametrize(
-    "staged", [webbed, heated, robbed_of_a_die, in_a_later_phase, over_the_spoils, at_a_reunion, shopping]
+    "staged",
+    [webbed, heated, robbed_of_a_die, in_a_later_phase, over_a_champions_relics, at_a_reunion, shopping],
 )
 def test_a_save_and_a_replay_go_on_exactly_as_the_run_did(staged, tmp_path):
     play, first = staged()
@@ -91,7 +93,7 @@ def test_a_save_and_a_replay_go_on_exactly_as_the_run_did(staged, tmp_path):
     assert resumed.snapshot() == play.snapshot()
 
     write_replay(tmp_path / "a.replay", recorder.finish())
-    playback = Playback(own_content(), read_replay(tmp_path / "a.replay"))
+    playback = Playback(play.run.content, read_replay(tmp_path / "a.replay"))
     while not playback.is_over:
         playback.play.apply(playback.command(playback.play))
         playback.advance()
@@ -113,7 +115,12 @@ def test_the_checksum_covers_all_that_the_hand_and_the_floor_have_added():
         (run, "answered", {1: "hatchling"}),
         (run.monster, "phases_begun", 1),
         (run.monster.condition, "dice", (4,)),
-        (run.monster.condition, "weakness", 1),
+        *((run.monster.condition, ailment, 1) for ailment in ("burn", "chill")),
+        *((run.character.condition, field, 1) for field in ("barrier", "last_die")),
+        (run.character, "relics", (own_content().relics["pot_lid"],)),
+        (run, "pending", [RelicOffer(("pot_lid",), Giver.DOOR)]),
+        (run, "reserves", Reserves(mending=1)),
+        (run, "reserves", Reserves(barrier=1)),
     ]
     for owner, field, value in changes:
         setattr(owner, field, value)

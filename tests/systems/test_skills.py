@@ -10,11 +10,12 @@ from game.rpg.abilities import DamageSource
 from game.rpg.attributes import Stat
 from game.rpg.held_dice import ANY_DIE, HeldDice
 from game.rpg.skills import SkillKind
+from game.rpg.standing import CHILLED_DAMAGE_PERCENT, POISON_LIMIT
 from game.systems.commands import BeginDuel, Defend, Flee, Reroll
 from game.systems.content.editions import own_content
 from game.systems.duel.forecast import hand_after, skill_options
 from game.systems.effects.twists import TWISTS
-from game.systems.events import MoveMade, Side, Struck
+from game.systems.events import MoveMade, Side, StatusGained, Struck
 from game.systems.hero.growth import offer_skills
 from tests.modding import modded
 from tests.rpg.makers import CLASSES, RACES, hero, skill
@@ -258,10 +259,11 @@ def test_riposte_answers_a_miss_on_the_guard_with_the_guards_die():
         assert [each.gauges.side for each in of_kind(act(play, command, d10), Struck)] == [Side.HERO]
 
 
-def test_frost_bolt_weakens_the_monsters_blows_if_it_hits():
+def test_frost_bolt_chills_the_monster_and_so_weakens_its_blows_if_it_hits():
     plain = blow_on(Side.HERO, use(knowing("frost_bolt", "strike"), "frost_bolt", d10=1))
-    chilled = blow_on(Side.HERO, use(knowing("frost_bolt", "strike"), "frost_bolt"))
-    assert plain.plan.swings[0].attack - chilled.plan.swings[0].attack == amount("frost_bolt", "weaken")
+    chilled = blow_on(Side.HERO, use(play := knowing("frost_bolt", "strike"), "frost_bolt"))
+    assert (plain.plan.dealt.percent, chilled.plan.dealt.percent) == (0, CHILLED_DAMAGE_PERCENT)
+    assert play.run.monster.chilled == amount("frost_bolt", "chill") - 1
 
 
 def test_siphon_and_mend_heal():
@@ -286,14 +288,15 @@ def test_stone_stance_mends_the_index_and_keeps_its_defence():
 
 @pytest.mark.parametrize("face", range(1, 11))
 def test_stoke_rime_and_the_mages_sparks_answer_only_the_dice_that_they_name(face):
-    stoke, rime = effect_of(skill("stoke"), "raise_hand"), effect_of(skill("rime"), "weaken")
+    stoke, rime = effect_of(skill("stoke"), "raise_hand"), effect_of(skill("rime"), "chill")
     sparks = effect_of(own_content().classes["mage"], "batter")
     play = hold(duel(play=begin(vocation="mage"), index=1), face, 1, 1)
     play.run.character.skills += [skill("stoke"), skill("rime")]
-    act(play, Defend((0,)))
+    gains = of_kind(act(play, Defend((0,))), StatusGained)
     stoked, rimed, sparked = (each.amount * each.proviso.die.admits(face) for each in (stoke, rime, sparks))
     monster = play.run.monster
-    assert (play.run.held.faces[1], monster.condition.weakness) == (1 + stoked, rimed)
+    chill = sum(gain.amount for gain in gains if (gain.side, gain.status) == (Side.MONSTER, "chilled"))
+    assert (play.run.held.faces[1], chill) == (1 + stoked, rimed)
     assert monster.life == 40 - max(0, sparked - 1)
 
 
@@ -303,19 +306,21 @@ def test_loaded_dice_raises_the_die_that_was_rerolled():
     assert play.run.held.faces == (1, 2 + amount("loaded_dice", "raise_die"), 9)
 
 
-def test_twist_the_knife_adds_poison_and_makes_it_bite_at_once():
+@pytest.mark.parametrize("held", [1, POISON_LIMIT])
+def test_twist_the_knife_adds_poison_and_makes_it_bite_at_once(held):
     play = knowing("twist_the_knife")
-    play.run.monster.condition.poison = 3
-    poison = 3 + amount("twist_the_knife", "poison")
+    play.run.monster.condition.poison = held
+    poison = min(POISON_LIMIT, held + amount("twist_the_knife", "poison"))
     result = blow_on(Side.MONSTER, use(play, "twist_the_knife"))
     assert play.run.monster.life == 400 - result.life_lost - poison - (poison - 1)
 
 
-def test_smoke_veil_adds_to_the_monsters_poison():
+@pytest.mark.parametrize("held", [1, POISON_LIMIT])
+def test_smoke_veil_adds_to_the_monsters_poison(held):
     play = knowing("smoke_veil")
-    play.run.monster.condition.poison = 3
+    play.run.monster.condition.poison = held
     use(play, "smoke_veil")
-    assert play.run.monster.life == 400 - 3 - amount("smoke_veil", "poison")
+    assert play.run.monster.life == 400 - min(POISON_LIMIT, held + amount("smoke_veil", "poison"))
 
 
 def test_a_warrior_who_is_hurt_gains_on_the_lowest_die():

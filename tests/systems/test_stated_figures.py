@@ -31,7 +31,7 @@ def of_effect(effect):
         figures |= of_demand(demand)
     if effect.do == "raise_die" and effect.amount >= HIGHEST_FACE - 1:
         return figures | {HIGHEST_FACE}
-    counts_one = ("harm", "batter", "bleed", "poison", "weaken", "rally", "heal", "dull_hand")
+    counts_one = ("harm", "batter", "bleed", "poison", "chill", "rally", "heal", "dull_hand")
     if effect.amount > 1 or (effect.do and (effect.do in counts_one or effect.do.startswith("raise_"))):
         figures.add(effect.amount)
     return figures
@@ -55,7 +55,7 @@ def of_form_effect(effect):
             return figures | {effect.amount * point}
         case "reflect_bullets":
             return figures | {REFLECTED_BULLETS_TO_A_POINT, point}
-        case "ward" | "weaken" | "heal" | "bleed":
+        case "ward" | "chill" | "heal" | "bleed":
             return figures | {effect.amount}
         case "cut_bullets":
             return figures

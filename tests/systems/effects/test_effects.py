@@ -20,8 +20,10 @@ from game.systems.effects import actions
 from game.systems.events import EffectActed, Hurt, Side, Struck
 from game.systems.playthrough import Phase, Playthrough
 from game.systems.realtime.commands import Tick
-from game.systems.realtime.components import Telegraph
-from game.systems.realtime.events import EnemyHurt, Grazed, HarmCause, WaveReleased
+from game.systems.realtime.components import Body, Telegraph
+from game.systems.realtime.definitions import Recruit
+from game.systems.realtime.doors import lock_doors
+from game.systems.realtime.events import EnemyArrived, EnemyHurt, Grazed, HarmCause, WaveReleased
 from game.systems.run.setup import Assists
 from game.systems.run.snapshot import Snapshot
 from tests.modding import modded, with_effects
@@ -85,7 +87,7 @@ def test_a_duel_raises_every_moment_in_order(heard):
     roll(play, Reroll(0), NEW - 1)
     roll(play, SLASH, *ELEVEN)
     assert moments == [
-        *("fight_begins", "skill_used", "miss", "die_spent", "hurt"),
+        *("fight_begins", "foe_comes", "skill_used", "miss", "die_spent", "hurt"),
         *("defend", "flawless", "die_spent", "avoid", "rerolled"),
         *("skill_used", "flawless", "hit", "kill", "die_spent", "fight_won"),
     ]
@@ -95,13 +97,19 @@ def test_a_duel_raises_every_moment_in_order(heard):
 def test_a_real_time_fight_raises_the_same_moments(heard, rig):
     content, moments = heard
     game = rig(content=content).arena().wield("blade")
-    enemy = game.enemy(at=OUT_OF_SHOT, life=1)
+    lock_doors(game.floor)
+    game.floor.squads = [[Recruit(content.enemies["toadling"], 1, is_armed=False)]]
+    enemy = game.until(EnemyArrived).entity
+    game.floor.store.get(enemy, Body).position = game.hero.position + OUT_OF_SHOT
     game.floor.pool.fire(shot(1), Look.PINK_SEED, game.hero.position + Vec2d(9, 0), Firing(enemy))
     assert game.step(kind=Grazed)
     game.floor.pool.clear()
     game.shoot_hero(enemy)
     game.play_pattern(skill=True)
-    assert moments == ["fight_begins", "avoid", "hurt", "skill_used", "flawless", "hit", "kill", "fight_won"]
+    assert moments == [
+        *("fight_begins", "foe_comes", "avoid", "hurt"),
+        *("skill_used", "flawless", "hit", "kill", "fight_won"),
+    ]
 
 
 def test_harm_takes_points_by_turns_and_their_worth_in_real_time(endowed, rig):
@@ -285,7 +293,7 @@ def test_starting_a_real_time_fight_again_from_a_save_gains_nothing(endowed, rig
     for _ in range(3):
         play.apply(Tick())
         assert play.run.hearts == 2
-        play = Playthrough.restore(content, play.snapshot())
+        play = Playthrough.restore(game.run.content, play.snapshot())
     game.win_fight()
     assert game.play.snapshot().whereabouts.hearts == 2
 
@@ -374,7 +382,9 @@ def test_any_effects_on_anyone_play_and_save_exactly(endowed, seed):
         for rank in ("regular", "boss")
     )
     content = endowed(*any_effects(stream), monster=any_effects(stream), ranks=ranks)
-    play = begin(seed=seed, content=content, start_floor=(1, 3)[seed % 2], start_at_boss=seed % 4 == 3)
+    play = begin(
+        seed=seed, content=content, bare=False, start_floor=(1, 3)[seed % 2], start_at_boss=seed % 4 == 3
+    )
     twin, bot = Playthrough.restore(content, play.snapshot()), AutoplayBot(seed)
     for _ in range(900 if play.realtime else 120):
         if play.run.outcome:

@@ -5,8 +5,9 @@ import math
 import pytest
 
 from game.rpg.effects import Effect, Moment, Number
+from game.rpg.standing import POISON_LIMIT
 from game.systems.realtime.combatants import (
-    MOST_POISON,
+    MOST_RALLIED,
     MOST_SHOTS_OWED,
     MOST_WAVES_OWED,
     EnemyInRoom,
@@ -36,7 +37,7 @@ def grant(game, *effects, until_beat=math.inf):
 def test_poison_bites_as_each_bar_begins_and_weakens_by_one(rig):
     game = rig().arena()
     enemy, bites = game.enemy(at=(0, 250)), []
-    EnemyInRoom(game.floor, enemy).poison(2)
+    EnemyInRoom(game.floor, enemy).poison(2, POISON_LIMIT)
     for beat in range(1, 14):
         game.skip_to(beat)
         bites += [(beat, hurt.damage, hurt.cause) for hurt in game.step(2, kind=EnemyHurt)]
@@ -47,8 +48,8 @@ def test_poison_bites_as_each_bar_begins_and_weakens_by_one(rig):
 def test_poison_has_a_limit_and_its_kill_is_the_heros_and_wins_the_fight(rig):
     game = rig().arena()
     enemy = game.enemy(at=(0, 250), life=1)
-    EnemyInRoom(game.floor, enemy).poison(99)
-    assert game.vitals(enemy).poison == MOST_POISON
+    EnemyInRoom(game.floor, enemy).poison(99, POISON_LIMIT)
+    assert game.vitals(enemy).poison == POISON_LIMIT
     grant(game, Effect(when=Moment.KILL, do="add_combo", amount=7))
     game.skip_to(4)
     game.step()
@@ -58,7 +59,7 @@ def test_poison_has_a_limit_and_its_kill_is_the_heros_and_wins_the_fight(rig):
 def test_a_chill_halves_the_pace_and_adds_a_bar_to_each_rest_until_it_wears_off(rig):
     game = rig().arena()
     enemy = game.enemy("gnawer", at=(250, 0), armed=True)
-    EnemyInRoom(game.floor, enemy).weaken(2)
+    EnemyInRoom(game.floor, enemy).chill(2)
 
     def stride_and_rest():
         game.step(5)
@@ -125,7 +126,7 @@ def test_what_is_owed_has_a_limit_and_ends_with_the_fight_like_every_boon(rig):
     for _ in range(50):
         hero.loose_shots(9)
         hero.send_wave(9)
-    assert (game.floor.owed.shots, len(game.floor.owed.waves_percent)) == (MOST_SHOTS_OWED, MOST_WAVES_OWED)
+    assert (len(game.floor.owed.shots), len(game.floor.owed.waves)) == (MOST_SHOTS_OWED, MOST_WAVES_OWED)
     hero.rally(3)
     hurt_enemy(game.floor, enemy, 10**6)
     game.step()
@@ -135,11 +136,12 @@ def test_what_is_owed_has_a_limit_and_ends_with_the_fight_like_every_boon(rig):
     assert (game.floor.missiles, game.floor.waves) == ([], [])
 
 
-def test_rallies_are_summed_in_one_boon(rig):
-    game = rig().arena()
-    for points in (0, 2, 999, 0, 3):
+def test_rallies_are_summed_in_one_boon_up_to_a_limit(rig):
+    game, sums = rig().arena(), []
+    for points in (0, 2, 0, 3, 999, 1):
         HeroInRoom(game.floor).rally(points)
-    assert (len(game.floor.boons), game.floor.prowess.adjustments()[Number.ATTACK].add) == (1, 1004)
+        sums.append(game.floor.prowess.adjustments()[Number.ATTACK].add)
+    assert (len(game.floor.boons), sums) == (1, [0, 2, 2, 5, MOST_RALLIED, MOST_RALLIED])
 
 
 def test_a_boon_ends_on_its_beat(rig):

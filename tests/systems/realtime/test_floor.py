@@ -149,7 +149,7 @@ def test_a_save_made_in_a_fight_resumes_at_the_entrance_with_the_hearts_lost(rig
     entrance, squads = game.hero.position, list(game.floor.squads)
     game.shoot_hero(game.until(EnemyArrived).entity)
     game.step(20, Tick(1, 1))
-    resumed = Playthrough.restore(own_content(), game.play.snapshot())
+    resumed = Playthrough.restore(game.run.content, game.play.snapshot())
     assert (resumed.run.hearts, resumed.realtime.hero.position) == (4, entrance)
     assert (resumed.realtime.locked, resumed.realtime.squads) == (True, squads)
 
@@ -216,7 +216,7 @@ def test_a_save_made_against_a_boss_brings_back_its_life_but_not_the_heros_heart
         game.floor.immunity.stop()
         game.shoot_hero(entity)
     game.step(20, Tick(1, 1))
-    resumed = Playthrough.restore(own_content(), game.play.snapshot())
+    resumed = Playthrough.restore(game.run.content, game.play.snapshot())
     assert (resumed.run.hearts, resumed.run.armour_blocks) == (3, 0)
     assert (resumed.realtime.hero.position, resumed.realtime.boss[0].life) == (entrance, boss.max_life)
 
