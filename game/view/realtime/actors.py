@@ -1,7 +1,7 @@
 """The hero and the enemies of a real-time room, posed by what they are doing and have just done."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -17,10 +17,13 @@ from game.systems.realtime.floor import RealtimeFloor
 from game.view import palette
 from game.view.hero_look import small_picture
 from game.view.notes import draw_ring, held_share
+from game.view.palette import Colour
 from game.view.portraits import look_of
 from game.view.realtime import enemy_marks, hero_marks
+from game.view.realtime.relics.dress import Dress
 from game.view.sprites import Picture, mirrored, sheet, silhouette
 from game.view.ui import frames
+from game.view.ui.relic_looks import colours_of_family
 
 Drawing = tuple[float, Callable[[], None]]
 """How far down the room a thing stands, and how to draw it."""
@@ -44,8 +47,9 @@ _AFTER_IMAGES = ((0.07, palette.BLUE2), (0.035, palette.BLUE3))
 
 
 class Actors:
-    def __init__(self, floor: RealtimeFloor) -> None:
+    def __init__(self, floor: RealtimeFloor, dress: Dress | None = None) -> None:
         self._floor = floor
+        self._dress = dress or Dress(floor)
         self._seconds = 0.0
         self._poses: dict[Entity, tuple[str, float]] = {}
         self._flashed_seconds: dict[Entity, float] = {}
@@ -142,7 +146,7 @@ class Actors:
         heart = floor.hero.position - camera
         feet = heart + Vec2d(0, HERO_FEET_PX)
         frames.ground_shadow(canvas, *feet, 18)
-        for lag_seconds, colour in _AFTER_IMAGES if floor.dodge.rolling else ():
+        for lag_seconds, colour in self._after_images() if floor.dodge.rolling else ():
             silhouette(picture, colour).draw(canvas, *(feet - floor.hero.velocity * lag_seconds))
         picture.draw(canvas, *(feet + self._recoil(run.hero)))
         if floor.caster.is_holding:
@@ -156,6 +160,14 @@ class Actors:
             draw_ring(
                 canvas, (round(heart.x), round(heart.y)), 20 - 8 * floor.immunity.progress, palette.STONE7
             )
+
+    def _after_images(self) -> Sequence[tuple[float, Colour]]:
+        """How many seconds each lags, the farthest first."""
+        families = self._dress.worn_by("dodge")
+        if not families:
+            return _AFTER_IMAGES
+        (far, _), (near, _) = _AFTER_IMAGES
+        return (far, colours_of_family(families[-1])[1]), (near, colours_of_family(families[0])[2])
 
     def _draw_enemy(
         self, canvas: pygame.Surface, entity: Entity, enemy: Enemy, body: Body, camera: Vec2d, flashes: bool

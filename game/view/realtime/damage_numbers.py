@@ -9,6 +9,7 @@ from game.core.store import Entity
 from game.systems.realtime.definitions import Rank
 from game.systems.realtime.events import EnemyHurt, HarmCause
 from game.view import palette
+from game.view.realtime.enemy_marks import BURN_COLOUR
 from game.view.ui import lettering
 
 SHOWN_SECONDS = 0.8
@@ -19,6 +20,7 @@ _LOOKS = {
     HarmCause.WAVE: (lettering.BIG_NUMBER, Vec2d(0, -32), lettering.CENTRE),
     HarmCause.SHOT: (lettering.OUTLINED.coloured(palette.CYAN3), Vec2d(14, -8), lettering.LEFT),
     HarmCause.POISON: (lettering.OUTLINED.coloured(palette.GREEN5), Vec2d(-14, -10), lettering.RIGHT),
+    HarmCause.BURN: (lettering.OUTLINED.coloured(BURN_COLOUR), Vec2d(14, 5), lettering.LEFT),
     HarmCause.OTHER: (lettering.OUTLINED, Vec2d(-14, 5), lettering.RIGHT),
 }
 

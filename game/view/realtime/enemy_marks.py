@@ -12,9 +12,11 @@ from game.systems.realtime.floor import RealtimeFloor
 from game.view import palette
 from game.view.sprites import Picture, icon, rimmed
 from game.view.ui import frames, lettering
+from game.view.ui.relic_looks import colours_of_family
 
 RIM_COLOUR = palette.GOLD2
 """Light enough for any floor in greyscale, and neither the hero's white nor the notes' cyan."""
+BURN_COLOUR = colours_of_family("fire")[-1]
 _RIM_PX = 2
 """A single pixel between two lines of ink blurs to the grey of the floor."""
 _RING_WIDTH_PER_RADIUS = 2.6
@@ -24,7 +26,10 @@ _RING_OPACITY = 170
 _GAUGE_BELOW_RING_PX = 2
 _AILMENT_PITCH_PX = 10
 _AILMENT_ABOVE_PX = 6
-_POISON_STYLE = lettering.Style(palette.GREEN5, edge=lettering.Edge.OUTLINE)
+_STRENGTH_STYLES = {
+    "poison": lettering.Style(palette.GREEN5, edge=lettering.Edge.OUTLINE),
+    "burn": lettering.Style(BURN_COLOUR, edge=lettering.Edge.OUTLINE),
+}
 _DOUBLE_DAMAGE = "x2"
 """With a letter, since the font's multiplication sign is too small to read in a fight."""
 
@@ -50,18 +55,20 @@ def draw_gauges(canvas: pygame.Surface, enemy: Enemy, feet: Vec2d, radius: float
 
 
 def draw_ailments(canvas: pygame.Surface, floor: RealtimeFloor, enemy: Enemy, crown: Vec2d) -> None:
-    """In a row over its head. Poison comes last, with its strength after it."""
+    """In a row over its head. Poison and burn have their strengths after them."""
     suffers = {
         "stun": floor.is_stunned(enemy),
         "chill": floor.is_chilled(enemy),
         "poison": enemy.poison,
+        "burn": enemy.burn,
     }
     names = [name for name, is_so in suffers.items() if is_so]
-    for number, name in enumerate(names):
-        x, y = crown.x + (number - (len(names) - 1) / 2) * _AILMENT_PITCH_PX, crown.y - _AILMENT_ABOVE_PX
+    x, y = crown.x - (len(names) - 1) / 2 * _AILMENT_PITCH_PX, crown.y - _AILMENT_ABOVE_PX
+    for name in names:
         icon(f"ailments/{name}").draw(canvas, x, y)
-        if name == "poison":
-            lettering.write(canvas, str(enemy.poison), x + 6, y - 3, _POISON_STYLE)
+        if style := _STRENGTH_STYLES.get(name):
+            x += lettering.write(canvas, str(suffers[name]), x + 6, y - 3, style) + 2
+        x += _AILMENT_PITCH_PX
 
 
 @lru_cache(maxsize=16)

@@ -17,6 +17,7 @@ from game.view.portraits import look_of
 from game.view.realtime.abilities import AbilitySlots
 from game.view.realtime.belongings import belongings_tips, draw_belongings
 from game.view.realtime.combo_panel import COMBO_PANEL, draw_combo
+from game.view.realtime.relics.panel import RelicPanel
 from game.view.sprites import icon, sheet
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, RIGHT, write
@@ -33,19 +34,28 @@ class Hud:
         self._floor = floor
         self._shows_map = shows_map
         self._abilities = AbilitySlots(floor)
+        self.relics = RelicPanel(floor)
         self._boss_trail = 0.0
 
     def notice(self, event: Event) -> None:
         self._abilities.notice(event)
+        self.relics.notice(event)
 
     def update(self, seconds: float) -> None:
         self._abilities.update(seconds)
+        self.relics.update(seconds)
         boss = self._floor.boss
         life = boss[0].life / boss[0].max_life if boss else 0.0
         self._boss_trail = max(life, self._boss_trail - _TRAIL_SHARE_PER_SECOND * seconds)
 
     def draw(
-        self, canvas: pygame.Surface, text: Catalogue, prompt: Callable[[str], str], beat: float
+        self,
+        canvas: pygame.Surface,
+        text: Catalogue,
+        prompt: Callable[[str], str],
+        beat: float,
+        *,
+        flashes: bool = True,
     ) -> None:
         floor = self._floor
         self._draw_hero(canvas, text)
@@ -58,14 +68,15 @@ class Hud:
         self._abilities.draw(canvas, text, prompt)
         self._draw_boss(canvas, text)
         draw_combo(canvas, text, floor.caster.combo, floor.tuning.cast.tiers, beat)
+        self.relics.draw(canvas, text, flashes=flashes)
 
     def tips(self, text: Catalogue) -> list[tuple[Rect, str]]:
-        """What each part says of itself between fights."""
+        """What each part says of itself between fights. One that lies on another comes before it."""
         panels = {"hearts": HERO_PANEL, "combo": COMBO_PANEL} | (
             {"map": MAP_PANEL} if self._shows_map else {}
         )
         tips = [(area, text(f"hud.{name}_tip")) for name, area in panels.items()]
-        return tips + self._abilities.tips(text) + belongings_tips(self._floor, text)
+        return self.relics.tips(text) + tips + self._abilities.tips(text) + belongings_tips(self._floor, text)
 
     def _draw_hero(self, canvas: pygame.Surface, text: Catalogue) -> None:
         run, hero = self._floor.run, self._floor.run.character

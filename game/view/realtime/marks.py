@@ -15,6 +15,7 @@ from game.view import palette
 from game.view.palette import Colour
 from game.view.sprites import icon, sheet
 from game.view.ui import lettering
+from game.view.ui.relic_looks import colours_of_family
 
 # For each look that a skill can name: the ring's colours, and how many rings follow one another.
 _WAVE_LOOKS: dict[str, tuple[Colour, Colour, int]] = {
@@ -50,15 +51,24 @@ def wave_look(skill: Skill | None) -> tuple[Colour, Colour, int]:
     return _WAVE_LOOKS[skill.staging.wave if skill else "plain"]
 
 
-def draw_wave(canvas: pygame.Surface, wave: Wave, camera: Vec2d) -> None:
+def draw_wave_rings(canvas: pygame.Surface, wave: Wave, camera: Vec2d, family: str | None = None) -> None:
     centre = wave.position - camera
     dark, light, rings = wave_look(wave.skill)
+    if family:
+        _, dark, light, lightest = colours_of_family(family)
+        # The rest is as grey as some floors.
+        pygame.draw.circle(canvas, lightest, centre, wave.radius + 1, 2)
     for inset, width in ((19, 1), (10, 2)):
         pygame.draw.circle(canvas, dark, centre, wave.radius - inset - 9 * (rings - 1), width)
     for ring in range(rings):
         radius = wave.radius - 9 * ring
         pygame.draw.circle(canvas, dark, centre, radius - 2, max(1, 4 - ring))
         pygame.draw.circle(canvas, light, centre, radius, 1 if ring else 3)
+
+
+def draw_wave(canvas: pygame.Surface, wave: Wave, camera: Vec2d) -> None:
+    draw_wave_rings(canvas, wave, camera)
+    centre = wave.position - camera
     for number in range(_WAVE_NOTES):
         place = centre + Vec2d.from_polar(wave.radius, number * math.tau / _WAVE_NOTES + wave.radius / 200)
         lettering.write(canvas, "♪", place.x, place.y - 4, _NOTE_STYLE, lettering.CENTRE)

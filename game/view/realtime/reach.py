@@ -88,7 +88,7 @@ class ReachAdvice:
         floor, tuning = self._floor, self._floor.tuning.cast
         if not (floor.in_fight and floor.run.hearts and floor.enemies) or floor.caster.notes:
             return False
-        return not floor.enemies_within(tuning.wave_range + tuning.beginning_margin)
+        return not floor.enemies_within(floor.wave_range + tuning.beginning_margin)
 
 
 @lru_cache(maxsize=4)

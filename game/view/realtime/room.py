@@ -45,6 +45,8 @@ from game.view.realtime.damage_numbers import DamageNumbers
 from game.view.realtime.fixtures import Fixtures
 from game.view.realtime.graze_sparks import GrazeSparks, graze_feeds_skill
 from game.view.realtime.reach import ReachAdvice, draw_range, draw_shot_reach
+from game.view.realtime.relics.layer import RelicLayer
+from game.view.realtime.relics.panel import SHOWN_IN_THE_HUD
 from game.view.realtime.shots import ShotLayer, is_whiff
 from game.view.scenery import RoomPicture
 from game.view.sprites import icon, sheet
@@ -77,10 +79,11 @@ class RoomView:
         self.numbers = DamageNumbers()
         self.callouts = Callouts()
         self._floor = floor
-        self._shots = ShotLayer(floor)
+        self.relics = RelicLayer(floor)
+        self._shots = ShotLayer(floor, self.relics)
         self._fixtures = Fixtures(floor)
         self._graze_sparks = GrazeSparks(HERO_ON_SCREEN, SKILL_SLOT.center)
-        self._actors = Actors(floor)
+        self._actors = Actors(floor, self.relics.dress)
         self._particles = Particles()
         self._shake = Shake()
         self._seconds = 0.0
@@ -91,7 +94,7 @@ class RoomView:
         self._building = self._build_picture()
 
     def notice(self, event: Event, text: Catalogue) -> None:
-        for part in (self._actors, self._shots, self._fixtures):
+        for part in (self._actors, self._shots, self._fixtures, self.relics):
             part.notice(event)
         self._call_out(event, text)
         hero, particles = self._floor.hero.position, self._particles
@@ -137,7 +140,7 @@ class RoomView:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         things = (self._actors, self._shots, self._fixtures, self._particles, self._graze_sparks)
-        for part in (*things, self._shake, self.notes, self.numbers, self.callouts):
+        for part in (*things, self.relics, self._shake, self.notes, self.numbers, self.callouts):
             part.update(seconds)
         self.advice.update()
         boss = self._actors.dying_boss_place
@@ -175,13 +178,15 @@ class RoomView:
             )
         # A warning goes over the cracks, and the hero's other shots over everyone.
         self._shots.draw_ground(canvas, camera, settings.flashes)
+        self.relics.draw_ground(canvas, camera, settings.flashes)
         self._fixtures.draw_ground(canvas, camera)
-        self._draw_marks(canvas, camera)
+        self._draw_marks(canvas, camera, settings.flashes)
         standing = self._actors.drawings(canvas, camera, settings.flashes)
         standing += self._feature_drawing(canvas, camera) + self._fixtures.drawings(canvas, camera)
         for _, draw in sorted(standing, key=lambda drawing: drawing[0]):
             draw()
         self._shots.draw(canvas, camera, settings.flashes)
+        self.relics.draw(canvas, camera, settings.flashes)
         self._particles.draw(canvas, left, top)
         self._graze_sparks.draw(canvas)
         self.numbers.draw(canvas, camera)
@@ -217,6 +222,10 @@ class RoomView:
             case events.EnemyHurt(cause=events.HarmCause.POISON):
                 self.numbers.add(event)
                 particles.burst(x, y, palette.GREEN4, count=6, speed=50)
+            case events.EnemyHurt(cause=events.HarmCause.BURN):
+                self.numbers.add(event)
+            case events.EnemyHurt(cause=events.HarmCause.OTHER) if self.relics.is_acting:
+                self.numbers.add(event)
             case events.EnemyHurt():
                 self.numbers.add(event)
                 particles.play("spark", x, y)
@@ -283,7 +292,7 @@ class RoomView:
                 self._cheer(text("marks.tier", count=notes), palette.CYAN3, "interface/music")
             case events.SkillCast(skill):
                 self._cheer(text(f"skill.{skill}.name"), palette.GOLD3, f"skills/{skill}")
-            case EffectActed(key):
+            case EffectActed(key) if not key.startswith(SHOWN_IN_THE_HUD):
                 self.callouts.say(text(f"{key}.name"), palette.GOLD3)
             case CoinsChanged(amount):
                 # A pot has already shown its own.
@@ -295,10 +304,10 @@ class RoomView:
         self.callouts.say(words, colour, icon_name)
         self._particles.burst(*self._floor.hero.position, colour, count=16, speed=90)
 
-    def _draw_marks(self, canvas: pygame.Surface, camera: Vec2d) -> None:
+    def _draw_marks(self, canvas: pygame.Surface, camera: Vec2d, flashes: bool) -> None:
         floor = self._floor
         if floor.in_fight:
-            radius = floor.tuning.cast.wave_range
+            radius = floor.wave_range
             if floor.family and (reach := floor.family.reach) < radius:
                 has_enemy = bool(floor.enemies_within(reach))
                 draw_shot_reach(canvas, floor.hero.position - camera, reach, has_enemy=has_enemy)
@@ -315,7 +324,7 @@ class RoomView:
         for telegraph in floor.telegraphs:
             marks.draw_telegraph(canvas, telegraph, floor.beat, camera)
         for wave in floor.waves:
-            marks.draw_wave(canvas, wave, camera)
+            self.relics.draw_wave(canvas, wave, camera, flashes)
 
     def _feature_drawing(self, canvas: pygame.Surface, camera: Vec2d) -> list[Drawing]:
         feature: Feature | None = self._floor.feature

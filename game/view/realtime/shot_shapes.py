@@ -19,6 +19,8 @@ from game.view.ui import frames
 
 Path = list[Vec2d]
 
+LANE_PX = 20
+_LANE_SHARE_OF_RADIUS = 0.32
 _DIRECTIONS = 32
 _ARC_STEPS = 14
 _ARC_THICKNESS_PX = 24
@@ -58,11 +60,11 @@ _LIGHTNING = (
     (palette.VIOLET1, palette.VIOLET3, palette.STONE7),
     (palette.VIOLET2, palette.VIOLET3, palette.WHITE),
 )
-_FAIR_POWER = 0.5
+FAIR_POWER = 0.5
 
 
 def glow_of(kind: ShotKind, power: float) -> Glow:
-    colours = (_LIGHTNING if kind is ShotKind.BOLT else _LIGHT)[(power >= _FAIR_POWER) + (power >= 1)]
+    colours = (_LIGHTNING if kind is ShotKind.BOLT else _LIGHT)[(power >= FAIR_POWER) + (power >= 1)]
     return Glow(*colours, 1 if power >= 1 else 0.3 + 0.45 * power)
 
 
@@ -92,6 +94,8 @@ class Stroke:
     glow: Glow
     side: int
     """Which way it swings: 1 or -1."""
+    lane: float = 0.0
+    """Its place among the shots of one note, which are 1 apart about 0."""
     paths: list[Path] = field(default_factory=list)
     age_seconds: float = 0.0
 
@@ -109,8 +113,24 @@ class Stroke:
     def progress(self) -> float:
         return self.age_seconds / (_SHAPES[self.kind].seconds * (1.6 if self.loosed.shot.is_charged else 1))
 
+    @property
+    def shift(self) -> Vec2d:
+        """The shots of one note go side by side. An arc's, or a quake's, lie one within the other instead."""
+        is_round = self.kind in (ShotKind.ARC, ShotKind.QUAKE)
+        return self.loosed.direction.perpendicular() * (0 if is_round else self.lane * LANE_PX)
+
+    @property
+    def scale(self) -> float:
+        """Of a round one's radius."""
+        return 1 + _LANE_SHARE_OF_RADIUS * self.lane
+
     def draw(self, canvas: pygame.Surface, camera: Vec2d, flashes: bool) -> None:
-        _SHAPES[self.kind].draw(canvas, self, self.glow if flashes else _softened(self.glow), camera)
+        glow = self.glow if flashes else _softened(self.glow)
+        _SHAPES[self.kind].draw(canvas, self, glow, camera - self.shift if self.lane else camera)
+
+
+def arc_radius(stroke: Stroke) -> float:
+    return stroke.loosed.shot.family.reach * (0.7 + 0.3 * stroke.glow.size) * stroke.scale
 
 
 def is_stroke(kind: ShotKind) -> bool:
@@ -136,8 +156,8 @@ def _draw_arc(canvas: pygame.Surface, stroke: Stroke, glow: Glow, camera: Vec2d)
     """A crescent over the half circle that it cuts. Half of it is there on the frame of the click."""
     loosed, progress = stroke.loosed, stroke.progress
     head, tail = min(1, 0.5 + 0.5 * progress / _ARC_SWEEP_SHARE), 0.9 * progress**3
-    centre, radius = loosed.position - camera, loosed.shot.family.reach * (0.7 + 0.3 * glow.size)
-    thickness = _ARC_THICKNESS_PX * glow.size * (1 - progress**2)
+    centre, radius = loosed.position - camera, arc_radius(stroke)
+    thickness = _ARC_THICKNESS_PX * glow.size * (1 - progress**2) * (0.6 if stroke.lane else 1)
     shares = [step / _ARC_STEPS for step in range(_ARC_STEPS + 1)]
     rays = [
         loosed.direction.rotated(stroke.side * math.pi * (tail + (head - tail) * share - 0.5))
@@ -199,7 +219,7 @@ def _draw_quake(canvas: pygame.Surface, stroke: Stroke, glow: Glow, camera: Vec2
                 )
     if glow is WHIFF:
         return
-    radius = _quake_radius(loosed, glow.size) * spread
+    radius = _quake_radius(loosed, glow.size) * spread * stroke.scale
     height = (17 if loosed.shot.is_charged else 8) * glow.size * (1 - progress**2)
     rocks = _ROCKS if loosed.shot.is_charged else _ROCKS // 2
     for number in range(rocks):
@@ -231,7 +251,7 @@ def _cracks(loosed: ShotLoosed, size: float) -> list[Path]:
         for number in range(count)
     ]
     return [
-        _jagged(centre + (end - centre).normalized() * _CRACK_START_PX, end, _CRACK_STEP_PX, 4)
+        jagged(centre + (end - centre).normalized() * _CRACK_START_PX, end, _CRACK_STEP_PX, 4)
         for end in (*ends, *loosed.struck)
     ]
 
@@ -240,15 +260,15 @@ def _bolt_paths(loosed: ShotLoosed, size: float) -> list[Path]:
     stops = loosed.struck or (loosed.position + loosed.direction * _BOLT_FIZZLE_PX,)
     bolt = [loosed.position]
     for stop in stops:
-        bolt += _jagged(bolt[-1], stop, _BOLT_STEP_PX, 4 + 5 * size)[1:]
+        bolt += jagged(bolt[-1], stop, _BOLT_STEP_PX, 4 + 5 * size)[1:]
     forks = [
-        _jagged(start, start + (end - start).rotated(cosmetic.choice((-0.7, 0.7))) * 1.4 * size, 7, 3)
+        jagged(start, start + (end - start).rotated(cosmetic.choice((-0.7, 0.7))) * 1.4 * size, 7, 3)
         for start, end in list(pairwise(bolt))[1::2]
     ]
     return [bolt, *forks]
 
 
-def _jagged(start: Vec2d, end: Vec2d, step_px: float, swerve_px: float) -> Path:
+def jagged(start: Vec2d, end: Vec2d, step_px: float, swerve_px: float) -> Path:
     steps, side = max(2, round(start.get_distance(end) / step_px)), (end - start).perpendicular_normal()
     side *= cosmetic.choice((-1, 1))
     bends = [

@@ -8,12 +8,26 @@ import pygame
 from pymunk import Vec2d
 
 from game.core.events import Event
+from game.rpg.effects import Number
 from game.systems.realtime.components import Missile, Shot
 from game.systems.realtime.events import BulletsCut, RoomChanged, ShotLoosed
 from game.systems.realtime.families import ShotKind
 from game.systems.realtime.floor import RealtimeFloor
+from game.systems.realtime.shots import MOST_SHOTS_A_NOTE
 from game.view import palette
-from game.view.realtime.shot_shapes import WHIFF, Glow, Stroke, draw_streak, glow_of, is_stroke, pointing
+from game.view.realtime.relics.dress import Families, dyed
+from game.view.realtime.relics.layer import RelicLayer
+from game.view.realtime.relics.trimmings import trim_stroke, trim_wake
+from game.view.realtime.shot_shapes import (
+    LANE_PX,
+    WHIFF,
+    Glow,
+    Stroke,
+    draw_streak,
+    glow_of,
+    is_stroke,
+    pointing,
+)
 from game.view.sprites import rimmed, sheet, silhouette
 
 _TRAIL_POINTS = 11
@@ -22,6 +36,9 @@ _AXE_TRAIL_PX = 16
 _WHIRL_RADIUS_PX = 19
 _WHIRL_RADIANS_PER_SECOND = 16
 _WHIRL_STEPS = 6
+_WAKE_GAP_PX = 22
+_LANE_OPENING_PX = 30
+_MOST_CUTS = 2
 _CUT_SECONDS = 0.25
 _CUT_DASH_GAP_PX = 18
 
@@ -30,6 +47,10 @@ _CUT_DASH_GAP_PX = 18
 class _Trail:
     shot: Shot
     glow: Glow
+    families: Families = ()
+    aside: Vec2d = field(default_factory=Vec2d.zero)
+    """Where it is drawn from where it is, since the axes of one note fly as one."""
+    wakes: int = 0
     points: deque[Vec2d] = field(default_factory=lambda: deque(maxlen=_TRAIL_POINTS))
 
 
@@ -40,8 +61,12 @@ def is_whiff(floor: RealtimeFloor, loosed: ShotLoosed) -> bool:
 
 
 class ShotLayer:
-    def __init__(self, floor: RealtimeFloor) -> None:
+    def __init__(self, floor: RealtimeFloor, relics: RelicLayer | None = None) -> None:
+        """Whoever passes `relics` draws it, and with it the flames and shards that the shots shed."""
         self._floor = floor
+        self._relics = relics or RelicLayer(floor)
+        self._last_played = (-1, 0)
+        """Its tick, and how many came before it in that tick."""
         self._seconds = 0.0
         self._side = 1
         self._strokes: list[Stroke] = []
@@ -54,15 +79,9 @@ class ShotLayer:
             case RoomChanged():
                 self._strokes, self._cuts = [], []
             case BulletsCut():
-                self._cuts.append((event, self._seconds))
-            case ShotLoosed(shot, power):
-                glow = WHIFF if is_whiff(self._floor, event) else glow_of(shot.family.shot, power)
-                if is_stroke(shot.family.shot):
-                    self._side = -self._side
-                    self._strokes.append(Stroke(event, glow, self._side))
-                else:
-                    self._trails[id(shot)] = trail = _Trail(shot, glow)
-                    trail.points.append(event.position)
+                self._cuts = [*self._cuts, (event, self._seconds)][-_MOST_CUTS:]
+            case ShotLoosed():
+                self._notice_shot(event)
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -73,8 +92,12 @@ class ShotLayer:
         flying = [(missile, self._trail_of(missile)) for missile in self._floor.missiles]
         self._trails = {id(trail.shot): trail for _, trail in flying}
         for missile, trail in flying:
-            if not trail.points or trail.points[-1] != missile.position:
-                trail.points.append(missile.position)
+            place = _place_of(missile, trail)
+            if not trail.points or trail.points[-1] != place:
+                trail.points.append(place)
+            if trail.families and missile.flown_px >= (trail.wakes + 1) * _WAKE_GAP_PX:
+                trail.wakes += 1
+                trim_wake(self._relics.flurry, place, missile.heading, trail.families, trail.wakes)
 
     def draw_ground(self, canvas: pygame.Surface, camera: Vec2d, flashes: bool) -> None:
         """What lies under everyone's feet."""
@@ -91,20 +114,47 @@ class ShotLayer:
         for missile in self._floor.missiles:
             self._draw_missile(canvas, missile, camera)
 
+    def _notice_shot(self, loosed: ShotLoosed) -> None:
+        shot, kind, lane = loosed.shot, loosed.shot.family.shot, self._lane_of(loosed.shot)
+        whiffs = is_whiff(self._floor, loosed)
+        families = () if whiffs else self._relics.dress.worn_by("shot", shot.sent_by)
+        glow = WHIFF if whiffs else dyed(glow_of(kind, loosed.power), families, loosed.power)
+        if is_stroke(kind):
+            self._side = -self._side
+            stroke = Stroke(loosed, glow, self._side, lane)
+            self._strokes.append(stroke)
+            # Trimmings on every shot of a note would fill the gap that tells them apart.
+            if families and lane >= 0:
+                trim_stroke(self._relics.flurry, stroke, families)
+        else:
+            # Seekers part by themselves.
+            aside = loosed.direction.perpendicular() * (lane * 1.5 * LANE_PX * (kind is ShotKind.BOOMERANG))
+            self._trails[id(shot)] = trail = _Trail(shot, glow, families, aside)
+            trail.points.append(loosed.position)
+
+    def _lane_of(self, shot: Shot) -> float:
+        if not shot.is_played:
+            return 0
+        floor, (tick, place) = self._floor, self._last_played
+        count = max(1, min(MOST_SHOTS_A_NOTE, floor.numbers[Number.SHOTS].whole(1)))
+        place = (place + 1) % count if tick == floor.song_tick else 0
+        self._last_played = floor.song_tick, place
+        return place - (count - 1) / 2
+
     def _trail_of(self, missile: Missile) -> _Trail:
         return self._trails.get(id(missile.shot)) or _Trail(
             missile.shot, glow_of(missile.shot.family.shot, 1)
         )
 
     def _draw_missile(self, canvas: pygame.Surface, missile: Missile, camera: Vec2d) -> None:
-        trail, place = self._trail_of(missile), missile.position - camera
-        glow = trail.glow
+        trail = self._trail_of(missile)
+        glow, head = trail.glow, _place_of(missile, trail)
+        place = head - camera
         behind = list(trail.points)[-round(_TRAIL_POINTS * glow.size) :]
-        path = [*(point - camera for point in behind if point != missile.position), place]
+        path = [*(point - camera for point in behind if point != head), place]
         if missile.shot.family.shot is ShotKind.BOOMERANG:
-            draw_streak(
-                canvas, path, glow._replace(body=palette.BLUE3, core=glow.body), _AXE_TRAIL_PX * glow.size
-            )
+            dull = glow if trail.families else glow._replace(body=palette.BLUE3, core=glow.body)
+            draw_streak(canvas, path, dull, _AXE_TRAIL_PX * glow.size)
             self._draw_whirl(canvas, place, glow)
             picture = sheet("shots/axe").picture("idle", self._seconds)
         else:
@@ -123,6 +173,10 @@ class ShotLayer:
             first = start + self._seconds * _WHIRL_RADIANS_PER_SECOND
             path = [centre + Vec2d.from_polar(radius, first + 0.38 * step) for step in range(_WHIRL_STEPS)]
             draw_streak(canvas, path, glow, 7 * glow.size)
+
+
+def _place_of(missile: Missile, trail: _Trail) -> Vec2d:
+    return missile.position + trail.aside * min(1, missile.flown_px / _LANE_OPENING_PX)
 
 
 def _draw_cut(canvas: pygame.Surface, centre: Vec2d, radius: float, progress: float) -> None:

@@ -154,7 +154,9 @@ class RealtimeScene(PlayScene):
         context.input.poll()
         if context.debugging:
             draw_hit_shapes(canvas, floor)
-        self._hud.draw(canvas, context.text, context.prompt, context.clock.beat())
+        self._hud.draw(
+            canvas, context.text, context.prompt, context.clock.beat(), flashes=context.settings.flashes
+        )
         if floor.in_fight:
             self.view.notes.draw_meter(canvas, hud.ERROR_METER, floor.caster.tier.windows)
         if self.is_on_top:
@@ -235,6 +237,7 @@ class RealtimeScene(PlayScene):
         ):
             if area.collidepoint(pointer):
                 draw_tooltip(canvas, tip, area)
+                break
 
 
 class BulletFloor(RealtimeScene):

@@ -1,0 +1,1 @@
+"""What the hero's relics look like on a real-time floor."""
