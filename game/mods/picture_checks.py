@@ -26,14 +26,15 @@ def picture_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     assets, own = content.assets, own_assets()
     needed = dict(_needed_sheets(content))
     yield from _missing_faults(content, needed)
+    shown = {*needed, *_optional_sheets(content)}
     pixels = 0
     for stem in sorted(
         {name.rpartition(".")[0] for name in folder.files if name.startswith(("sprites/", "scenery/"))}
     ):
         name = f"{stem}.png"
         label = folder.label(name if name in folder.files else f"{stem}.json")
-        if name not in own and stem.removeprefix("sprites/") not in needed and not _is_own_icon(stem):
-            known = [*own.folders[0].files, *(f"sprites/{each}.png" for each in needed)]
+        if name not in own and stem.removeprefix("sprites/") not in shown and not _is_own_icon(stem):
+            known = [*own.folders[0].files, *(f"sprites/{each}.png" for each in sorted(shown))]
             if content.knows_every_id:
                 yield f"{label}: nothing shows it{suggestion(name, known)}"
             continue
@@ -73,6 +74,12 @@ def _needed_sheets(content: Content) -> Iterator[tuple[str, str]]:
     for skill in content.skills.values():
         if skill.staging.picture:
             yield f"effects/{skill.staging.picture}", f"{content.skills.place_of(skill.id)}, staging.picture"
+
+
+def _optional_sheets(content: Content) -> Iterator[str]:
+    """A relic or a family that brings no icon is drawn with a plain one."""
+    yield from (f"icons/relics/{relic_id}" for relic_id in content.relics.origins)
+    yield from (f"icons/relic_families/{family_id}" for family_id in content.relic_families.origins)
 
 
 def _missing_faults(content: Content, needed: dict[str, str]) -> Iterator[str]:

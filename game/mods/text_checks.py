@@ -10,8 +10,10 @@ from typing import Any
 from game.core.assets import AssetFolder, AssetStack
 from game.core.definitions import Shelf, suggestion
 from game.core.text import FIELD, INK_TAG, INKS, LANGUAGES, catalogue, languages_in, writings
+from game.mods.rule_texts import figures_by_rule, outgrown_rule_faults, ruled_entries
 from game.systems.content.content import Content
 from game.systems.run.setup import LAST_FLOOR
+from game.view.ui.relic_wording import FIGURE_FIELDS
 
 LONGEST_TEXT = 600
 
@@ -20,8 +22,9 @@ _TOLD_FORMS = ("a", "the")
 """How the chronicle mentions a thing. Without either it uses the name."""
 _KNACK_FORMS = ("knack", "rule")
 """The name of a class's or a monster's own rule, and what it does. Either needs the other."""
-_INNER_KINDS = ("phase", "way_to_play")
-"""Of the things that are named within an entry."""
+_INNER_KINDS = ("phase", "way_to_play", "chord", "trait")
+"""Of the things that are named within an entry, or only if one bears them."""
+_RULED_KINDS = ("relic", "chord", "trait")
 _MOST_SUGGESTIONS = 20
 
 
@@ -44,6 +47,7 @@ def text_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     known |= {f"language.{language}" for language in languages_in(content.assets)}
     for language in languages_in(AssetStack((folder,))):
         yield from _language_faults(content, folder, language, known)
+    yield from outgrown_rule_faults(content, folder)
 
 
 def _named_shelves(content: Content) -> tuple[tuple[str, Shelf[Any], tuple[str, ...]], ...]:
@@ -62,6 +66,8 @@ def _named_shelves(content: Content) -> tuple[tuple[str, Shelf[Any], tuple[str, 
         ("monster", content.monsters, described),
         ("champion", content.champions, described),
         ("encounter", content.encounters, described),
+        ("relic", content.relics, (*described, "rule")),
+        ("relic_family", content.relic_families, (*described, "build")),
         ("enemy", content.enemies, ("name",)),
         ("boss", content.bosses, ("name", "entrance")),
     )
@@ -73,6 +79,8 @@ def _further_texts(content: Content, english: set[str]) -> Iterator[tuple[str, l
         for entry_id in shelf.origins:
             keys = [f"{kind}.{entry_id}.{form}" for form in _KNACK_FORMS]
             yield shelf.place_of(entry_id), keys, not english.isdisjoint(keys)
+    for place, bearer, is_shown in ruled_entries(content):
+        yield place, [f"{bearer.key}.{form}" for form in ("name", "rule")], is_shown
     for skill in content.skills.values():
         yield content.skills.place_of(skill.id), [f"{skill.key}.realtime"], skill.realtime is not None
     for vocation in content.classes.values():
@@ -99,7 +107,7 @@ def _language_faults(content: Content, folder: AssetFolder, language: str, known
     own_name = f"language.{language}"
     if not any(own_name in writings(each, language).templates for each in content.assets.folders):
         yield f"{folder.name}/text/{language}, {own_name}: a language needs its own name, for the options"
-    strays = 0
+    strays, figures = 0, figures_by_rule(content)
     for key, variants in written.templates.items():
         place = f"{written.origins[key]}, {key[:80]}"
         if key not in known and (content.knows_every_id or key.partition(".")[0] not in kinds):
@@ -109,15 +117,16 @@ def _language_faults(content: Content, folder: AssetFolder, language: str, known
         if key == "chronicle.ordinal" and len(variants) != LAST_FLOOR:
             yield f"{place}: it needs one word for each of the {LAST_FLOOR} floors"
         for template in variants if key in known else ():
-            yield from (
-                f"{place}: {cause}" for cause in _template_faults(template, _fields_given(key, kinds))
-            )
+            given = figures.get(key) or _fields_given(key, kinds)
+            yield from (f"{place}: {cause}" for cause in _template_faults(template, given))
 
 
 def _fields_given(key: str, kinds: set[str]) -> set[str]:
     """The game's own templates show which fields it passes. All entries of one kind are passed the same."""
     kind, *_, form = key.split(".")
-    has_sex = form in ("title", *_TOLD_FORMS) if kind in kinds else kind == "chronicle"
+    if kind in _RULED_KINDS and form == "rule":
+        return {*FIGURE_FIELDS, "chance"}  # Its entry could not be read, which is fault enough.
+    has_sex = form in ("title", "build", *_TOLD_FORMS) if kind in kinds else kind == "chronicle"
     return _own_fields()[key] | ({"sex"} if has_sex else set())
 
 

@@ -63,6 +63,17 @@ def test_a_run_starts_where_it_is_asked_to_and_writes_nothing(tontuna, here, fla
     assert list(here.iterdir()) == []
 
 
+def test_the_summary_lists_the_relics_held_in_the_order_taken(tontuna, apps):
+    assert tontuna("--headless --ticks 5").summary["relics"] == []
+    relics = tontuna("--headless --ticks 5 --seed 1 --floor 8").summary["relics"]
+    assert relics == [relic.id for relic in apps[-1].launcher.session.play.run.character.relics]
+    assert len(relics) > len(tontuna("--headless --ticks 5 --seed 1 --floor 2").summary["relics"]) > 0
+
+
+def test_the_bot_takes_a_relic_at_the_door(tontuna):
+    assert tontuna("--headless --autoplay --ticks 400 --seed 1").summary["relics"]
+
+
 @pytest.mark.parametrize("flags", ["--floor 1", "--autoplay --escape"])
 def test_a_playtest_in_a_window_writes_nothing_either(tontuna, here, flags):
     assert tontuna(f"--ticks 2 {flags}") == (0, "", "")

@@ -27,7 +27,7 @@ from game.view.sprites import icon, sheet
 from tests.editions.test_golden import FIRST
 from tests.modding import EXAMPLE, SHORT_FLOORS, edited, modded, own_file, with_effects, write_mod
 from tests.mods.test_check import JIG, ogg, png
-from tests.storage.playing import notices, on_disk, save_and_leave, until_choosing
+from tests.storage.playing import decline_relics, notices, on_disk, save_and_leave, until_choosing
 from tests.systems.staging import of_kind
 
 FRENCH = {
@@ -81,6 +81,7 @@ def test_the_example_is_met_fought_and_worn(open_game, mods, language, name):
     seed, key = seed_with_a_bramble_next_door(open_game().context.content)
     hands = open_game(language, seed=seed)
     hands.choose("menu.adventure", "creation.begin")
+    decline_relics(hands)
     hands.press(key)
     until_choosing(hands)
     run = hands.run
@@ -182,6 +183,7 @@ def test_a_run_keeps_its_mods_and_waits_for_one_that_is_gone_or_broken(open_game
     shutil.copytree(EXAMPLE, mods / "brambles")
     hands = open_game()
     hands.choose("menu.adventure", "creation.begin")
+    decline_relics(hands)
     hands.run.pack.add(hands.run.content.armours["bramble_coat"])
     save_and_leave(hands)
     write_mod(mods / "giants", GIANTS)

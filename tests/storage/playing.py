@@ -6,12 +6,14 @@ from game.core.text import plain
 from game.playtest.bots.autoplay import AutoplayBot
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.overlays.relic_offer import RelicOfferScreen
 from game.storage.folder import DataFolder
 from game.storage.likeness import Likeness
 from game.storage.saves import SaveFile
 from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run.setup import Setup
+from tools.driving.stand_in import DEAF_FRAMES
 
 
 def setup_of(name="Alba", **fields):
@@ -50,6 +52,14 @@ def on_disk(hands):
     """The living runs that another launch would find, once the game has caught up with its writing."""
     hands.context.folder.finish_writing()
     return [run.file.run for run in DataFolder(hands.context.folder.path, writable=False).runs.saved()]
+
+
+def decline_relics(hands):
+    """Those at the dungeon's door, which every new run is offered."""
+    hands.until(lambda: isinstance(hands.top, RelicOfferScreen))
+    hands.wait(DEAF_FRAMES)
+    hands.choose("relic_offer.decline")
+    hands.until(lambda: not isinstance(hands.top, RelicOfferScreen))
 
 
 def walk_on(hands):

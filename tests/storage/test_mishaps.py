@@ -21,7 +21,7 @@ from game.storage.settings import Settings
 from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.practice.scoring import Score
-from tests.storage.playing import files_in, notices, on_disk, plant, setup_of, walk_on
+from tests.storage.playing import decline_relics, files_in, notices, on_disk, plant, setup_of, walk_on
 from tools.driving.kill_saves import RunLost, is_alive, kill_repeatedly
 
 DAMAGE = {
@@ -96,7 +96,7 @@ def test_a_full_disk_is_reported_once_and_play_goes_on_until_there_is_room(launc
 
     hands = launch()
     hands.launcher.begin(setup_of())
-    hands.wait()
+    decline_relics(hands)
     before = on_disk(hands)
     with monkeypatch.context() as full:
         full.setattr(disk.os, "fsync", refuse)
@@ -117,6 +117,7 @@ def test_a_folder_that_cannot_be_made_is_reported_and_play_goes_on(launch, data)
     hands = launch()
     hands.context.change_settings(shake=0)
     hands.choose("menu.adventure", "creation.begin")
+    decline_relics(hands)
     walk_on(hands)
     hands.close()
     told = " ".join(hands.app.problems)

@@ -21,6 +21,7 @@ from game.systems.run import course
 from game.systems.run.state import MAX_HEARTS, Outcome
 from tests.storage.playing import (
     bot_until,
+    decline_relics,
     in_room,
     notices,
     on_disk,
@@ -64,6 +65,7 @@ def test_a_new_run_and_each_change_of_room_are_saved(launch):
     hands = launch()
     hands.choose("menu.adventure", "creation.begin")
     [begun] = on_disk(hands)
+    decline_relics(hands)
     walk_on(hands)
     [moved] = on_disk(hands)
     assert moved.whereabouts.room == hands.run.room_id != begun.whereabouts.room
@@ -120,6 +122,7 @@ def test_a_real_time_fight_resumes_at_the_entrance_with_the_hearts_lost(launch, 
 def test_play_does_not_wait_for_a_slow_disk(launch, monkeypatch):
     hands, disk_may_go_on = launch(), threading.Event()
     hands.launcher.begin(setup_of())
+    decline_relics(hands)
     hands.wait()
     [before] = on_disk(hands)
     monkeypatch.setattr(disk.os, "fsync", lambda _: disk_may_go_on.wait(60))
@@ -162,6 +165,7 @@ def test_several_heroes_each_have_a_run_even_with_one_name(launch):
     hands = launch()
     for name, seed in (("Ana", 1), ("Ana", 2), ("Bruno", 3), ("Carla", 4)):
         hands.launcher.begin(setup_of(name, seed=seed))
+        decline_relics(hands)
         hands.wait()
         save_and_leave(hands)
     assert [run.setup.seed for run in on_disk(hands)] == [4, 3, 2, 1]
@@ -179,6 +183,7 @@ def test_a_second_copy_cannot_open_a_run_until_the_first_lets_go(launch, data):
     second.choose("menu.continue")
     assert isinstance(second.top, TitleScreen)
     assert "open in another copy" in notices(second)
+    decline_relics(first)
     walk_on(first)
     first.close()
     second.choose("menu.continue")
@@ -213,6 +218,7 @@ def test_any_name_stays_text(launch, data, name, in_file):
     hands.choose("menu.adventure", "creation.name")
     hands.type(name)
     hands.choose("entry.done", "creation.begin")
+    decline_relics(hands)
     save_and_leave(hands)
     assert name in hands.widget("menu.continue").detail
     hands.choose("menu.continue")

@@ -1,0 +1,58 @@
+"""The rules of relics, chords and traits, whose texts take their figures from their effects."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.core.assets import AssetFolder
+from game.core.definitions import Shelf
+from game.core.text import FIELD, languages_in, writings
+from game.rpg.effects import Bearer
+from game.systems.content.content import Content
+from game.view.ui.relic_wording import figures_of
+
+_FIRST_EDITION_TO_NAME_TRAITS = 2
+"""A run that was begun before it keeps its mods as they were written."""
+
+
+class Ruled(NamedTuple):
+    place: str
+    bearer: Bearer
+    is_shown: bool
+    """A trait that only monsters bear is never named, so it needs no text."""
+
+
+def ruled_entries(content: Content) -> Iterator[Ruled]:
+    for relic in content.relics.values():
+        yield Ruled(content.relics.place_of(relic.id), relic, is_shown=True)
+    for family in content.relic_families.values():
+        place = f"{content.relic_families.place_of(family.id)}, chords"
+        yield from (Ruled(place, chord, is_shown=True) for chord in family.chords)
+    showing: tuple[Shelf[Any], ...] = (content.races, content.weapons, content.armours)
+    borne = {trait for shelf in showing for entry in shelf.values() for trait in entry.traits}
+    if content.edition < _FIRST_EDITION_TO_NAME_TRAITS:
+        borne.clear()
+    for trait in content.traits.values():
+        yield Ruled(content.traits.place_of(trait.id), trait, is_shown=trait.id in borne)
+
+
+def figures_by_rule(content: Content) -> dict[str, set[str]]:
+    """The placeholders of each `KIND.ID.rule`. Two chords with one id share a text, which must suit both."""
+    given: dict[str, set[str]] = {}
+    for _, bearer, _ in ruled_entries(content):
+        key, figures = f"{bearer.key}.rule", set(figures_of(bearer.effects))
+        given[key] = given.get(key, figures) & figures
+    return given
+
+
+def outgrown_rule_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
+    """A mod that takes an effect from an entry must replace any text beneath it that states its figure."""
+    for language in languages_in(content.assets):
+        beneath: dict[str, list[str]] = {}
+        for each in content.assets.folders:
+            beneath |= writings(each, language).templates
+        for place, bearer, _ in ruled_entries(content):
+            if (key := f"{bearer.key}.rule") in writings(folder, language).templates:
+                continue
+            used = {match[1] for template in beneath.get(key, ()) for match in FIELD.finditer(template)}
+            for field in sorted(used - figures_of(bearer.effects).keys()):
+                yield f"{place}: it has no effect for {{{field}}}, so text/{language} needs a new {key}"
