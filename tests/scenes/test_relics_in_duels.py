@@ -158,9 +158,14 @@ def test_a_relic_flashes_and_pops_as_it_acts_and_not_before(hands):
     ]
 
 
-def test_a_weapon_goes_by_the_name_of_its_trait():
-    weapon, text = next(each for each in CONTENT.weapons.values() if each.traits), catalogue("en")
-    assert name_of_bearer(weapon, text) == text(f"trait.{weapon.traits[0]}.name")
+def test_a_weapon_an_armour_and_a_race_go_by_the_names_of_their_traits():
+    design, armour, race = (
+        next(each for each in table.values() if each.traits)
+        for table in (CONTENT.weapons, CONTENT.armours, CONTENT.races)
+    )
+    text = catalogue("en")
+    for bearer in (CONTENT.weapon(design.id, 1), armour, race):
+        assert name_of_bearer(bearer, text) == text(f"trait.{bearer.traits[0]}.name")
 
 
 def test_burns_barriers_and_other_effects_have_their_sounds(hands, monkeypatch):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from game.core.text import Catalogue
-from game.rpg.effects import Bearer, Endowed
+from game.rpg.effects import Bearer
 from game.rpg.gear import Armour, Weapon
+from game.rpg.origins import Race
 from game.rpg.relics import Relic, RelicFamily
 from game.rpg.skills import Skill
 from game.view.portraits import icon_of
@@ -18,7 +19,7 @@ def name_of_effect(key: str, text: Catalogue) -> str:
 
 def name_of_bearer(bearer: Bearer, text: Catalogue) -> str:
     """A weapon, an armour or a race goes by its trait."""
-    traits = bearer.traits if isinstance(bearer, Endowed) and not isinstance(bearer, Relic | Skill) else ()
+    traits = bearer.traits if isinstance(bearer, Weapon | Armour | Race) else ()
     names = [text(key) for trait in traits if (key := f"trait.{trait}.name") in text]
     return ", ".join(names) or name_of_effect(bearer.key, text)
 

@@ -113,12 +113,15 @@ def _draw_swaying(canvas: pygame.Surface, icons: Sequence[str], y: int) -> None:
 
 def _result(strike: Strike) -> str:
     """Skills, stats and a second weapon come between what the dice say and the plain damage."""
-    damage = plain_damage(strike)
+    damage = f"{plain_damage(strike):g}"
     if not strike.clashes:
-        return str(damage)
+        return damage
     added = strike.plan.flat_hundredths // 100
     dice = f"{strike.clashes[0].damage}+{added}" if added else str(strike.clashes[0].damage)
-    return dice if dice == str(damage) else f"{dice}→{damage}"
+    if "." in damage:
+        # There is no room for both the addition and the tenths.
+        dice = str(strike.clashes[0].damage + added)
+    return dice if dice == damage else f"{dice}→{damage}"
 
 
 def _caption(struck: Struck) -> str:

@@ -13,9 +13,11 @@ class SumStep(NamedTuple):
     """After it."""
 
 
-def plain_damage(strike: Strike) -> int:
-    """Before the first step."""
-    return _bare(strike.plan).damage(_swung(strike), critical=False)
+def plain_damage(strike: Strike) -> float:
+    """Before the first step. A critical hit multiplies it before it is rounded, so its tenths are kept."""
+    plan, parts = _bare(strike.plan), 10 if strike.critical else 1
+    magnified = plan._replace(flat_hundredths=parts * plan.flat_hundredths)
+    return magnified.damage(parts * _swung(strike), critical=False) / parts
 
 
 def sum_steps(strike: Strike, text: Catalogue) -> list[SumStep]:

@@ -86,6 +86,8 @@ class TurnCombat(PlayScene):
         """The action that last had the focus, so that its prospects stay while the focus goes to them."""
         self._prospects: ProspectPanel | None = None
         self._controls = self._fresh_controls()
+        self._offered: tuple[object, list[Widget]] | None = None
+        """The controls of this choice, and what they were made from. A command always clears them."""
         self.context.play_music(duel_music(self.run))
         if session.play.situation is Situation.DUEL_NOTICE:
             key = self._monster.species.key
@@ -96,13 +98,17 @@ class TurnCombat(PlayScene):
         is_showing = self._queue or self._wait_seconds > 0
         return not is_showing and self.session.play.situation is Situation.DUEL
 
+    def surface(self) -> None:
+        super().surface()
+        self._offered = None
+
     def act(self, command: Command) -> None:
         if isinstance(command, UseItem) and not self.session.pilot:
             command = replace(command, dice=good_dice(self.run, command, self.chosen_die))
         self._round, self._controls = self.run.duel.rounds + 1, self._fresh_controls()
         self._is_opening = isinstance(command, BeginDuel)
         self._is_parrying = isinstance(command, Defend) and command.parry is not None
-        self.chosen_die, self._prospects = None, None
+        self.chosen_die = self._prospects = self._offered = None
         self._stage.tray.raised = self._stage.tray.in_tempo = ()
         bearers = {bearer.key: bearer for bearer in self.run.character.own_bearers()}
         for event in in_cascades(self.session.send(command), bearers):
@@ -120,7 +126,7 @@ class TurnCombat(PlayScene):
             figures.append(Widget(area=area, tip=self.say("combat.dice_tip")))
         figures += relic_spots(self._stage.relics, self.run.ledger, self.context.text)
         figures += [self._prospects] if self._prospects else []
-        return [*self._fresh_controls(), *dice, *self._reroll_button(), *figures]
+        return [*self._offered_controls(), *dice, *self._reroll_button(), *figures]
 
     def handle(self, signal: Signal) -> None:
         if self.handle_common(signal):
@@ -322,6 +328,15 @@ class TurnCombat(PlayScene):
         self.session.follow_hint("die")
         self.context.mixer.play("die_pick")
         self.chosen_die = None if place == self.chosen_die else place
+
+    def _offered_controls(self) -> list[Widget]:
+        """Forecasts run the hero's effects for real, which is too slow to do twice a frame."""
+        context, hero = self.context, self.run.character
+        means = (self.run.held, hero.relics, [*hero.skills], {**hero.hands}, {**hero.recharging})
+        inputs = (self.chosen_die, self._hand, context.input.device, context.text, means)
+        if not self._offered or self._offered[0] != inputs:
+            self._offered = inputs, self._fresh_controls()
+        return self._offered[1]
 
     def _fresh_controls(self) -> list[Widget]:
         shows_keys = self.context.input.device is not Device.PAD
