@@ -100,7 +100,7 @@ class _Teller:
         return " ".join(sentences)
 
     def region(self, region: str, floors: list[int]) -> str:
-        episodes = []
+        episodes: list[_Episode] = []
         for kind in _WEIGHTIEST_FIRST:
             deeds = {at: d for at, d in enumerate(self._run.deeds) if d.kind is kind and d.floor in floors}
             # One sentence about relics is enough for a region, and a chord is the greater news.

@@ -3,7 +3,7 @@
 from game.rpg.relics import Relic
 from game.view import media, palette
 from game.view.palette import COLOURS, Colour
-from game.view.sprites import sheet
+from game.view.sprites import has_icon
 
 Ramp = tuple[Colour, Colour, Colour, Colour]
 """Deep, shadow, base and light."""
@@ -48,8 +48,4 @@ def colours_of_family(family_id: str) -> Ramp:
 
 @media.kept(None)
 def _or_generic(name: str) -> str:
-    group, _, member = name.partition("/")
-    is_drawn = (
-        f"sprites/icons/{name}.png" in media.shown() or member in sheet(f"icons/{group}").layout.animations
-    )
-    return name if is_drawn else GENERIC_ICON
+    return name if has_icon(name) else GENERIC_ICON
