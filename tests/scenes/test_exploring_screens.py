@@ -1,4 +1,4 @@
-"""Signs, encounters, spoils, the stairs and the landing, worked through real input events."""
+"""Signs, encounters, the stairs and the landing, worked through real input events."""
 
 import logging
 
@@ -10,12 +10,11 @@ from game.core.text import LANGUAGES, catalogue, plain
 from game.engine.controls import Device
 from game.playtest.bots.autoplay import AutoplayBot
 from game.rpg.gear import Hand
-from game.rpg.records import record_loot
 from game.scenes.play.exploring import desk
 from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.landing.landing_scene import LandingScene
-from game.scenes.play.overlays.choices import OfferScreen, PointScreen, SpoilsScreen
+from game.scenes.play.overlays.choices import OfferScreen, PointScreen
 from game.scenes.play.overlays.hero_sheet import HeroScreen
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.practice.sessions import TutorialSession
@@ -31,7 +30,7 @@ from game.systems.playthrough import Playthrough
 from game.systems.realtime.plan import plan_boss
 from game.systems.run.chronicle import paragraphs
 from game.systems.run.deeds import Deed, DeedKind
-from game.systems.run.state import SkillOffer, Spoils
+from game.systems.run.state import SkillOffer
 from game.view.exploring import signs
 from game.view.exploring.holdings import holdings
 from game.view.exploring.minimap import mark_of
@@ -116,15 +115,6 @@ def test_the_landing_takes_a_point_and_buys_sells_and_reforges(hands, player):
     settle(hands)
     player.choose("landing.go_on")
     assert isinstance(hands.top, Exploration) and not run.pending
-
-
-def test_spoils_are_taken_and_put_on(hands, player):
-    run = show(hands, situations.at_stairs(CONTENT, WARRIOR))
-    run.pending.append(situations.some_spoils(CONTENT))
-    settle(hands)
-    player.choose("weapon.coopers_mallet.name")
-    player.choose("hand.right.name")
-    assert (run.character.hands[Hand.RIGHT].id, run.pending) == ("coopers_mallet", [])
 
 
 def test_the_stairs_warn_and_lead_to_the_landing(hands, player):
@@ -293,7 +283,6 @@ def test_every_encounter_skill_and_champion_fits_its_place(open_game, caplog, la
     for kind in CONTENT.weapon_kinds:
         weapon = next(each for name in CONTENT.weapons if (each := CONTENT.weapon(name, 3)).kind.id == kind)
         run.pack.gear[:] = [weapon]
-        SpoilsScreen(hands.session, print, Spoils((record_loot(weapon),))).draw(canvas)
         PackScreen(hands.session, print, newest=True).draw(canvas)
         run.character.hands = {Hand.RIGHT: weapon}
         HeroScreen(hands.session, print).draw(canvas)

@@ -29,7 +29,7 @@ from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run import course
 from game.systems.run.setup import LAST_FLOOR, Mode, Setup
-from game.systems.run.state import AttributePoint, Outcome
+from game.systems.run.state import AttributePoint, Giver, Outcome, RelicOffer
 from tools.driving import situations
 from tools.driving.hands import Hands
 from tools.driving.virtual_pad import VirtualPad
@@ -124,7 +124,9 @@ class Monkey:
         else:
             play = situations.on_landing(content, hero, chance.choice(Mode.ADVENTURE.floors[1:]), coins=200)
         if chance.random() < 0.3:
-            play.run.pending.insert(0, situations.some_relics())
+            situations.with_relics(play, chance.sample(list(content.relics), chance.choice((2, 14, 40))))
+            offer = RelicOffer(tuple(chance.sample(list(content.relics), 3)), chance.choice(list(Giver)))
+            play.run.pending.insert(0, offer)
         return play
 
     def _misbehave(self) -> None:

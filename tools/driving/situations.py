@@ -1,5 +1,6 @@
 """Runs that are put straight into a situation, for the tour, the monkey and the tests of the screens."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from game.dungeon.floor_map import RoomKind
 from game.rpg.held_dice import HeldDice
 from game.rpg.origins import HeroChoices
-from game.systems.commands import BeginDuel
+from game.systems.commands import BeginDuel, DeclineRelics
 from game.systems.content.content import Content
 from game.systems.duel.rounds import announce_duel
 from game.systems.exploring.walking import descend
@@ -26,7 +27,7 @@ def stand_in_room(run: Run, room: int) -> None:
 def at_encounter(
     content: Content, hero: HeroChoices, encounter: str, floor: int = 1, faces: tuple[int, ...] = (8, 3, 4)
 ) -> Playthrough:
-    play = Playthrough.begin(content, Setup(seed=1, hero=hero, start_floor=floor))
+    play = past_the_door(content, Setup(seed=1, hero=hero, start_floor=floor))
     run = play.run
     room = next(iter(run.plan.chests))
     run.plan = replace(run.plan, encounters={room: encounter})
@@ -38,7 +39,7 @@ def at_encounter(
 def beside_champion(content: Content, hero: HeroChoices, floor: int = 1) -> Playthrough:
     """In a room with three doors or more."""
     for seed in count():
-        play = Playthrough.begin(content, Setup(seed=seed, hero=hero, start_floor=floor))
+        play = past_the_door(content, Setup(seed=seed, hero=hero, start_floor=floor))
         champions = {room for room, monster in play.run.plan.monsters.items() if monster.champion}
         for room in play.run.map.rooms:
             if len(room.doors) > 2 and champions & set(room.doors.values()):
@@ -56,7 +57,7 @@ def before_duel(
     seed: int = 1,
 ) -> Playthrough:
     """At the notice that names the monster, which makes its moves in the order of their list."""
-    play = Playthrough.begin(content, Setup(seed=seed, hero=hero, start_floor=floor, invincible=True))
+    play = past_the_door(content, Setup(seed=seed, hero=hero, start_floor=floor, invincible=True))
     run = play.run
     room, dealt = next(iter(run.plan.monsters.items()))
     monster = replace(dealt, species=species, champion=champion, order=0)
@@ -75,14 +76,14 @@ def holding(play: Playthrough, held: HeldDice) -> Playthrough:
 
 def at_stairs(content: Content, hero: HeroChoices, floor: int = 1) -> Playthrough:
     """Of a turn floor."""
-    play = Playthrough.begin(content, Setup(seed=1, hero=hero, start_floor=floor))
+    play = past_the_door(content, Setup(seed=1, hero=hero, start_floor=floor))
     stand_in_room(play.run, next(room.id for room in play.run.map.rooms if room.kind is RoomKind.STAIRS))
     return play
 
 
 def on_landing(content: Content, hero: HeroChoices, floor: int = 2, coins: int = 60) -> Playthrough:
     """Above this floor."""
-    play = Playthrough.begin(content, Setup(seed=1, hero=hero, start_floor=floor - 1))
+    play = past_the_door(content, Setup(seed=1, hero=hero, start_floor=floor - 1))
     if play.realtime:
         play.realtime.close()
     play.run.coins = coins
@@ -91,4 +92,19 @@ def on_landing(content: Content, hero: HeroChoices, floor: int = 2, coins: int =
 
 
 def some_relics(giver: Giver = Giver.CHAMPION) -> RelicOffer:
-    return RelicOffer(("tinder_horn", "bellows", "ember_tip"), giver)
+    return RelicOffer(("devils_match", "steam_kettle", "second_fiddle"), giver)
+
+
+def with_relics(play: Playthrough, relics: Iterable[str]) -> Playthrough:
+    """In place of those that the hero held."""
+    content = play.run.content
+    play.run.character.hold_relics(tuple(content.relics[each] for each in relics), content.relic_families)
+    return play
+
+
+def past_the_door(content: Content, setup: Setup) -> Playthrough:
+    """With the relics that a run begins by offering turned down."""
+    play = Playthrough.begin(content, setup)
+    while isinstance(play.choice, RelicOffer):
+        play.apply(DeclineRelics())
+    return play

@@ -21,8 +21,10 @@ from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.landing.landing_scene import LandingScene
 from game.scenes.play.landing.selling import SellingScreen
 from game.scenes.play.overlays.choices import OfferScreen, PointScreen
+from game.scenes.play.overlays.chord import ChordScreen
 from game.scenes.play.overlays.map import MapScreen
 from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.overlays.relic_offer import RelicOfferScreen
 from game.scenes.play.practice.sessions import TUTORIAL_HINT
 from game.scenes.play.realtime.bullet_floor import RealtimeScene
 from game.scenes.shell.dialogue import Dialogue
@@ -32,6 +34,7 @@ from game.systems import commands
 from game.systems.practice.tutorial import Lesson, Tutorial
 from game.systems.realtime.commands import Tick
 from game.view.realtime.room import HERO_ON_SCREEN
+from game.view.ui.relic_card import RelicCard
 from game.view.ui.widgets import Button, Chooser, Widget
 from tools.driving.hands import Hands
 from tools.driving.virtual_pad import VirtualPad
@@ -104,9 +107,9 @@ class StandIn:
         is_ready = isinstance(top, TurnCombat) and top.is_choosing
         if isinstance(top, DuelCast):
             self._cast(top)
-        elif isinstance(top, Dialogue):
+        elif isinstance(top, Dialogue | ChordScreen):
             self.activate(top.widgets()[-1])
-        elif isinstance(top, PointScreen | OfferScreen | LandingScene):
+        elif isinstance(top, PointScreen | OfferScreen | RelicOfferScreen | LandingScene):
             hands.wait(DEAF_FRAMES)
             if hands.top is top:
                 self._give(self._bot.command(hands.session.play))
@@ -157,7 +160,8 @@ class StandIn:
             case commands.LeaveLanding():
                 self.choose("landing.go_on")
             case commands.TakeRelic(relic):
-                self.choose(f"relic.{relic}.name")
+                cards = hands.top.widgets() if isinstance(hands.top, RelicOfferScreen) else []
+                self.activate(next(c for c in cards if isinstance(c, RelicCard) and c.relic.id == relic))
             case commands.DeclineRelics():
                 self.choose("relic_offer.decline")
             case commands.SpendPoint(attribute):

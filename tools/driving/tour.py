@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
+from operator import attrgetter
 from pathlib import Path
 
 from game.bullets.patterns import ATTACKS
@@ -17,6 +18,8 @@ from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.dawn import EndingScreen
 from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.overlays.wearing import offer_to_wear
+from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.practice.sessions import AttackDrill
 from game.scenes.play.session import RunSession
 from game.storage.records import Records
@@ -36,11 +39,15 @@ Stops = Iterator[str]
 _SEED = 11
 _EXAMPLE_MOD = Path(__file__).resolve().parents[2] / "examples" / "brambles"
 _SETTLE_FRAMES = 130
+_BUILD = (
+    *("tinder_horn", "bellows", "winter_bell", "ice_pick", "snow_globe", "leech_jar", "glass_metronome"),
+    *("pot_lid", "mirror_buckler", "four_leaf_clover", "echo_shell", "lucky_scar", "troll_heart"),
+)
 
 
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
     hands = Hands(data, Wishes(seed=_SEED), language)
-    for leg in (_menus, _turn_floors, _hand_of_dice, between_fights, _real_time, _endings, _lists):
+    for leg in (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings, _lists):
         for name in leg(hands):
             yield name, hands
         _to_title(hands)
@@ -67,7 +74,7 @@ def _menus(hands: Hands) -> Stops:
     yield "more_controls"
     _to_title(hands)
     hands.choose("menu.help")
-    for topic in ("controls", "dungeon", "duels", "choices", "realtime", "weapons", "tricks"):
+    for topic in ("controls", "dungeon", "duels", "choices", "relics", "realtime", "weapons", "tricks"):
         hands.choose(f"help.{topic}.title")
         yield f"help_{topic}"
 
@@ -163,6 +170,34 @@ def between_fights(hands: Hands) -> Stops:
     yield "selling"
 
 
+def _relics(hands: Hands) -> Stops:
+    content = own_content()
+    _show(hands, Playthrough.begin(content, Setup(seed=_SEED, hero=content.heroes[0])))
+    yield "first_relics"
+    play = situations.with_relics(_bot_until(content.heroes[1], 7, RoomKind.STAIRS), _BUILD)
+    play.run.pending.append(situations.some_relics())
+    play.run.ledger.acted["relic.winter_bell"] = 23
+    play.run.ledger.by_turns["relic.winter_bell"] = 148
+    _show(hands, play)
+    yield "relic_offer"
+    hands.choose("relic.steam_kettle.name")
+    hands.wait(DEAF_FRAMES)
+    yield "chord"
+    hands.choose("meeting.go_on")
+    hands.press("escape")
+    hands.choose("relics_page.title", "relic.winter_bell.name")
+    yield "relics"
+    situations.with_relics(play, content.relics)
+    hands.press("escape")
+    hands.choose("relics_page.title", "relic_family.blood.name")
+    yield "every_relic"
+    _show(hands, situations.at_stairs(content, content.heroes[0]))
+    hands.run.pack.gear.append(next(filter(attrgetter("traits"), content.armours.values())))
+    assert isinstance(hands.top, PlayScene)
+    offer_to_wear(hands.session, hands.top.act)
+    yield "wear"
+
+
 def _real_time(hands: Hands) -> Stops:
     hands.choose("menu.practice", "lesson.title")
     hands.hold("a")
@@ -172,7 +207,7 @@ def _real_time(hands: Hands) -> Stops:
     hands.press("escape")
     yield "tutorial_pause"
     for floor, hero in zip((3, 6, 9), own_content().heroes, strict=False):
-        _show(hands, Playthrough.begin(own_content(), Setup(seed=_SEED, hero=hero, start_floor=floor)))
+        _show(hands, situations.past_the_door(own_content(), Setup(seed=_SEED, hero=hero, start_floor=floor)))
         if floor == 3:
             yield "calm_room"
         _let_bot_cast(hands, bullets=12)

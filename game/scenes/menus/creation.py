@@ -22,6 +22,8 @@ from game.view.hero_look import portrait, stage_picture
 from game.view.portraits import icon_of, starting_character, starting_look
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
+from game.view.ui.passages import Footnote
+from game.view.ui.trait_wording import TRAIT_ICON, trait_lines
 from game.view.ui.vignettes import PLINTH
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Card, Chooser, Widget, column, row
@@ -94,6 +96,16 @@ class CreationScreen(Page):
         points = inked(self.say("creation.points", count=left), "green" if left else "grey")
         lettering.write(canvas, points, _RIGHT + _COLUMN_PX, _HERO_TOP - 12, align=lettering.RIGHT)
         self._paint_hero(canvas, self.draft.sheet())
+        self._paint_trait(canvas)
+
+    def _paint_trait(self, canvas: pygame.Surface) -> None:
+        """The race's, over the niche."""
+        content = self.context.content
+        if lines := trait_lines(content.races[self.draft.race], content, self.context.text):
+            footnote = Footnote(TRAIT_ICON, "\n".join(lines))
+            plate = Rect(CAPTION.x + 3, BOX.y + 3, CAPTION.width - 6, footnote.size(CAPTION.width - 6)[1])
+            frames.panel(canvas, plate.inflate(6, 6), corners=False)
+            footnote.draw(canvas, plate)
 
     def _paint_hero(self, canvas: pygame.Surface, sheet: HeroChoices) -> None:
         text, since = self.context.text, self.context.seconds - self._changed_seconds
@@ -124,7 +136,8 @@ class CreationScreen(Page):
         content, text = self.context.content, self.context.text
         weapon = starting_weapon(content, self.draft.sheet())
         footnote = how_it_plays(weapon, content, text)
-        weapon_tip = wording.explained_loot(weapon, text) + (f"\n{footnote.words}" if footnote else "")
+        weapon_tip = wording.explained_loot(weapon, content, text)
+        weapon_tip += f"\n{footnote.words}" if footnote else ""
         skill = content.skills[content.classes[self.draft.character_class].signature]
         return [
             Widget(area=_WEAPON_LINE, tip=weapon_tip),

@@ -20,6 +20,12 @@ _TABS = Rect(_BOX.x, 32, _BOX.width, 21)
 _WEAPON_OF_FAMILY = {"blade": "sword"} | {
     each: each for each in ("hammer", "axe", "staff", "dagger", "spear")
 }
+
+
+def _icons(sheet: str, *names: str, x: tuple[int, ...] = (-22, 0, 22), y: int = -54) -> list[Part]:
+    return [Part("icons", f"{sheet}/{name}", across, y) for name, across in zip(names, x, strict=True)]
+
+
 # Each topic's points, with their pictures. The words are under "help.TOPIC.POINT".
 _TOPICS: dict[str, dict[str, tuple[Part, ...]]] = {
     "controls": {},
@@ -49,6 +55,24 @@ _TOPICS: dict[str, dict[str, tuple[Part, ...]]] = {
         ),
         "encounters": (Part("encounters/mushroom_choir"),),
         "landing": (Part("props/merchant", "idle", 6, 26),),
+    },
+    "relics": {
+        "relics": (
+            Part("hero", "victory", 0, -4),
+            *_icons("relics", "tinder_horn", "rabbits_foot", x=(-29, 29)),
+        ),
+        "chords": (
+            Part("effects/boost", "play", 0, -36),
+            Part("icons", "relic_families/fire", 0, -48),
+            *_icons("relics", "tinder_horn", "bellows", "lamp_oil", y=-22),
+        ),
+        "traits": (Part("hero", "idle", -8, -4, "hammer"), Part("icons", "interface/star", 30, -56)),
+        "moments": (Part("note", "1", 0, -35), Part("icons", "relic_families/tempo", -30, -56)),
+        "ailments": (
+            Part("enemies/toadling", "hurt", 0, -14),
+            *_icons("relic_families", "fire", "venom", "frost"),
+        ),
+        "boons": (Part("hero", "defend", 0, -4), *_icons("relic_families", "guard", "blood", x=(-29, 29))),
     },
     "realtime": {
         "hearts": (
@@ -152,7 +176,8 @@ class HelpScreen(Page):
         widths = {
             topic: lettering.width_of(self.say(f"help.{topic}.title"), lettering.STRONG)
             for topic in _TOPICS
-            if self.context.shown.families or topic not in _TOPICS_OF_FAMILIES
+            if (self.context.shown.families or topic not in _TOPICS_OF_FAMILIES)
+            and (self.context.shown.relics or topic != "relics")
         }
         share = (_TABS.width + _TAB_GAP_PX - sum(widths.values())) // len(widths) - _TAB_GAP_PX
         areas, x = {}, _TABS.x

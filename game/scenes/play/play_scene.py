@@ -9,6 +9,7 @@ from pygame import Rect
 from game.core.events import Event
 from game.engine.signals import Interrupted, Pressed, Signal
 from game.scenes.play.overlays.choices import choice_screen
+from game.scenes.play.overlays.chord import ChordScreen
 from game.scenes.play.overlays.features import offer_bed, offer_stairs, show_find
 from game.scenes.play.overlays.hero_sheet import HeroScreen
 from game.scenes.play.overlays.map import MapScreen
@@ -18,7 +19,7 @@ from game.scenes.play.session import ReplaySession, Request, Session
 from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
-from game.systems.events import ChestOpened, FloorBegan
+from game.systems.events import ChestOpened, ChordStruck, FloorBegan
 from game.systems.exploring.features import FeatureKind
 from game.systems.exploring.landing import landing_of
 from game.view import palette
@@ -78,8 +79,18 @@ class PlayScene(Screen):
             self.present(event)
             if isinstance(event, ChestOpened):
                 show_find(self.session, event.loot, self.act)
+            elif isinstance(event, ChordStruck):
+                self._celebrate(event)
             elif isinstance(event, FloorBegan):
                 forget_pictures()
+
+    def _celebrate(self, struck: ChordStruck) -> None:
+        if self.session.pilot:
+            self.context.notices.show(
+                self.say("chord_struck.notice", chord=self.say(f"{struck.chord.key}.name"))
+            )
+        else:
+            self.context.stack.push(ChordScreen(self.session, struck))
 
     def use(self, feature: FeatureKind) -> None:
         match feature:

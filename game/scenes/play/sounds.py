@@ -10,7 +10,9 @@ from game.systems.realtime import events as realtime
 from game.systems.realtime.definitions import Rank
 from game.systems.realtime.families import ShotKind, WeaponFamily
 from game.systems.run.state import Outcome
+from game.view.duel.cascade import Triggered
 from game.view.duel.stage import DiceRolled
+from game.view.realtime.relics.panel import SHOWN_IN_THE_HUD
 from game.view.ui.weapon_families import FAMILY_OF_SHOT
 
 _SOUNDS: dict[type[Event], str] = {
@@ -35,6 +37,8 @@ _SOUNDS: dict[type[Event], str] = {
     turn.FlightTried: "flee",
     turn.CoinsChanged: "coin",
     turn.LootGained: "pickup",
+    turn.RelicGained: "relic",
+    turn.ChordStruck: "chord",
     turn.Reforged: "reforge",
     turn.EncounterAnswered: "page",
     turn.Parried: "parry",
@@ -62,7 +66,7 @@ _SOUNDS: dict[type[Event], str] = {
     realtime.SkillChosen: "skill_swap",
     realtime.SkillCast: "magic",
     realtime.Warded: "ward",
-    realtime.BlockGained: "defend",
+    realtime.BlockGained: "barrier",
     realtime.HeartPaid: "hero_hurt",
     realtime.SpikesRose: "spikes",
     realtime.VentBlew: "vent",
@@ -118,6 +122,10 @@ def _sound_of(event: Event) -> str | None:
             return "shot_land"
         case realtime.EnemyHurt(cause=realtime.HarmCause.POISON):
             return "poison"
+        case realtime.EnemyHurt(cause=realtime.HarmCause.BURN):
+            return "burn"
+        case turn.EffectActed(key) if key.startswith(SHOWN_IN_THE_HUD):
+            return "relic_acts"
         case realtime.FixtureBroke(kind):
             return "keg_blast" if kind is FixtureKind.KEG else "pot_break"
         case realtime.EnemyFired(rank=rank):
@@ -144,6 +152,14 @@ def _sound_of(event: Event) -> str | None:
             return "page" if item.teaches else "potion"
         case turn.Hurt(by_poison=True) | turn.StatusGained(status="poisoned"):
             return "poison"
+        case turn.Hurt(by_burn=True) | turn.StatusGained(status="burning"):
+            return "burn"
+        case turn.StatusGained(status="chilled"):
+            return "frost"
+        case turn.StatusGained(status="barrier"):
+            return "barrier"
+        case Triggered(outcome=outcome):
+            return (_sound_of(outcome) if outcome else None) or "relic_acts"
         case turn.StatusGained():
             return "boost"
         case turn.Fell(turn.Side.MONSTER):

@@ -71,6 +71,7 @@ def _gains(run: Run, gain: Gain, pips: int, text: Catalogue) -> list[str]:
         "weapon": gain.weapon,
         "armour": gain.armour,
         "lesson": gain.lesson,
+        "relic": gain.relic,
         "map": gain.map,
         "bed_gained": gain.bed,
     }

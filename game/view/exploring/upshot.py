@@ -7,9 +7,10 @@ from typing import NamedTuple, Self
 from game.core.events import Event
 from game.core.text import Catalogue
 from game.systems import events
-from game.systems.run.state import Promise, Run
+from game.systems.run.state import Promise, RelicOffer, Run, SkillOffer
 from game.view.portraits import icon_of
 from game.view.ui import wording
+from game.view.ui.relic_looks import GENERIC_ICON
 
 
 class UpshotLine(NamedTuple):
@@ -25,7 +26,8 @@ class Holdings(NamedTuple):
     faces: tuple[int, ...]
     rerolls: int
     level: int
-    choices: int
+    lessons: int
+    relic_offers: int
     promises: tuple[Promise, ...]
     bed_used: bool
     charted: bool
@@ -34,9 +36,9 @@ class Holdings(NamedTuple):
     def of(cls, run: Run) -> Self:
         held, promises = run.held, tuple(run.promises)
         counts, level = dict(run.pack.counts), run.character.level
-        return cls(
-            counts, held.faces, held.rerolls, level, len(run.pending), promises, run.bed_used, run.charted
-        )
+        waiting = Counter(type(choice) for choice in run.pending)
+        offers = waiting[SkillOffer], waiting[RelicOffer]
+        return cls(counts, held.faces, held.rerolls, level, *offers, promises, run.bed_used, run.charted)
 
 
 def upshot(run: Run, before: Holdings, happened: Sequence[Event], text: Catalogue) -> list[UpshotLine]:
@@ -97,8 +99,10 @@ def _of_holdings(
         )
     if now.charted and not before.charted:
         yield UpshotLine("interface/map", text("upshot.map"), True)
-    if now.choices > before.choices:
+    if now.lessons > before.lessons:
         yield UpshotLine("interface/book", text("upshot.lesson"), True)
+    if now.relic_offers > before.relic_offers:
+        yield UpshotLine(GENERIC_ICON, text("upshot.relic"), True)
     if Counter(now.promises) - Counter(before.promises):
         yield UpshotLine("interface/hourglass", text("upshot.returns"), True)
 

@@ -8,6 +8,7 @@ from game.rpg.loot import Loot
 from game.systems.hero.comparison import compare
 from game.systems.hero.fitting import fights_with_both
 from game.view.ui import wording
+from game.view.ui.trait_wording import trait_names
 
 
 def hands_for(gear: Gear) -> list[Hand]:
@@ -27,22 +28,30 @@ def comparisons(hero: Character, gear: Gear, text: Catalogue, indent: str = "") 
             for change in comparison.changes
             if change.then != change.now or change.key == f"compare.{hand}_attack"
         ]
+        kept = trait_names(gear, text)
+        if lost := [
+            name for each in comparison.replaces for name in trait_names(each, text) if name not in kept
+        ]:
+            lines.append(indent + text("gear_trait.loses", traits=", ".join(dict.fromkeys(lost))))
         if not comparison.refusal:
             paragraphs.append("\n".join(lines))
     return paragraphs
 
 
 def appraisal(hero: Character, loot: Loot, text: Catalogue) -> list[str]:
-    """What somebody who is choosing needs to know of a thing, the weightiest paragraph first."""
+    """What somebody who is choosing needs to know of a thing, the weightiest paragraph first.
+
+    Its trait is too long to go with the rest, and is for the caller to place.
+    """
     if isinstance(loot, Item):
-        return [wording.about_loot(loot, text)]
-    figures, flavour = wording.about_loot(loot, text).split("\n", 1)
+        return [text(f"{loot.key}.about")]
+    figures, flavour = wording.figures_of_gear(loot, text), wording.flavour_of_gear(loot, text)
     if not isinstance(loot, Weapon):
         return [*comparisons(hero, loot, text), flavour]
     refusal = hero.refusal_to_wield(loot)
     verdicts = [inked(refusal.explain(text), "red")] if refusal else comparisons(hero, loot, text)
     for_the_left = verdicts[1:] if fights_with_both(hero) else []
-    return [f"{figures}\n{verdicts[0]}", *for_the_left, flavour]
+    return [figures, *verdicts[0].split("\n"), *for_the_left, flavour]
 
 
 def change_line(label: str, now: int, then: int) -> str:

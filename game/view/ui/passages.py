@@ -48,13 +48,16 @@ def draw_footnote(canvas: pygame.Surface, footnote: Footnote | None, area: Rect)
     return Rect(area.topleft, (area.width, area.height - height - _FOOTNOTE_MARGIN_PX))
 
 
+def fits(words: str, size: tuple[int, int]) -> bool:
+    width, height = size
+    return (len(lettering.wrap(words, width)) - 1) * LINE_PX + _CAPITAL_PX <= height
+
+
 def as_much_as_fits(paragraphs: Sequence[str], size: tuple[int, int]) -> str:
     """The first paragraph, and each of the others that there is still room for."""
-    width, height = size
     kept = list(paragraphs[:1])
     for paragraph in paragraphs[1:]:
-        lines = len(lettering.wrap("\n".join([*kept, paragraph]), width))
-        if (lines - 1) * LINE_PX + _CAPITAL_PX <= height:
+        if fits("\n".join([*kept, paragraph]), size):
             kept.append(paragraph)
     return "\n".join(kept)
 

@@ -4,8 +4,9 @@ from game.core.text import LANGUAGES, Catalogue, inked
 from game.rpg.adjustments import adjustments
 from game.rpg.attributes import Attribute
 from game.rpg.effects import NUMBER_OF_STAT, FightKind, Number
-from game.rpg.gear import Armour, Weapon
+from game.rpg.gear import Armour, Gear, Weapon
 from game.rpg.held_dice import HIGHEST_FACE, Demand
+from game.rpg.library import Library
 from game.rpg.loot import Loot
 from game.rpg.origins import HeroChoices, Race
 from game.rpg.skills import Skill
@@ -13,6 +14,7 @@ from game.storage.problems import printable
 from game.storage.saves import SaveFile
 from game.systems.run.setup import FIRST_FLOOR, Mode
 from game.systems.run.snapshot import Snapshot
+from game.view.ui.trait_wording import trait_lines
 
 ATTRIBUTE_INKS = {Attribute.STR: "red", Attribute.DEX: "green", Attribute.CON: "gold", Attribute.INT: "blue"}
 ATTRIBUTE_ICONS = {
@@ -63,18 +65,27 @@ def name_of_loot(loot: Loot, text: Catalogue) -> str:
     return f"{name} +{loot.bonus}" if isinstance(loot, Weapon | Armour) else name
 
 
-def about_loot(loot: Loot, text: Catalogue) -> str:
-    about = text(f"{loot.key}.about")
-    if isinstance(loot, Weapon):
-        kind = f"weapon_kind.{loot.kind.id}"
-        return f"{text(f'{kind}.name')}: {text(f'{kind}.about')}\n{inked(about, 'grey')}"
-    if isinstance(loot, Armour):
-        return f"{text('pack.armour_figures', bonus=loot.bonus, index=loot.index)}\n{inked(about, 'grey')}"
-    return about
+def figures_of_gear(gear: Gear, text: Catalogue) -> str:
+    if isinstance(gear, Weapon):
+        kind = f"weapon_kind.{gear.kind.id}"
+        return f"{text(f'{kind}.name')}: {text(f'{kind}.about')}"
+    return text("pack.armour_figures", bonus=gear.bonus, index=gear.index)
 
 
-def explained_loot(loot: Loot, text: Catalogue) -> str:
-    return f"{inked(name_of_loot(loot, text), 'gold')}\n{about_loot(loot, text)}"
+def flavour_of_gear(gear: Gear, text: Catalogue) -> str:
+    return inked(text(f"{gear.key}.about"), "grey")
+
+
+def about_loot(loot: Loot, library: Library, text: Catalogue) -> str:
+    if not isinstance(loot, Weapon | Armour):
+        return text(f"{loot.key}.about")
+    return "\n".join(
+        [figures_of_gear(loot, text), *trait_lines(loot, library, text), flavour_of_gear(loot, text)]
+    )
+
+
+def explained_loot(loot: Loot, library: Library, text: Catalogue) -> str:
+    return f"{inked(name_of_loot(loot, text), 'gold')}\n{about_loot(loot, library, text)}"
 
 
 def dice_wanted(demand: Demand, text: Catalogue) -> str:

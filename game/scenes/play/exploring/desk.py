@@ -108,7 +108,7 @@ def desk_widgets(
         loot = held[place] if place < len(held) else None
         slot = Slot(area=area, act=open_pack, tip=text("pack.empty_slot"))
         if loot:
-            slot.icon, slot.tip = icon_of(loot), wording.explained_loot(loot, text)
+            slot.icon, slot.tip = icon_of(loot), wording.explained_loot(loot, run.content, text)
             if footnote := how_it_plays(loot, run.content, text):
                 slot.tip += f"\n{footnote.words}"
             slot.badge = str(run.pack.counts.get(loot.id, "")) if place > len(Hand) else ""

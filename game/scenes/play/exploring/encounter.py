@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.signals import Pressed, Signal
-from game.scenes.play.overlays.choices import DEAF_SECONDS
+from game.scenes.play.overlays.waiting import DEAF_SECONDS
 from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.session import Session
 from game.scenes.play.sounds import play_sound_of

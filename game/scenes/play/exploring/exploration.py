@@ -9,12 +9,13 @@ from pygame import Rect, Vector2
 
 from game.core.events import Event
 from game.core.text import inked
-from game.core.units import Direction
+from game.core.units import VIEW_WIDTH_PX, Direction
 from game.engine.controls import Menu
 from game.engine.signals import Pressed, Signal
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.exploring import desk
 from game.scenes.play.exploring.encounter import EncounterScreen
+from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.play_scene import PlayScene, is_on_landing
 from game.scenes.play.session import Session
 from game.systems import events
@@ -34,7 +35,10 @@ from game.view.particles import Particles
 from game.view.portraits import look_of
 from game.view.sprites import icon, mirrored
 from game.view.ui import frames, lettering
+from game.view.ui.notices import BANNER_WIDTH_PX
 from game.view.ui.passages import as_much_as_fits
+from game.view.ui.relic_strip import RelicStrip
+from game.view.ui.relic_tips import TURN_FLOOR_STRIP, relic_spots
 from game.view.ui.widgets import Button, Widget, row
 
 WALK_SECONDS = 0.38
@@ -47,6 +51,7 @@ _COMPASS_CENTRE = (237, 297)
 _FEATURE_BUTTON = Rect(298, 261, 165, 38)
 _MENU_BUTTONS = row(Rect(298, 305, 165, 28), 4, 3)
 _ARROW_BOB_PX = 2
+_HINT_MARGIN_PX = 12
 _DOOR_PICTURE_PX = (70, 96)
 _ENCOUNTER_PICTURE = Rect(0, 0, 94, 88).move_to(midbottom=ENCOUNTER_SPOT)
 _BESIDE_ENCOUNTER = (ENCOUNTER_SPOT[0] + 84, HERO_SPOT[1])
@@ -86,8 +91,10 @@ class Exploration(PlayScene):
         self._place = Vector2(HERO_SPOT)
         self._faces_left = False
         self._walk: _Walk | None = None
+        self._duel: TurnCombat | None = None
         self._idle_seconds = 0.0
         self._particles = Particles()
+        self._relics = RelicStrip(TURN_FLOOR_STRIP, self.run.character, self.run.content.relic_families)
         if session.play.phase is Phase.EXPLORING:
             self.announce_floor()
 
@@ -127,6 +134,7 @@ class Exploration(PlayScene):
             *buttons,
             minimap,
             *holdings(self.run, self.context.text, (_MAP_PANEL.left - 2, _MAP_PANEL.top)),
+            *relic_spots(self._relics, self.run.ledger, self.context.text),
             *desk.desk_widgets(self.run, self.context.text, self.open_pack),
         ]
 
@@ -143,6 +151,7 @@ class Exploration(PlayScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._particles.update(seconds)
+        self._relics.update(seconds)
         if self._walk:
             self._walk.seconds += seconds
             share = self._walk.seconds / self._walk.lasts_seconds
@@ -159,6 +168,15 @@ class Exploration(PlayScene):
                 else:
                     self.act(command)
 
+    def put_choice(self) -> bool:
+        """A champion's gear comes last, when the player has stopped pressing to hurry the fight along."""
+        if super().put_choice():
+            return True
+        gear, self._duel = self._duel and self._duel.won_gear, None
+        if gear and gear in self.run.pack.gear and not self.session.pilot:
+            offer_to_wear(self.session, self.act, self.run.pack.gear.index(gear))
+        return not self.is_on_top
+
     def present(self, event: Event) -> None:
         match event:
             case events.FloorBegan(realtime=False) if not is_on_landing(self.session):
@@ -171,6 +189,12 @@ class Exploration(PlayScene):
             case events.EncounterAnswered(key, went_well):
                 # Only a pilot answers here. A player does it on the encounter's own screen.
                 self.context.notices.show(self.say(f"{key}.{'told' if went_well else 'failed'}"))
+            case events.RelicGained(relic):
+                self._relics.flash(relic.key)
+            case events.ChordStruck(_, chord):
+                self._relics.flash(chord.key)
+            case events.EffectActed(key):
+                self._relics.flash(key)
             case events.Rested(regained=life) | events.Healed(life=life):
                 x, y = self._place
                 self._particles.play("heal", x, y - 24)
@@ -194,13 +218,15 @@ class Exploration(PlayScene):
         (mirrored(picture) if self._faces_left else picture).draw(canvas, *self._place)
         self._particles.draw(canvas)
         desk.paint_place(canvas, text, run.floor, text(f"region.{run.region}.name"))
+        self._relics.draw(canvas, flashes=self.context.settings.flashes)
         frames.panel(canvas, _MAP_PANEL)
         draw_minimap(canvas, run, _MAP_PANEL.inflate(-10, -10))
         area = desk.paint_desk(canvas, run, text, run.character.life, room_name(run, text))
         warnings, description = signs.champion_warnings(run, text), room_description(run, text)
         paragraphs = ["\n".join(warnings), inked(description, "grey")] if warnings else [description]
         lettering.write_paragraph(canvas, as_much_as_fits(paragraphs, area.size), area)
-        self.draw_hint(canvas, self._hints(), 32)
+        clear_of_relics = VIEW_WIDTH_PX - 2 * (self._relics.filled.right + _HINT_MARGIN_PX)
+        self.draw_hint(canvas, self._hints(), 32, min(BANNER_WIDTH_PX, clear_of_relics))
 
     def _hints(self) -> list[str]:
         notices = signs.door_notices(self.run).values()
@@ -349,5 +375,6 @@ class Exploration(PlayScene):
             self.leave()
         elif phase is Phase.DUEL:
             self._place, self._faces_left = Vector2(HERO_SPOT), False
-            self.context.stack.push(TurnCombat(self.session))
+            self._duel = TurnCombat(self.session)
+            self.context.stack.push(self._duel)
         return not self.is_on_top

@@ -1,5 +1,6 @@
 """The landing. Her wares lie before the merchant; the desk holds the attribute point, and then the rest."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,11 +10,15 @@ from pygame import Rect
 from game.core.text import inked
 from game.engine.signals import Pressed, Signal
 from game.rpg.attributes import Attribute
-from game.rpg.gear import Hand
+from game.rpg.gear import Gear, Hand
 from game.rpg.items import Item
+from game.rpg.loot import Loot
+from game.rpg.relics import Relic
 from game.scenes.play.exploring import desk
+from game.scenes.play.landing.placard import Placard
 from game.scenes.play.landing.selling import SellingScreen
-from game.scenes.play.overlays.choices import DEAF_SECONDS, choice_screen
+from game.scenes.play.overlays.choices import choice_screen
+from game.scenes.play.overlays.waiting import DEAF_SECONDS
 from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.play_scene import PlayScene, is_on_landing
 from game.scenes.play.session import Session
@@ -29,6 +34,11 @@ from game.view.ui import frames, lettering, wording
 from game.view.ui.comparisons import appraisal, change_line
 from game.view.ui.offers import WareCard
 from game.view.ui.passages import Footnote, as_much_as_fits
+from game.view.ui.relic_facts import families_of, flavour_of, glossary_of, marks_of
+from game.view.ui.relic_links import Links
+from game.view.ui.relic_looks import icon_of_relic
+from game.view.ui.relic_wording import rule_of
+from game.view.ui.trait_wording import TRAIT_ICON, trait_lines
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Widget, row
 
@@ -52,8 +62,8 @@ class _Offer(NamedTuple):
     button: Button
     heading: str
     paragraphs: list[str]
-    footnote: Footnote | None = None
-    """It goes above the counter, since the panel has no room for it."""
+    footnotes: Sequence[Footnote | Placard] = ()
+    """They are stacked above the counter, since the panel has no room for them."""
 
 
 class LandingScene(PlayScene):
@@ -149,11 +159,11 @@ class LandingScene(PlayScene):
         paragraphs = offer.paragraphs if offer else [text("landing.merchant_about")]
         area = desk.paint_desk(canvas, run, text, run.character.life, heading)
         lettering.write_paragraph(canvas, as_much_as_fits(paragraphs, area.size), area)
-        hint_top = _HINT_TOP
-        if offer and offer.footnote and self.is_on_top:
-            plate = Rect((0, 0), offer.footnote.size(_COUNTER.width))
-            offer.footnote.draw(canvas, plate.move_to(midbottom=(_COUNTER.centerx, _COUNTER.top - 4)))
-            hint_top -= plate.height + 2
+        hint_top, bottom = _HINT_TOP, _COUNTER.top - 4
+        for footnote in offer.footnotes if offer and self.is_on_top else ():
+            plate = Rect((0, 0), footnote.size(_COUNTER.width))
+            footnote.draw(canvas, plate.move_to(midbottom=(_COUNTER.centerx, bottom)))
+            hint_top, bottom = hint_top - plate.height - 2, bottom - plate.height - 2
         self.draw_hint(canvas, [] if self._has_point else ["landing"], hint_top)
 
     @property
@@ -199,22 +209,42 @@ class LandingScene(PlayScene):
 
     def _ware(self, place: int, ware: Ware, area: Rect) -> _Offer:
         run, text = self.run, self.context.text
-        loot = ware.loot.restore(run.content)
-        name, paragraphs = wording.name_of_loot(loot, text), appraisal(run.character, loot, text)
-        if isinstance(loot, Item):
-            paragraphs.append(inked(text("choice.held", count=run.pack.counts.get(loot.id, 0)), "grey"))
+        good = ware.loot.restore(run.content)
+        is_relic = isinstance(good, Relic)
         card = WareCard(
             area=area,
-            icon=icon_of(loot),
-            label=name,
-            detail=text("landing.sold" if ware.is_sold else "landing.better"),
+            icon=icon_of_relic(good) if isinstance(good, Relic) else icon_of(good),
+            label=text(f"{good.key}.name") if isinstance(good, Relic) else wording.name_of_loot(good, text),
+            detail=text(
+                "landing.sold" if ware.is_sold else "landing.relic" if is_relic else "landing.better"
+            ),
             price=None if ware.is_sold else ware.price,
-            is_better=not isinstance(loot, Item) and gain_from(run.character, loot) > 0,
+            is_better=is_relic or (isinstance(good, Gear) and gain_from(run.character, good) > 0),
             tip=text("landing.buy_for", count=ware.price),
             refusal=self.session.why_not(Buy(place)),
-            act=partial(self._buy, place, is_gear=not isinstance(loot, Item)),
+            act=partial(self._buy, place, is_gear=isinstance(good, Gear)),
         )
-        return _Offer(card, name, paragraphs, how_it_plays(loot, run.content, text))
+        return self._relic_offer(card, good) if isinstance(good, Relic) else self._loot_offer(card, good)
+
+    def _relic_offer(self, card: WareCard, relic: Relic) -> _Offer:
+        text = self.context.text
+        paragraphs = [rule_of(relic, text), inked(flavour_of(relic, text), "grey")]
+        if card.price is None:
+            return _Offer(card, card.label, paragraphs)
+        links = Links.of(self.run, relic, text)
+        caption = " · ".join([families_of(relic, text), *marks_of(relic, text)])
+        placard = Placard(caption, links, glossary_of([relic, *links.struck], text))
+        return _Offer(card, card.label, paragraphs, [placard])
+
+    def _loot_offer(self, card: WareCard, loot: Loot) -> _Offer:
+        run, text = self.run, self.context.text
+        paragraphs = appraisal(run.character, loot, text)
+        if isinstance(loot, Item):
+            paragraphs.append(inked(text("choice.held", count=run.pack.counts.get(loot.id, 0)), "grey"))
+        footnotes = [Footnote(TRAIT_ICON, line) for line in trait_lines(loot, run.content, text)]
+        if family := how_it_plays(loot, run.content, text):
+            footnotes.insert(0, family)
+        return _Offer(card, card.label, paragraphs, footnotes)
 
     def _buy(self, place: int, *, is_gear: bool) -> None:
         self.act(Buy(place))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.core.text import inked
 from game.engine.signals import Pressed, Signal
-from game.scenes.play.overlays.choices import DEAF_SECONDS
+from game.scenes.play.overlays.waiting import DEAF_SECONDS
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import CENTRE, Modal
 from game.systems.commands import Command, Sell
@@ -20,15 +20,16 @@ from game.view.ui import frames, lettering, wording
 from game.view.ui.comparisons import appraisal
 from game.view.ui.offers import PricedSlot
 from game.view.ui.passages import as_much_as_fits, draw_footnote
+from game.view.ui.trait_wording import trait_lines
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Widget
 
-_COLUMNS, _ROWS = 7, 4
+_COLUMNS, _ROWS = 7, 5
 _SLOT_PX = (38, 42)
 _GAP_PX = 4
-_BOX = Rect(0, 0, 540, 244).move_to(center=CENTRE)
+_BOX = Rect(0, 0, 540, 290).move_to(center=CENTRE)
 _GRID = (_BOX.x + 14, _BOX.y + 20)
-_DETAIL = Rect(_BOX.right - 224, _GRID[1], 210, 180)
+_DETAIL = Rect(_BOX.right - 224, _GRID[1], 210, 226)
 _CLOSE = Rect(0, 0, 110, 22).move_to(bottomright=(_DETAIL.right, _BOX.bottom - 12))
 
 
@@ -88,7 +89,10 @@ class SellingScreen(Modal):
         lettering.write(canvas, name, area.x + 36, area.y + 10, lettering.HEADING, limit=area.width - 36)
         words = Rect(area.x, area.y + 36, area.width, area.height - 52)
         words = draw_footnote(canvas, how_it_plays(gear, self._run.content, text), words)
-        paragraphs = appraisal(self._run.character, gear, text)
+        paragraphs = [
+            *trait_lines(gear, self._run.content, text),
+            *appraisal(self._run.character, gear, text),
+        ]
         lettering.write_paragraph(canvas, as_much_as_fits(paragraphs, words.size), words)
         offer = inked(text("landing.sell_for", count=offer_for(self._run, gear)), "gold")
         lettering.write(canvas, offer, area.x, area.bottom - 8, limit=area.width)

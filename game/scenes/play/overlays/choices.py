@@ -1,4 +1,4 @@
-"""The choices that wait for the player between fights: an attribute point, a skill, and spoils."""
+"""The choices that wait for the player between fights: an attribute point, a skill, and a relic."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,16 +7,16 @@ import pygame
 from pygame import Rect
 
 from game.core.text import inked
-from game.engine.signals import Pressed, Signal
 from game.rpg.attributes import Attribute
 from game.rpg.character import SKILL_SLOTS
 from game.rpg.skills import Skill
-from game.scenes.play.overlays.pause import PauseScreen
+from game.scenes.play.overlays.relic_offer import RelicOfferScreen
+from game.scenes.play.overlays.waiting import WaitingChoice
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import CENTRE, Modal
 from game.systems.commands import Command, DeclineOffer, Learn, SpendPoint
 from game.systems.hero.advice import suggested_point
-from game.systems.run.state import Choice, SkillOffer
+from game.systems.run.state import Choice, RelicOffer, SkillOffer
 from game.view.ui import lettering, wording
 from game.view.ui.widgets import Button, Tile, Widget, row
 
@@ -30,37 +30,10 @@ _TWO_FORMS_BOX = Rect(0, 0, 624, 328).move_to(center=(CENTRE[0], CENTRE[1] + 4))
 """For skills that are described both by turns and in real time."""
 _ONE_FORM_BOX = _BOX.inflate(_TWO_FORMS_BOX.width - _BOX.width, 0)
 _AROUND_TILES_PX = _BOX.height - _TILE_HEIGHT_PX
-DEAF_SECONDS = 0.3
 
 
-class _ChoiceScreen(Modal):
+class _ChoiceScreen(WaitingChoice):
     box = _BOX
-
-    def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
-        super().__init__(session.context)
-        self.session = session
-        self.hero = session.play.run.character
-        self._act = act
-        self._seconds = 0.0
-
-    def update(self, seconds: float) -> None:
-        self._seconds += seconds
-
-    def handle(self, signal: Signal) -> None:
-        """A player who is still pressing to hurry a fight along must not choose by accident."""
-        if self._seconds >= DEAF_SECONDS or not isinstance(signal, Pressed):
-            super().handle(signal)
-
-    def back(self) -> None:
-        self.context.stack.push(PauseScreen(self.session))
-
-    def surface(self) -> None:
-        if self.session.request:
-            self.leave()
-
-    def answer(self, command: Command) -> None:
-        self.leave()
-        self._act(command)
 
     def paint_question(self, canvas: pygame.Surface, title: str, question: str) -> None:
         self.paint_box(canvas, self.box, self.say(title))
@@ -196,4 +169,6 @@ def choice_screen(session: Session, choice: Choice, act: Callable[[Command], Non
     match choice:
         case SkillOffer():
             return OfferScreen(session, act, choice)
+        case RelicOffer():
+            return RelicOfferScreen(session, act, choice)
     return PointScreen(session, act)

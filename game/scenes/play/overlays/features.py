@@ -54,7 +54,7 @@ def show_find(session: Session, loot: Loot | None, act: Callable[[Command], None
                 text("chest.compare"), lambda: context.stack.push(PackScreen(session, act, newest=True))
             )
             answers.insert(0, compare)
-        name, about = name_of_loot(loot, text), about_loot(loot, text)
+        name, about = name_of_loot(loot, text), about_loot(loot, session.play.run.content, text)
         footnote = how_it_plays(loot, session.play.run.content, text)
         context.stack.push(Aside(context, name, about, answers, icon_of(loot), footnote))
 

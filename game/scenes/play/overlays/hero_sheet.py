@@ -6,12 +6,14 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.core.text import inked
 from game.core.units import TICKS_PER_SECOND
 from game.rpg.attributes import Attribute, Stat
 from game.rpg.character import SKILL_SLOTS
 from game.rpg.effects import Number
 from game.rpg.skills import Skill
 from game.scenes.play.overlays.pack import PackScreen
+from game.scenes.play.overlays.relics import RelicsScreen, has_relics_page
 from game.scenes.play.session import Session
 from game.scenes.shell.dialogue import Answer, Dialogue, Modal
 from game.systems.commands import Command, Forget
@@ -20,6 +22,8 @@ from game.view import palette
 from game.view.hero_look import stage_picture
 from game.view.portraits import look_of
 from game.view.ui import frames, lettering, wording
+from game.view.ui.relic_entries import EntryTile, trait_entries
+from game.view.ui.relic_looks import GENERIC_ICON
 from game.view.ui.vignettes import draw_niche
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Figure, Widget, column, draw_tooltip
@@ -31,6 +35,9 @@ _COLUMN_PX = 168
 _SECOND_TOP = _BOX.y + 166
 _KNACK = Rect(_NICHE.x, _SECOND_TOP + 102, _RIGHT_X + _COLUMN_PX - _NICHE.x, 17)
 _FOOTNOTE = Rect(_NICHE.x, _KNACK.bottom + 3, _BOX.width - 258, 39)
+_CLOSE = Rect(0, 0, 110, 22).move_to(bottomright=(_RIGHT_X + _COLUMN_PX, _BOX.bottom - 12))
+_RELICS_BUTTON = Rect(_NICHE.x + 1, _NICHE.bottom - 21, _NICHE.width - 2, 20)
+_TRAIT_SLOT = Rect(_NICHE.x + 4, _NICHE.y + 4, 22, 22)
 _GROUP_PX = 100
 _SKILL_TIP_ANCHOR = Rect(_MIDDLE_X - 20, _BOX.y, _COLUMN_PX, 16)
 _ICONS = {f"attribute.{each}": name for each, name in wording.ATTRIBUTE_ICONS.items()}
@@ -42,6 +49,7 @@ class HeroScreen(Modal):
         self._session = session
         self._hero = session.play.run.character
         self._act = act
+        self._shows_relics = has_relics_page(session.play.run, self.context.text)
         self._choices_before = len(session.play.run.pending)
 
     def surface(self) -> None:
@@ -98,14 +106,15 @@ class HeroScreen(Modal):
         skills = [
             self._skill_button(area, skill) for area, skill in zip(_skill_areas(), hero.skills, strict=False)
         ]
-        close = Rect(0, 0, 110, 22).move_to(bottomright=(_RIGHT_X + _COLUMN_PX, _BOX.bottom - 12))
-        gear = self.button(close.move(-close.width - 4, 0), "sheet.gear", self._open_gear)
-        return [self.button(close, "common.close", self.leave, shortcut="hero"), gear, *figures, *skills]
+        close = self.button(_CLOSE, "common.close", self.leave, shortcut="hero")
+        gear = self.button(_CLOSE.move(-_CLOSE.width - 4, 0), "sheet.gear", self._open_gear)
+        return [close, gear, *figures, *skills, *self._relic_widgets()]
 
     def paint(self, canvas: pygame.Surface) -> None:
         sheet = self._session.play.run.setup.hero
         self.paint_box(canvas, _BOX, self._hero.name)
-        draw_niche(canvas, _NICHE, stage_picture(look_of(self._hero), "idle", self.context.seconds))
+        niche = _NICHE.move_to(height=_NICHE.height - 23) if self._shows_relics else _NICHE
+        draw_niche(canvas, niche, stage_picture(look_of(self._hero), "idle", self.context.seconds))
         for heading, x, top in (
             (wording.title_of(sheet, self.context.text), _NICHE.x, _SECOND_TOP),
             (self.say("sheet.attributes"), _MIDDLE_X, _BOX.y + 32),
@@ -127,6 +136,28 @@ class HeroScreen(Modal):
             draw_tooltip(canvas, widget.tip, _SKILL_TIP_ANCHOR)
         else:
             super().explain(canvas, widget)
+
+    def _relic_widgets(self) -> list[Widget]:
+        """The way to the Relics page, and down the niche's side the traits of the race and the gear."""
+        if not self._shows_relics:
+            return []
+        page = self.button(
+            _RELICS_BUTTON,
+            "relics_page.title",
+            lambda: self.context.stack.push(RelicsScreen(self._session)),
+            icon=GENERIC_ICON,
+        )
+        entries = trait_entries(self._session.play.run, self.context.text)
+        areas = column(*_TRAIT_SLOT.topleft, *_TRAIT_SLOT.size, len(entries), 3)
+        traits = [
+            EntryTile(
+                area=area,
+                entry=each,
+                tip=f"{inked(each.name, 'gold')} · {each.caption}\n{each.paragraphs[0]}",
+            )
+            for area, each in zip(areas, entries, strict=True)
+        ]
+        return [page, *traits]
 
     def _paint_knack(self, canvas: pygame.Surface) -> None:
         vocation = self._hero.character_class

@@ -21,14 +21,15 @@ from game.view.portraits import icon_of, look_of
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.comparisons import comparisons
-from game.view.ui.passages import draw_footnote
+from game.view.ui.passages import draw_footnote, fits
+from game.view.ui.trait_wording import trait_lines
 from game.view.ui.vignettes import draw_niche
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Slot, Widget
 
-_BOX = Rect(16, 28, 608, 308)
+_BOX = Rect(16, 14, 608, 338)
 _NICHE = Rect(_BOX.x + 12, _BOX.y + 18, 132, 150)
-_DETAIL = Rect(_BOX.x + 386, _BOX.y + 18, 210, 250)
+_DETAIL = Rect(_BOX.x + 386, _BOX.y + 18, 210, 280)
 _CLOSE = Rect(0, 0, 110, 22).move_to(bottomright=(_DETAIL.right, _BOX.bottom - 12))
 _COLUMNS = 7
 _SLOT_PX = 28
@@ -36,7 +37,7 @@ _GRID_LEFT = _NICHE.right + 11
 _WORN = (_NICHE.x + 20, _NICHE.bottom + 48)
 _ITEMS = (_GRID_LEFT, _BOX.y + 32)
 _GEAR = (_GRID_LEFT, _BOX.y + 148)
-_ITEM_ROWS, _GEAR_ROWS = 3, 4
+_ITEM_ROWS, _GEAR_ROWS = 3, 5
 _PROMPTS: dict[type, str] = {UseItem: "pack.use", Equip: "pack.equip", Unequip: "pack.unequip"}
 
 
@@ -149,14 +150,23 @@ class PackScreen(Modal):
             lettering.HEADING,
             limit=area.width - 36,
         )
-        paragraphs = [wording.about_loot(loot, text)]
-        if not (isinstance(loot, Item) or slot.selected):
-            paragraphs += comparisons(self._run.character, loot, text, indent="  ")
-        words = Rect(area.x, area.y + 36, area.width, area.height - 62)
+        words = Rect(area.x, area.y + 34, area.width, area.height - 56)
         words = draw_footnote(canvas, how_it_plays(loot, self._run.content, text), words)
-        lettering.write_paragraph(canvas, "\n\n".join(paragraphs), words)
+        wordings = self._wordings(loot, is_worn=slot.selected)
+        fitting = (each for each in wordings if fits(each, words.size))
+        lettering.write_paragraph(canvas, next(fitting, wordings[-1]), words)
         verdict = inked(slot.refusal, "red") if slot.refusal else inked(slot.tip, "gold")
         lettering.write_paragraph(canvas, verdict, Rect(area.x, area.bottom - 20, area.width, 22))
+
+    def _wordings(self, loot: Loot, *, is_worn: bool) -> list[str]:
+        """From the fullest to the tightest: the flavour gives way first, and then the blank lines."""
+        content, text = self._run.content, self.context.text
+        about = wording.about_loot(loot, content, text)
+        if isinstance(loot, Item):
+            return [about]
+        brief = "\n".join([wording.figures_of_gear(loot, text), *trait_lines(loot, content, text)])
+        verdicts = [] if is_worn else comparisons(self._run.character, loot, text, indent="  ")
+        return [gap.join([top, *verdicts]) for top, gap in ((about, "\n\n"), (brief, "\n\n"), (brief, "\n"))]
 
 
 def _slot_area(corner: tuple[int, int], place: int) -> Rect:

@@ -10,6 +10,7 @@ from game.engine.signals import Pressed, Signal
 from game.scenes.menus.help import HelpScreen
 from game.scenes.menus.options import OptionsScreen
 from game.scenes.play.overlays.features import save_and_leave
+from game.scenes.play.overlays.relics import RelicsScreen, has_relics_page
 from game.scenes.play.session import Request, Session
 from game.scenes.shell.dialogue import CENTRE, Modal
 from game.view.ui import lettering
@@ -20,6 +21,7 @@ class PauseScreen(Modal):
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
         self._session = session
+        self._shows_relics = has_relics_page(session.play.run, self.context.text)
         self._box = Rect(0, 0, 220, 44 + 28 * len(self._choices())).move_to(center=CENTRE)
 
     def surface(self) -> None:
@@ -50,6 +52,8 @@ class PauseScreen(Modal):
         choices: dict[str, Callable[[], None]] = {"pause.resume": self.leave}
         if self._session.can_retry:
             choices["pause.retry"] = partial(self._request, Request.RETRY)
+        if self._shows_relics:
+            choices["relics_page.title"] = lambda: self.context.stack.push(RelicsScreen(self._session))
         choices |= {"menu.options": self.opener(OptionsScreen), "menu.help": self.opener(HelpScreen)}
         if self._session.is_saved:
             return choices | {"bed.save": self._save_and_leave}

@@ -9,6 +9,7 @@ from game.systems.commands import Command, Equip
 from game.systems.hero.advice import gain_from, suggested_gear
 from game.view.portraits import icon_of
 from game.view.ui.comparisons import comparisons, hands_for
+from game.view.ui.trait_wording import trait_lines
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.wording import name_of_loot
 
@@ -27,7 +28,8 @@ def offer_to_wear(session: Session, act: Callable[[Command], None], place: int |
         )
         for hand in hands
     ]
-    message = "\n\n".join(comparisons(run.character, gear, text))
+    paragraphs = [*trait_lines(gear, run.content, text), *comparisons(run.character, gear, text)]
+    message = "\n\n".join(paragraphs)
     dialogue = Dialogue(
         context,
         name_of_loot(gear, text),
