@@ -188,8 +188,10 @@ def test_a_boss_offers_relics_once_its_banner_has_gone(hands, mode):
     assert len(held_ids(run)) == before + 1
 
 
-def test_an_escape_offers_its_first_relic_after_the_tutorial(hands):
+def test_an_offer_at_the_start_of_an_escape_waits_for_the_tutorial(hands):
     play = Playthrough.begin(CONTENT, Setup(seed=1, hero=WARRIOR, mode=Mode.ESCAPE))
+    play.run.pending[:] = [situations.some_relics(Giver.DOOR)]
+    situations.with_relics(play, ())
     hands.launcher.start(lambda: RunSession(hands.context, play))
     hands.wait(DEAF_FRAMES)
     assert isinstance(hands.top, RealtimeScene) and isinstance(hands.top.session, TutorialSession)

@@ -37,6 +37,8 @@ from game.view.ui.passages import Footnote, as_much_as_fits
 from game.view.ui.relic_facts import families_of, flavour_of, glossary_of, marks_of
 from game.view.ui.relic_links import Links
 from game.view.ui.relic_looks import icon_of_relic
+from game.view.ui.relic_strip import CELL_PX, RelicStrip
+from game.view.ui.relic_tips import TURN_FLOOR_STRIP, relic_spots
 from game.view.ui.relic_wording import rule_of
 from game.view.ui.trait_wording import TRAIT_ICON, trait_lines
 from game.view.ui.weapon_families import how_it_plays
@@ -54,6 +56,8 @@ _POINT_AREAS = dict(
     zip(Attribute, [*row(_UPPER_ROW, 2), *row(_LOWER_ROW, 2)], strict=True),
 )
 _HINT_TOP = 184
+_RELIC_STRIP = TURN_FLOOR_STRIP.move_to(size=(18 * CELL_PX, CELL_PX))
+"""One row, since the king speaks just below."""
 
 
 class _Offer(NamedTuple):
@@ -73,6 +77,7 @@ class LandingScene(PlayScene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._stairway = Stairway(self.run)
+        self._relics = RelicStrip(_RELIC_STRIP, self.run.character, self.run.content.relic_families)
         self._deaf_until_seconds = DEAF_SECONDS
         self._focus_afresh()
 
@@ -103,6 +108,7 @@ class LandingScene(PlayScene):
             *(offer.button for offer in self._offers()),
             *buttons,
             *holdings(self.run, self.context.text, (_MENU_BUTTONS[0].left - 6, 9)),
+            *relic_spots(self._relics, self.run.ledger, self.context.text),
             *desk.desk_widgets(self.run, self.context.text, self.open_pack),
         ]
 
@@ -152,6 +158,7 @@ class LandingScene(PlayScene):
         run, text = self.run, self.context.text
         self._stairway.draw(canvas, text, self.context.seconds)
         desk.paint_place(canvas, text, run.floor, text("landing.name"))
+        self._relics.draw(canvas)
         frames.veil(canvas, 0.45, area=Rect(0, _COUNTER.top - 4, canvas.width, _COUNTER.height + 8))
         focused = self.focused(self.widgets())
         offer = next((each for each in self._offers() if focused and each.button.area == focused.area), None)
@@ -164,7 +171,8 @@ class LandingScene(PlayScene):
             plate = Rect((0, 0), footnote.size(_COUNTER.width))
             footnote.draw(canvas, plate.move_to(midbottom=(_COUNTER.centerx, bottom)))
             hint_top, bottom = hint_top - plate.height - 2, bottom - plate.height - 2
-        self.draw_hint(canvas, [] if self._has_point else ["landing"], hint_top)
+        is_crowded = offer and any(isinstance(each, Placard) for each in offer.footnotes)
+        self.draw_hint(canvas, [] if self._has_point or is_crowded else ["landing"], hint_top)
 
     @property
     def _has_point(self) -> bool:
