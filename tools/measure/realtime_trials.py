@@ -100,7 +100,7 @@ def weave_through(attack_id: str, seed: int, family: str | None = None) -> Attac
     while not practice.rounds:
         play.apply(bot.command(play))
         if len(practice.pool):
-            in_range.append(bool(practice.enemies_within(practice.tuning.cast.wave_range)))
+            in_range.append(bool(practice.enemies_within(practice.wave_range)))
     return AttackResult(practice.hits, sum(in_range) / len(in_range))
 
 
