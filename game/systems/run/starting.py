@@ -17,12 +17,18 @@ from game.systems.run.veteran import skip_floors
 
 def start_run(content: Content, setup: Setup) -> Run:
     run = _at_the_gate(content, setup)
+    # An Escape skips floors too, but its player stands at the door, and so chooses the door's relic.
+    is_at_the_door = setup.start_floor == FIRST_FLOOR
+    if not is_at_the_door:
+        offer_relics(run, Giver.DOOR)
     if setup.start_at_boss and setup.first_floor == LAST_FLOOR:
         skip_floors(run, range(FIRST_FLOOR, LAST_FLOOR + 1))
         begin_floor(run, plan_kings_room(content, setup.seed))
         return run
     skip_floors(run, range(FIRST_FLOOR, setup.first_floor))
     begin_floor(run, run.plan)
+    if is_at_the_door:
+        offer_relics(run, Giver.DOOR)
     if setup.start_at_boss:
         enter_room(run, run.map.of_kind(RoomKind.BOSS)[0].id)
     return run
@@ -45,5 +51,4 @@ def _at_the_gate(content: Content, setup: Setup) -> Run:
         deal_hand(run)
         for _ in range(run.turn_difficulty.starting_potions):
             run.pack.add(content.items[content.values.starting_potion])
-    offer_relics(run, Giver.DOOR)
     return run
