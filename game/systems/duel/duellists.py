@@ -7,10 +7,11 @@ from game.rpg.abilities import Blow, DamageSource
 from game.rpg.adjustments import burn_kept_by
 from game.rpg.character import MIN_LEVEL
 from game.rpg.damage import Strike, strike
-from game.rpg.effects import Bearer, FightKind, Moment
+from game.rpg.effects import Bearer, Effect, FightKind, Moment
 from game.rpg.fighter import Fighter, percent_rounded_up
 from game.rpg.gear import Hand
 from game.rpg.standing import MOST_CHILL, Standing, stacked
+from game.systems.effects.actions import gain_reroll
 from game.systems.effects.moments import raise_moments
 from game.systems.effects.party import Occasion, Party, after_wound
 from game.systems.effects.twists import Twist
@@ -103,7 +104,8 @@ class _Duellist(Party):
         if not (points := self.fighter.burning):
             return 0
         absorbed, lost = self.fighter.take_damage(points)
-        self.fighter.condition.burn = points * kept_percent // 100
+        if self.is_alive:
+            self.fighter.condition.burn = points * kept_percent // 100
         self.events.append(Hurt(lost, by_poison=False, gauges=self.gauges, absorbed=absorbed, by_burn=True))
         self._credit(BURN_KEY, absorbed + lost)
         return lost
@@ -139,11 +141,17 @@ class _HeroInDuel(_Duellist):
     """Never stunned, since a player never loses a turn unwarned."""
 
     side = Side.HERO
+    is_rerolling = False
 
     def __init__(self, run: Run, events: list[Event], chosen_die: int | None = None) -> None:
         super().__init__(run, events)
         self.entity, self.fighter = run.hero, run.character
         self._chosen_die = chosen_die
+
+    def lets_act(self, bearer: Bearer, effect: Effect, foe: Party | None) -> bool:
+        """A reroll takes no turn, so no chain that it begins may be sure to earn another."""
+        is_sure_reroll = effect.do == gain_reroll.__name__ and effect.proviso.chance == 100
+        return not (self.is_rerolling and is_sure_reroll)
 
     def strike_back(self, percent: int) -> int:
         monster = self.run.monster
@@ -207,6 +215,13 @@ class _MonsterInDuel(_Duellist):
         assert run.opponent is not None, "a duel is going on"
         self.entity, self.fighter = run.opponent, run.monster
 
+    def suffer_poison(self) -> int:
+        """One that dies of it dies poisoned."""
+        points, lost = self.fighter.poisoned, super().suffer_poison()
+        if not self.is_alive:
+            self.fighter.condition.poison = points
+        return lost
+
     def stun(self) -> None:
         self.fighter.condition.stunned = True
         self.events.append(StatusGained(self.side, "stunned"))
@@ -223,7 +238,10 @@ def tell(
 ) -> list[Event]:
     """Raise a moment for one side, and return what its effects did."""
     events: list[Event] = []
-    raise_moments(Occasion(moment, *_with_foe(run, side, events, chosen_die), using))
+    owner, foe = _with_foe(run, side, events, chosen_die)
+    if isinstance(owner, _HeroInDuel):
+        owner.is_rerolling = moment is Moment.REROLLED
+    raise_moments(Occasion(moment, owner, foe, using))
     return events
 
 

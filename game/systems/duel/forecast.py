@@ -125,6 +125,7 @@ def skill_option(run: Run, skill: Skill, hand: Hand | None, dice: tuple[int, ...
     moments = [Moment.SKILL_USED, *[Moment.HIT] * bool(skill.blow), *[Moment.DEFEND] * skill.guards]
     if skill.takes_turn:
         hero = _having_spent(hero, counted_faces(run, command))
+        hero.life -= _heat(run, command)
         moments += _of_spending(hero.dice)
     plan = plan_attack(hero, monster, skill.blow, hand or Hand.RIGHT, using=skill) if skill.blow else None
     if skill.blow and skill.blow.poison > monster.poisoned and not monster.defending:
@@ -146,8 +147,7 @@ def hand_after(run: Run, option: SkillOption) -> list[int | None]:
 
 def toll(run: Run, action: Deployment) -> int:
     """The life that spending these dice costs: one may be hot, and a monster may resent another."""
-    heat = min(run.content.values.hand.hot_die_life, run.character.life - 1)
-    burn = heat * (run.held.hot in dice_of(run, action))
+    burn = _heat(run, action)
     if Moment.DIE_SPENT not in index_of(run.monster.bearers()).listening:
         return burn
     hero = _having_spent(run.character, counted_faces(run, action))
@@ -216,6 +216,12 @@ def statuses(fighter: Fighter) -> list[Status]:
 
 def amount_of(reactions: tuple[Reaction, ...], action: actions.Action) -> int:
     return sum(reaction.amount for reaction in reactions if reaction.action is action)
+
+
+def _heat(run: Run, action: Deployment) -> int:
+    """It is paid before the action, whose effects may count the hero's wounds."""
+    is_hot = run.held.hot is not None and run.held.hot in dice_of(run, action)
+    return min(run.content.values.hand.hot_die_life, run.character.life - 1) if is_hot else 0
 
 
 def _having_spent(hero: Character, faces: tuple[int, ...]) -> Character:

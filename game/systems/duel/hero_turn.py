@@ -6,6 +6,7 @@ from game.core.events import Event
 from game.rpg.adjustments import BLOW_NUMBERS, Sway, sways
 from game.rpg.damage import Strike
 from game.rpg.effects import Facts, FightKind, Moment
+from game.rpg.held_dice import HIGHEST_FACE
 from game.rpg.refusal import Refused
 from game.rpg.skills import Skill
 from game.systems.commands import Attack, Defend, Flee, Reroll, UseItem, UseSkill
@@ -58,10 +59,10 @@ def attack(run: Run, command: Attack) -> list[Event]:
         run.record(DeedKind.MIGHTY_BLOW, monster.species.key, result.damage)
     events += _give_credit(run, skill, result, swaying)
     events += report_blow(result, Side.MONSTER, monster) + gain_rerolls(run, flawless)
-    events += tell_blow(
-        run, Side.HERO, result, skill, before=(Moment.SKILL_USED, *[Moment.FLAWLESS] * flawless)
-    )
-    events += _guard_with(run, skill) + after_spending(run, skill, was_flawless=flawless)
+    # A 10 is flawless after the blow however the cast went, since that is the order of its forecast.
+    by_cast = flawless and HIGHEST_FACE not in run.character.dice
+    events += tell_blow(run, Side.HERO, result, skill, (Moment.SKILL_USED, *[Moment.FLAWLESS] * by_cast))
+    events += _guard_with(run, skill) + after_spending(run, skill)
     return events + finish_round(run)
 
 

@@ -228,5 +228,5 @@ def heat_die(occasion: Occasion, _: int) -> None:
         foe.heat_best_die()
 
 
-AIMED: frozenset[Action] = frozenset({harm, batter, poison, fester, burn, flare, chill, stun})
+AIMED: frozenset[Action] = frozenset({harm, batter, counter, poison, fester, burn, flare, chill, stun})
 """With no living foe they have nothing to do, and so are not shown acting."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.store import Entity
 from game.rpg.adjustments import index_of
-from game.rpg.effects import Bearer, Effect
+from game.rpg.effects import Bearer, Effect, Moment
 from game.systems.effects.actions import ACTIONS, AIMED, Action
 from game.systems.effects.party import Occasion
 
@@ -27,21 +27,22 @@ class Reaction(NamedTuple):
 def raise_moments(*occasions: Occasion) -> list[Reaction]:
     """Each begins a chain. What its effects bring about is told afterwards, in the order in which it came.
 
-    An effect acts at most once in a chain, so no chain is longer than there are effects in the fight.
+    An effect acts at most once in a chain, or at a kill once for each victim, so every chain has an end.
     """
     reactions = []
     for first in occasions:
         waiting = deque([first])
-        acted: set[tuple[Entity, tuple[int, int]]] = set()
+        acted: set[tuple[Entity, tuple[int, int], Entity | None]] = set()
         while waiting:
             occasion = waiting.popleft()
             owner = occasion.owner
+            victim = occasion.foe.entity if occasion.moment is Moment.KILL and occasion.foe else None
             bearers = owner.bearers(occasion.using)
             for place, effect in index_of(bearers).listening.get(occasion.moment, ()):
-                if (owner.entity, place) in acted:
+                if (owner.entity, place, victim) in acted:
                     continue
                 if reaction := _set_off(bearers[place[0]], effect, occasion):
-                    acted.add((owner.entity, place))
+                    acted.add((owner.entity, place, victim))
                     reactions.append(reaction)
                     waiting += _act(reaction, occasion)
     return reactions

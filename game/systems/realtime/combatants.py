@@ -11,6 +11,7 @@ from pymunk import Vec2d
 
 from game.core.store import Entity
 from game.rpg.effects import Bearer, Effect, FightKind, Moment, Number
+from game.rpg.gear import Weapon
 from game.rpg.standing import MOST_CHILL, PlainStanding, Standing, stacked
 from game.systems.effects.party import Party
 from game.systems.events import EffectActed, HeartRegained
@@ -72,10 +73,13 @@ class HeroInRoom(_Combatant):
         world = self.world
         if effect.when not in FREQUENT_MOMENTS or isinstance(bearer, FormBearer | Boon):
             return True
-        if world.beat < world.resting_effects.get((bearer.key, effect), -math.inf):
+        rests = world.resting_effects.setdefault((bearer.key, effect), [])
+        rests[:] = [until_beat for until_beat in rests if world.beat < until_beat]
+        # A pair of the same weapon has its trait twice.
+        held = world.run.character.hands.values() if isinstance(bearer, Weapon) else [bearer]
+        if len(rests) >= sum(each.key == bearer.key for each in held):
             return False
-        rest_beats = world.tuning.cast.effect_rest_bars * BEATS_PER_BAR
-        world.resting_effects[bearer.key, effect] = world.beat + rest_beats
+        rests.append(world.beat + world.tuning.cast.effect_rest_bars * BEATS_PER_BAR)
         return True
 
     def reached_by(self, effect: Effect, foe: Party | None) -> Sequence[Party | None]:
@@ -249,8 +253,11 @@ class EnemyInRoom(_Combatant):
         self._enemy.burn += points
 
     def suffer_burn(self, kept_percent: int) -> int:
-        points, self._enemy.burn = self._enemy.burn, self._enemy.burn * kept_percent // 100
-        return self._suffer(points, HarmCause.BURN, BURN_KEY) if points else 0
+        points = self._enemy.burn
+        lost = self._suffer(points, HarmCause.BURN, BURN_KEY) if points else 0
+        if self.is_alive:
+            self._enemy.burn = points * kept_percent // 100
+        return lost
 
     def poison(self, points: int, limit: int) -> None:
         self._enemy.poison = stacked(self._enemy.poison, points, limit)

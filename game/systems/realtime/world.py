@@ -142,8 +142,8 @@ class World:
         self.squads: list[list[Recruit]] = []
         """Those still to come in this fight."""
         self.slain: dict[Entity, Enemy] = {}
-        self.resting_effects: dict[tuple[str, Effect], float] = {}
-        """The beat until which each rests, by its bearer's key."""
+        self.resting_effects: dict[tuple[str, Effect], list[float]] = {}
+        """The beat until which each copy of it rests, by its bearer's key."""
         self.coins_owed = 0
         self.last_hurt_by = ""
         self.bosses_bullet_speed = 1.0
