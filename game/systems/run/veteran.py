@@ -64,13 +64,17 @@ def _take_loot(run: Run, number: int, *, with_items: bool) -> None:
 
 
 def _take_spoils(run: Run, number: int) -> None:
-    """Each is put on before the next is chosen, as it would have been."""
-    dice = Dice(run.setup.seed, "spoils", number)
-    for monster in plan_floor(run.content, run.setup.seed, number).monsters.values():
-        if monster.champion:
-            run.pack.add(champions_gear(run, dice, number))
-            offer_relics(run, Giver.CHAMPION, floor=number)
-            _follow_advice(run)
+    """Each piece is put on before the next is chosen, as it would have been.
+
+    One relic stands for the floor: players leave some champions alone, and seldom afford the merchant's.
+    """
+    dice, plan = Dice(run.setup.seed, "spoils", number), plan_floor(run.content, run.setup.seed, number)
+    champions = [monster for monster in plan.monsters.values() if monster.champion]
+    if champions:
+        offer_relics(run, Giver.CHAMPION, floor=number)
+    for _ in champions:
+        run.pack.add(champions_gear(run, dice, number))
+        _follow_advice(run)
 
 
 def _follow_advice(run: Run) -> None:
