@@ -13,7 +13,7 @@ from game.systems.playthrough import Playthrough
 from game.systems.run import ledger
 from game.systems.run.state import Outcome
 from game.view.ui import lettering
-from game.view.ui.book_widgets import Bar, Entry
+from game.view.ui.book_widgets import Bar, BookLine
 from game.view.ui.relic_wording import rule_of
 from tests.editions.test_golden import FIRST
 from tests.storage.playing import setup_of
@@ -43,7 +43,7 @@ def read(hands, file):
     return hands.top
 
 
-def entries(hands, kind=Entry):
+def entries(hands, kind=BookLine):
     return [each for each in hands.top.widgets() if isinstance(each, kind)]
 
 

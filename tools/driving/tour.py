@@ -249,6 +249,8 @@ def _endings(hands: Hands) -> Stops:
     hands.press("return")
     hands.until(lambda: isinstance(hands.top, ChronicleScreen))
     yield "chronicle"
+    hands.choose("book.reckoning")
+    yield "reckoning"
 
 
 def _lists(hands: Hands) -> Stops:

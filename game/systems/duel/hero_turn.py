@@ -143,6 +143,8 @@ def reroll(run: Run, command: Reroll) -> list[Event]:
 
 def _give_credit(run: Run, skill: Skill, result: Strike, swaying: list[Sway]) -> list[Event]:
     left = run.ledger.credit_boosts(FightKind.TURNS, result.absorbed + result.life_lost, swaying)
+    if result.critical:
+        left = run.ledger.credit_critical(FightKind.TURNS, left, result.plan.critical_percent)
     run.ledger.credit(FightKind.TURNS, skill.key, left)
     keys = tuple(dict.fromkeys(sway.key for sway in swaying if sway.key != skill.key and result.hit))
     for key in keys:

@@ -34,6 +34,7 @@ from game.systems.run.state import MAX_HEARTS, MOST_BLOCKS, Reserves
 MOST_SHOTS_OWED = 12
 MOST_WAVES_OWED = 4
 MOST_RALLIED = 8
+MOST_SPARE_NOTES = 3
 RALLIED_KEY = "status.rallied"
 FREQUENT_MOMENTS = frozenset({Moment.HIT, Moment.AVOID, Moment.DEFEND})
 
@@ -192,7 +193,9 @@ class HeroInRoom(_Combatant):
         self.world.announce_tier(caster.combo - count, caster.combo)
 
     def spare_notes(self, count: int) -> None:
-        self.world.caster.spare_notes = max(self.world.caster.spare_notes, count)
+        self.world.caster.spare_notes = max(
+            count, stacked(self.world.caster.spare_notes, count, MOST_SPARE_NOTES)
+        )
 
 
 class EnemyInRoom(_Combatant):

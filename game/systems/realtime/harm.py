@@ -6,7 +6,8 @@ from pymunk import Vec2d
 
 from game.core.store import Entity
 from game.rpg.adjustments import Sway
-from game.rpg.effects import FightKind
+from game.rpg.damage import CRITICAL_PERCENT
+from game.rpg.effects import FightKind, Number
 from game.systems.realtime.components import Body, Enemy, Wave
 from game.systems.realtime.events import (
     BulletsCut,
@@ -88,7 +89,11 @@ def _give_credit(world: World, dealt: int, source: str, wave: Wave | None, swayi
     left = ledger.credit_boosts(FightKind.REALTIME, dealt, swaying)
     combo = round(left * wave.combo_share) if wave else 0
     ledger.credit(FightKind.REALTIME, COMBO_KEY, combo)
-    ledger.credit(FightKind.REALTIME, source, left - combo)
+    left -= combo
+    if wave and wave.critical:
+        percent = world.numbers[Number.CRITICAL_DAMAGE].whole(CRITICAL_PERCENT, least=100)
+        left = ledger.credit_critical(FightKind.REALTIME, left, percent)
+    ledger.credit(FightKind.REALTIME, source, left)
 
 
 def _shared_out(dealt: int, cause: HarmCause, wave: Wave | None) -> DamageDealt:

@@ -14,6 +14,7 @@ POISON_KEY = "status.poisoned"
 WAVE_KEY = "damage.wave"
 COMBO_KEY = "damage.combo"
 SHOTS_KEY = "damage.shots"
+CRITICAL_KEY = "damage.critical"
 HAZARD_KEY = "damage.hazards"
 
 _Counts = Annotated[dict[Annotated[str, Meta(max_length=64)], Tallied], Meta(max_length=4096)]
@@ -41,6 +42,12 @@ class Ledger(Struct, forbid_unknown_fields=True, omit_defaults=True):
         if damage:
             table = self.damage_in(fight)
             table[key] = table.get(key, 0) + damage
+
+    def credit_critical(self, fight: FightKind, damage: int, percent: int) -> int:
+        """Credit what a critical hit of this percentage has added. Return what is left."""
+        added = damage - round(damage * 100 / percent)
+        self.credit(fight, CRITICAL_KEY, added)
+        return damage - added
 
     def credit_boosts(self, fight: FightKind, damage: int, sways: Iterable[Sway]) -> int:
         """Give whatever has raised a blow's damage by a percentage its share. Return what is left."""

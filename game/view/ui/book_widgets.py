@@ -21,7 +21,7 @@ _SHARE_COLUMN_PX = 28
 
 
 @dataclass(kw_only=True)
-class Entry(Widget):
+class BookLine(Widget):
     """An icon, and beside it as much as two lines."""
 
     icon: str
@@ -42,7 +42,7 @@ class Entry(Widget):
 
 
 @dataclass(kw_only=True)
-class Bar(Entry):
+class Bar(BookLine):
     figure: str
     percent: str
     length: float

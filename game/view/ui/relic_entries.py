@@ -28,7 +28,7 @@ from game.view.ui.wording import name_of_loot
 _ICON_PX = 22
 
 
-class Entry(NamedTuple):
+class RelicEntry(NamedTuple):
     icon: str
     name: str
     families: Sequence[str]
@@ -44,7 +44,7 @@ class Entry(NamedTuple):
 class EntryTile(Widget):
     """With its name, if it is wide enough."""
 
-    entry: Entry
+    entry: RelicEntry
     is_lit: bool = True
 
     @property
@@ -88,8 +88,8 @@ class FamilyTile(EntryTile):
             draw_pips(canvas, (area.x, y), self.family.id, self.held - start, end - start)
 
 
-def relic_entry(run: Run, relic: Relic, text: Catalogue) -> Entry:
-    return Entry(
+def relic_entry(run: Run, relic: Relic, text: Catalogue) -> RelicEntry:
+    return RelicEntry(
         icon_of_relic(relic),
         text(f"{relic.key}.name"),
         relic.families,
@@ -100,7 +100,7 @@ def relic_entry(run: Run, relic: Relic, text: Catalogue) -> Entry:
     )
 
 
-def family_entry(run: Run, family: RelicFamily, text: Catalogue) -> Entry:
+def family_entry(run: Run, family: RelicFamily, text: Catalogue) -> RelicEntry:
     held, paragraphs = family_counts(run.character.relics)[family.id], []
     for chord in family.chords:
         state = "struck" if chord in run.character.chords else "unstruck"
@@ -110,7 +110,7 @@ def family_entry(run: Run, family: RelicFamily, text: Catalogue) -> Entry:
         lines = [heading, rule_of(chord, text), *record_of(chord.key, run.ledger, text)]
         paragraphs.append("\n".join(lines))
     about = [inked(text(key), "grey")] if (key := f"{family.key}.about") in text else []
-    return Entry(
+    return RelicEntry(
         icon_of_relic_family(family.id),
         text(f"{family.key}.name"),
         [family.id],
@@ -120,13 +120,13 @@ def family_entry(run: Run, family: RelicFamily, text: Catalogue) -> Entry:
     )
 
 
-def trait_entries(run: Run, text: Catalogue) -> list[Entry]:
+def trait_entries(run: Run, text: Catalogue) -> list[RelicEntry]:
     """One for the race and for each piece of gear that has any. The ledger goes by these, not by trait."""
     hero, entries = run.character, []
     bearers: list[Race | Gear] = [hero.race, *hero.hands.values(), *filter(None, [hero.armour])]
     for bearer in bearers:
         if traits := traits_of(bearer, run.content, text):
-            entry = Entry(
+            entry = RelicEntry(
                 icon_of_bearer(bearer, run.content),
                 ", ".join(trait_names(bearer, text)),
                 (),

@@ -5,7 +5,7 @@ from game.view import media, palette
 from game.view.palette import COLOURS, Colour
 from game.view.sprites import has_icon
 
-Ramp = tuple[Colour, Colour, Colour, Colour]
+FamilyColours = tuple[Colour, Colour, Colour, Colour]
 """Deep, shadow, base and light."""
 
 GENERIC_ICON = "relic_families/relic"
@@ -18,7 +18,7 @@ FAMILY_INKS = {
     "tempo": "violet",
     "blood": "red",
 }
-_RAMPS: dict[str, Ramp] = {
+_RAMPS: dict[str, FamilyColours] = {
     "fire": (COLOURS["rust1"], palette.WOOD3, COLOURS["lava"], COLOURS["dawn3"]),
     "venom": (palette.GREEN1, palette.GREEN2, palette.GREEN4, palette.GREEN5),
     "frost": (COLOURS["tide1"], palette.CYAN1, palette.CYAN2, palette.CYAN3),
@@ -42,7 +42,7 @@ def ink_of_family(family_id: str) -> str:
     return FAMILY_INKS.get(family_id, "white")
 
 
-def colours_of_family(family_id: str) -> Ramp:
+def colours_of_family(family_id: str) -> FamilyColours:
     return _RAMPS.get(family_id, _PLAIN_RAMP)
 
 

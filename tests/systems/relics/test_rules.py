@@ -376,7 +376,7 @@ CHORDS = {
     "pestilence": [when("hit", poison=FIRST)],
     "first_frost": [when("hit", CHILLED, damage=FIRST)],
     "deep_winter": [deals(FIRST, PER_CHILL)],
-    "bulwark": [deals(FIRST, ARMOURED)],
+    "rampart": [deals(FIRST, ARMOURED)],
     "fortress": [when("hit", PER_ARMOUR, damage=FIRST)],
     "good_omen": [critical_damage(FIRST)],
     "jackpot": [when("critical_hit", CRITICAL, damage=FIRST, to=NEAR_IT)],

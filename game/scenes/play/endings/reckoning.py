@@ -11,7 +11,7 @@ from game.systems.content.content import Content
 from game.systems.run.breakdown import OTHER_KEY, Source, relics_by_family, sources_of
 from game.view import palette
 from game.view.ui import lettering
-from game.view.ui.book_widgets import FAINT, ICON_CELL_PX, Bar, Entry
+from game.view.ui.book_widgets import FAINT, ICON_CELL_PX, Bar, BookLine
 from game.view.ui.lettering import CENTRE, LINE_PX, PAGE_HEADING, RIGHT, write
 from game.view.ui.relic_looks import icon_of_relic_family
 from game.view.ui.widgets import Widget
@@ -82,7 +82,9 @@ class Reckoning:
         cells = named if is_named else _cells(area, ICON_CELL_PX, ICON_CELL_PX)
         for key, cell in zip(keys, cells, strict=False):
             label = sources.name(key) if is_named else ""
-            self.widgets.append(Entry(area=cell, icon=sources.icon(key), label=label, tip=sources.tip(key)))
+            self.widgets.append(
+                BookLine(area=cell, icon=sources.icon(key), label=label, tip=sources.tip(key))
+            )
         return self.widgets[-1].area.bottom
 
     def _lay_out_families(self, area: Rect) -> None:
@@ -94,7 +96,7 @@ class Reckoning:
             about = [self._text(f"{key}.about")] if f"{key}.about" in self._text else []
             tip = "\n".join([inked(self._sources.name(key), "gold"), *about])
             self.widgets.append(
-                Entry(area=cell, icon=icon_of_relic_family(family), label=str(count), tip=tip)
+                BookLine(area=cell, icon=icon_of_relic_family(family), label=str(count), tip=tip)
             )
 
     def _lay_out_damage(self, page: Rect) -> None:

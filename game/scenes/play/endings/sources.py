@@ -21,6 +21,7 @@ _STAND_INS = {
     "class": "interface/character",
     "damage.wave": "interface/music",
     "damage.combo": "interface/star",
+    "damage.critical": "interface/die",
     "damage.shots": "interface/crosshair",
     "damage.hazards": "items/bomb",
     "damage.burn": "moves/burning",

@@ -16,7 +16,14 @@ from game.view import palette
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, LINE_PX
 from game.view.ui.relic_card import draw_glossary, draw_window
-from game.view.ui.relic_entries import Entry, EntryTile, FamilyTile, family_entry, relic_entry, trait_entries
+from game.view.ui.relic_entries import (
+    EntryTile,
+    FamilyTile,
+    RelicEntry,
+    family_entry,
+    relic_entry,
+    trait_entries,
+)
 from game.view.ui.relic_links import ROW_PX, chip_rows, draw_chips
 from game.view.ui.widgets import Button, Widget, column, row
 
@@ -124,7 +131,7 @@ class RelicsScreen(Modal):
         traits = zip(row(_TRAITS, _TRAITS_A_ROW, _GAP_PX), trait_entries(run, text), strict=False)
         return tiles + [EntryTile(area=area, entry=entry) for area, entry in traits]
 
-    def _paint_detail(self, canvas: pygame.Surface, entry: Entry) -> None:
+    def _paint_detail(self, canvas: pygame.Surface, entry: RelicEntry) -> None:
         window, area = _DETAIL.inflate(-6, -6).move_to(height=_WINDOW_PX), _DETAIL.inflate(-16, -10)
         draw_window(canvas, window, entry.icon, entry.families or [""], self.context.seconds)
         y = window.bottom + 5

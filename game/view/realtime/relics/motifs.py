@@ -21,7 +21,7 @@ _OVERSAMPLING = 4
 _SEE_THROUGH = (0, 0, 0)
 
 
-class Shape(NamedTuple):
+class Silhouette(NamedTuple):
     layers: tuple[tuple[int, Outline], ...]
     """Tones of the family's ramp, from back to front."""
     turns: bool = False
@@ -29,8 +29,8 @@ class Shape(NamedTuple):
 
 
 class Motif(NamedTuple):
-    main: Shape
-    lesser: Shape
+    main: Silhouette
+    lesser: Silhouette
     rise_px_per_second: float = 0
 
 
@@ -43,8 +43,8 @@ def _star(points: int, waist: float, reach: float = 1) -> Outline:
     return tuple(Vec2d(0, -reach * (waist if at % 2 else 1)).rotated(at * math.pi / points) for at in corners)
 
 
-def _shape(*layers: tuple[int, str | Outline], turns: bool = False) -> Shape:
-    return Shape(
+def _shape(*layers: tuple[int, str | Outline], turns: bool = False) -> Silhouette:
+    return Silhouette(
         tuple((tone, _outline(each) if isinstance(each, str) else each) for tone, each in layers), turns
     )
 
@@ -126,7 +126,7 @@ def picture_of(family: str, is_lesser: bool, size: int, step: int, flashes: bool
 
 
 @cache
-def _painted(family: str, shape: Shape, size_px: int, step: int, flashes: bool) -> Picture:
+def _painted(family: str, shape: Silhouette, size_px: int, step: int, flashes: bool) -> Picture:
     ramp, side = colours_of_family(family), size_px + 6
     large = pygame.Surface((side * _OVERSAMPLING, side * _OVERSAMPLING))
     middle, scale = (
