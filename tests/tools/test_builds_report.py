@@ -2,9 +2,13 @@
 
 import pytest
 
+from game.playtest.bots.turns import drafting
 from game.rpg.effects import Effect, Moment, Number, Proviso
 from game.rpg.relics import Relic
+from game.systems.commands import TakeRelic
 from game.systems.content.editions import own_content
+from game.systems.playthrough import Playthrough
+from game.systems.run.setup import Setup
 from tools.measure import build_trials
 from tools.measure.build_trials import DRAFTING, NONE, RANDOM, Career, Difference, play_career
 from tools.measure.builds import Results, findings_of
@@ -78,7 +82,14 @@ def test_a_relic_is_measured_only_if_it_does_something(monkeypatch, effect, show
     assert build_trials.shows_in_real_time("probe", range(1, 2)) == shows
 
 
-def test_a_bot_that_takes_none_holds_none_and_one_with_a_favourite_takes_it():
+def test_a_bot_that_takes_none_holds_none():
     assert play_career(NONE, 1).relics == frozenset()
-    held = [own_content().relics[relic] for relic in play_career("frost", 1).relics]
-    assert any("frost" in relic.families for relic in held)
+
+
+def test_a_bot_with_a_favourite_family_takes_its_relic():
+    content = own_content()
+    run = Playthrough.begin(content, Setup(seed=1, hero=content.heroes[0])).run
+    (offer,) = run.pending
+    for relic in offer.relics:
+        taste = drafting.favouring(content.relics[relic].families[0])
+        assert drafting.answer(run, offer, taste) == TakeRelic(relic)
