@@ -386,11 +386,11 @@ CHORDS = {
     "frenzy": [deals(FIRST), when("kill", mend=SECOND)],
 }
 TRAITS = {
-    "survivor": [when("hurt", BELOW_HALF, barrier=FIRST)],
+    "survivor": [when("hurt", BELOW_HALF, sooner=FIRST)],
     "wild_grace": [when("avoid", mend=FIRST)],
-    "anvil_born": [when("defend", rally=FIRST)],
-    "first_stone": [when("arrival", damage=FIRST, to=EACH)],
-    "blood_up": [when("hurt", BELOW_HALF, rally=FIRST)],
+    "anvil_born": [when("defend", by_chance={"rally": FIRST})],
+    "first_stone": [when("arrival", damage=FIRST, barrier=SECOND, to=EACH)],
+    "blood_up": [when("hurt", BELOW_HALF, rally=FIRST, damage=SECOND)],
     "moonchill": [when("flawless", chill=FIRST)],
     "regicide": [when("signature", damage=FIRST)],
     "shield_hook": [deals(FIRST, FOE_ARMOURED)],
