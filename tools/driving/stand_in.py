@@ -217,7 +217,10 @@ class StandIn:
         hands = self.hands
         self.choose("combat.item") if isinstance(hands.top, TurnCombat) else self.tap("pack")
         pack = hands.top
-        assert isinstance(pack, PackScreen)
+        if isinstance(pack, Dialogue):
+            # The game has got in first, to ask about a champion's gear.
+            return
+        assert isinstance(pack, PackScreen), pack
         if isinstance(command, commands.UseItem):
             self.choose(f"items/{command.item}")
         else:
