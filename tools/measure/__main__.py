@@ -8,7 +8,7 @@ from tools.measure import builds, realtime, turns
 from tools.measure.figures import as_json, as_table
 
 REPORTS = {"turns": turns.report, "realtime": realtime.report, "builds": builds.report}
-UNTUNED_SEEDS = {"turns": 8_000_000, "realtime": 8_000_000, "builds": 8_000_000}
+UNTUNED_SEEDS = {"turns": 9_000_000, "realtime": 9_000_000, "builds": 9_000_000}
 """What each report measures was tuned on seeds below its own."""
 
 

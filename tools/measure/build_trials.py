@@ -1,6 +1,7 @@
 """The games of the builds report: whole runs, and one relic's fights with it and without."""
 
 from functools import cache
+from itertools import cycle
 from statistics import fmean
 from typing import NamedTuple
 
@@ -109,8 +110,11 @@ def try_by_turns(relic_id: str, family: str, seeds: range) -> list[Difference]:
 def shows_in_real_time(relic_id: str, seeds: range) -> bool:
     """It is held alone, or with one that feeds it. Rooms and bosses are tried until one goes differently."""
     relic = own_content().relics[relic_id]
-    feeders = _feeders_of(relic)
-    return any(_shows(relic, _stretch(seed, (*feeders, relic)), _stretch(seed, feeders)) for seed in seeds)
+    feeders: list[tuple[Relic, ...]] = [(each,) for each in _feeders_of(relic)] or [()]
+    return any(
+        _shows(relic, _stretch(seed, (*feeder, relic)), _stretch(seed, feeder))
+        for seed, feeder in zip(seeds, cycle(feeders))
+    )
 
 
 def mean_gain(differences: list[Difference]) -> float:
@@ -129,7 +133,7 @@ def _feeders_of(relic: Relic) -> tuple[Relic, ...]:
     if not is_starved(hero, relic):
         return ()
     pool = (each for each in own_content().relics.values() if not is_starved(hero, each) and each.transforms)
-    return tuple(each for each in pool if supplied_by(each) & used_by(relic))[:1]
+    return tuple(each for each in pool if supplied_by(each) & used_by(relic))
 
 
 @cache

@@ -23,12 +23,13 @@ from tools.measure import build_trials as trials
 from tools.measure.build_trials import DRAFTING, NONE, RANDOM, Career, Difference
 from tools.measure.figures import Finding, margin_of, mean, ratio
 
-RUNS = {DRAFTING: 600, RANDOM: 240, NONE: 60}
+RUNS = {DRAFTING: 480, RANDOM: 480, NONE: 45}
 RUNS_OF_A_FAMILY = 90
 """Each is a multiple of the pairs of race and class. The random bot and the empty-handed one play the first
 of the drafting bot's dungeons, and each family's bot plays its own."""
 DUELS_IN_A_BUILD = 15
-REALTIME_TRIES = 12
+REALTIME_TRIES = 60
+"""At most. The bot is seldom hurt and seldom dodges, so a relic that waits for either needs many."""
 
 
 class Results(NamedTuple):

@@ -39,8 +39,8 @@ BONUS_WORTH_A_TRAIT = 1.5
 WORTH_IN_A_FIGHT = {FightKind.TURNS: 0.7, FightKind.REALTIME: 0.3}
 WORTH_OF_A_PARTNER = 0.3
 MOST_PARTNERS_COUNTED = 4
-WORTH_OF_KIN = 0.2
-WORTH_OF_A_CHORD = 0.8
+WORTH_OF_KIN = 0.3
+WORTH_OF_A_CHORD = 1.2
 
 
 def suggested_points(content: Content, race_id: str, class_id: str) -> dict[Attribute, int]:

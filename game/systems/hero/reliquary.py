@@ -14,7 +14,7 @@ from game.systems.run.deeds import DeedKind
 from game.systems.run.setup import Mode
 from game.systems.run.state import RELICS_OFFERED, Giver, Landing, RelicOffer, Run
 
-KIN_PERCENT = 40
+KIN_PERCENT = 65
 
 
 def offer_relics(run: Run, giver: Giver, *, floor: int | None = None) -> None:
