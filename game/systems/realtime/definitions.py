@@ -158,6 +158,8 @@ class CastTuning(Definition, frozen=True):
     """Without it, a boss's dense attack leaves a pattern the fewest notes."""
     most_combo_carried: Count = 0
     """From one fight of a floor to the next. The limit keeps a weak enemy from being played on for ever."""
+    kings_opening_combo: Count = 0
+    """No rooms come before his, in which to build one."""
     skill_opens_ready: bool = False
     boss_opening_beats: ZeroOrMore = 0
     """No pattern begins while the boss's name is on screen."""

@@ -23,7 +23,8 @@ def begin_floor(run: Run, plan: FloorPlan) -> list[Event]:
     run.plan = plan
     run.visited, run.cleared, run.rewarded, run.opened = set(), set(), set(), set()
     run.answered, run.dented = {}, {}
-    run.combo, run.reserves, run.broken = 0, Reserves(), set()
+    run.combo = run.content.tuning.cast.kings_opening_combo if plan.is_kings_room else 0
+    run.reserves, run.broken = Reserves(), set()
     run.bed_used = run.charted = False
     run.hearts = MAX_HEARTS
     run.armour_blocks = run.character.armour_bonus

@@ -168,6 +168,12 @@ def test_the_combo_lasts_from_room_to_room_where_the_content_says_so_but_never_p
     assert game.run.combo == 0
 
 
+@pytest.mark.parametrize(("edition", "floor", "combo"), [(1, 10, 0), (2, 9, 0), (2, 10, 20)])
+def test_only_the_kings_room_opens_with_a_combo(rig, edition, floor, combo):
+    game = rig(content=own_content(edition), floor=floor, start_at_boss=True)
+    assert (game.floor.in_fight, game.floor.caster.combo) == (True, combo)
+
+
 def before_a_boss(rig, **setup):
     game = rig(start_at_boss=True, **setup)
     [(boss, _, body)] = game.floor.enemies
