@@ -26,8 +26,8 @@ T = TypeVar("T")
 
 RUNS_OF_A_FLOOR = {
     "novice": {3: 12, 6: 12, 9: 12, 10: 28},
-    "average": {3: 6, 6: 52, 9: 52, 10: 64},
-    "expert": {3: 5, 6: 8, 9: 10, 10: 16},
+    "average": {3: 12, 6: 100, 9: 100, 10: 120},
+    "expert": {3: 5, 6: 10, 9: 20, 10: 30},
 }
 """Most go where a target is a narrow range of wins."""
 FIGHTS_OF_A_FAMILY = 14

@@ -168,10 +168,12 @@ def test_the_combo_lasts_from_room_to_room_where_the_content_says_so_but_never_p
     assert game.run.combo == 0
 
 
-@pytest.mark.parametrize(("edition", "floor", "combo"), [(1, 10, 0), (2, 9, 0), (2, 10, 20)])
-def test_only_the_kings_room_opens_with_a_combo(rig, edition, floor, combo):
+@pytest.mark.parametrize(("edition", "floor", "opens"), [(1, 10, False), (2, 9, False), (2, 10, True)])
+def test_only_the_kings_room_opens_with_a_combo(rig, edition, floor, opens):
     game = rig(content=own_content(edition), floor=floor, start_at_boss=True)
-    assert (game.floor.in_fight, game.floor.caster.combo) == (True, combo)
+    combo = game.floor.caster.combo
+    assert game.floor.in_fight
+    assert combo == game.floor.tuning.cast.kings_opening_combo > 0 if opens else combo == 0
 
 
 def before_a_boss(rig, **setup):
