@@ -1,14 +1,11 @@
 """The two fighters on their stage. It acts out one event at a time, and says how long each takes."""
 
-from dataclasses import dataclass, field
-
 import pygame
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.core.events import Event
 from game.core.text import Catalogue
-from game.rpg.fighter import Fighter
 from game.rpg.monsters import Monster
 from game.storage.settings import Settings
 from game.systems import events
@@ -16,35 +13,25 @@ from game.systems.events import DiceChange, Gauges, Side
 from game.systems.run.setup import LAST_FLOOR
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.duel.ailments import AILMENTS, ailing, ailments_of, draw_ailments
+from game.view.duel.actor import CHEST_PX, FEET, Actor
+from game.view.duel.ailments import AILMENTS, ailments_of
 from game.view.duel.bearers import icon_of_bearer, name_of_bearer, name_of_effect
 from game.view.duel.cascade import Triggered
 from game.view.duel.dice import ATTACK_DIE_SPOT, draw_dice, sum_area
-from game.view.duel.gauges import LIFE_BARS, draw_gauges
+from game.view.duel.gauges import draw_gauges
 from game.view.duel.hand import FLIGHT_SECONDS, TUMBLE_SECONDS, Tray
 from game.view.duel.pops import Pops
 from game.view.duel.yields import yield_of
-from game.view.hero_look import stage_picture
 from game.view.particles import Particles, Shake
-from game.view.portraits import look_of, sheet_of_monster
 from game.view.scenery import StageBackdrop
-from game.view.sprites import Picture, mirrored, sheet, silhouette
-from game.view.ui import frames, lettering
+from game.view.ui import lettering
 from game.view.ui.relic_strip import RelicStrip
 from game.view.ui.relic_tips import TURN_FLOOR_STRIP
 
-FEET = {side: (bar.x + 42, 226) for side, bar in LIFE_BARS.items()}
 STAGE = Rect(0, 0, 640, 253)
 
-_CHEST_PX = 36
-_POSE_SECONDS = 0.45
-_FLASH_SECONDS = 0.08
 _SUM_SECONDS = 1.2
 """Beside a hand of dice, those of the last blow must not stay to be taken for part of it."""
-_VANISH_SECONDS = 0.5
-_TRAIL_LIFE_PER_SECOND = 14
-_BETWEEN_FLASHES_SECONDS = 0.35
-"""However fast a cascade runs, nothing may flash more than three times a second."""
 _STATUS_EFFECTS = {
     "poisoned": "poison",
     "stunned": "thunder",
@@ -67,24 +54,6 @@ class DiceRolled(Event, frozen=True):
     struck: events.Struck
 
 
-@dataclass
-class _Actor:
-    gauges: Gauges
-    trailing_life: float
-    max_index: int
-    ailments: set[str]
-    pose: str = "idle"
-    pose_seconds: float = 0.0
-    flashed_at: dict[str, float] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, side: Side, fighter: Fighter) -> "_Actor":
-        return cls(Gauges.of(side, fighter), fighter.life, fighter.max_armour_index, ailments_of(fighter))
-
-    def strike_pose(self, pose: str) -> None:
-        self.pose, self.pose_seconds = pose, 0.0
-
-
 class Stage:
     def __init__(self, run: Run, monster: Monster) -> None:
         self._run = run
@@ -94,10 +63,7 @@ class Stage:
             # The first stage of the last region is the throne itself.
             self._variant = 0 if monster.species.is_king else 1 + run.room_id % 2
         self._backdrop: StageBackdrop | None = None
-        self._actors = {
-            Side.HERO: _Actor.of(Side.HERO, run.character),
-            Side.MONSTER: _Actor.of(Side.MONSTER, monster),
-        }
+        self._actors = {Side.HERO: Actor(run, run.character), Side.MONSTER: Actor(run, monster)}
         self.tray = Tray(run.held, self._chest(Side.MONSTER))
         self.relics = RelicStrip(TURN_FLOOR_STRIP, run.character, run.content.relic_families)
         self.pops = Pops()
@@ -108,15 +74,13 @@ class Stage:
         self._shake = Shake()
         self._seconds = self._landed_at = 0.0
         self._effect = "slash"
-        self._resting_poses = dict.fromkeys(Side, "idle")
         self._dice: DiceRolled | events.Struck | None = None
 
     def gauges(self, side: Side) -> Gauges:
         return self._actors[side].gauges
 
     def monster_top(self) -> int:
-        picture = self._monster_picture("idle", 0.0)
-        return FEET[Side.MONSTER][1] - picture.anchor[1] + picture.surface.get_bounding_rect().top
+        return self._actors[Side.MONSTER].top
 
     def sum_area(self, text: Catalogue) -> Rect | None:
         return sum_area(self._struck, text) if self._struck else None
@@ -131,7 +95,8 @@ class Stage:
 
     def brace_for_parry(self) -> tuple[int, int]:
         """The hero takes guard and the monster draws back. Returns where the blow will be met."""
-        self._resting_poses = {Side.HERO: "defend", Side.MONSTER: "windup"}
+        hero, monster = self._actors.values()
+        hero.resting_pose, monster.resting_pose = "defend", "windup"
         x, y = self._chest(Side.HERO)
         return x + 34, y - 8
 
@@ -146,7 +111,7 @@ class Stage:
             case events.Swayed(keys):
                 self._sway(keys)
             case events.SkillUsed(skill):
-                self._effect, self._resting_poses[Side.HERO] = skill.staging.picture, "idle"
+                self._effect, hero.resting_pose = skill.staging.picture, "idle"
                 self.tray.destination = Vector2(ATTACK_DIE_SPOT if skill.blow else self._chest(Side.HERO))
                 self._swaying = []
                 hero.strike_pose("idle" if skill.blow else "cast")
@@ -158,7 +123,7 @@ class Stage:
                 self._say(Side.HERO, text("combat.parried"), lettering.HEADLINE, rise=44)
             case events.PhaseBegan():
                 self._phases_left, self._dice = self._phases_left - 1, None
-                self._resting_poses[Side.MONSTER] = "idle"
+                monster.resting_pose = "idle"
                 monster.strike_pose("attack")
                 self._play("boost", Side.MONSTER)
                 self._shake.jolt(7)
@@ -175,7 +140,7 @@ class Stage:
             case events.MoveMade(move):
                 self._effect, self._dice = _MOVE_EFFECTS.get(move.icon, ""), None
                 self._swaying = []
-                self._resting_poses[Side.MONSTER] = "windup" if move.icon == "windup" else "idle"
+                monster.resting_pose = "windup" if move.icon == "windup" else "idle"
                 self._say(Side.MONSTER, text(f"move.{move.id}.name"), lettering.OUTLINED, rise=64)
                 return 0.1 if move.blow else 0.35
             case DiceRolled(struck):
@@ -186,9 +151,8 @@ class Stage:
             case events.Struck():
                 return self._land(event, text)
             case events.Defended(bonus, gauges):
-                self._resting_poses[Side.HERO] = (
-                    "defend" if gauges.side is Side.HERO else self._resting_poses[Side.HERO]
-                )
+                if gauges.side is Side.HERO:
+                    hero.resting_pose = "defend"
                 self._play("block", gauges.side)
                 self._say(
                     gauges.side,
@@ -209,10 +173,7 @@ class Stage:
                 self._suffer(gauges.side, absorbed, life)
                 return 0.25
             case events.ItemUsed(item):
-                self._effect, self._resting_poses[Side.HERO] = (
-                    "thunder" if item.stuns else "explosion",
-                    "idle",
-                )
+                self._effect, hero.resting_pose = "thunder" if item.stuns else "explosion", "idle"
                 hero.strike_pose("cast")
                 return 0.25
             case events.StatusGained(side, status):
@@ -228,7 +189,8 @@ class Stage:
                 )
                 return 0.1
             case events.Fell(side):
-                self._resting_poses |= {Side.HERO: "victory", side: "fallen"}
+                hero.resting_pose = "victory"
+                self._actors[side].resting_pose = "fallen"
                 self._actors[side].strike_pose("fallen")
                 if side is Side.MONSTER:
                     self._particles.burst(
@@ -236,7 +198,7 @@ class Stage:
                     )
                 return 0.5 if side is Side.MONSTER else 1.2
             case events.Revived(by):
-                self._resting_poses[Side.HERO] = "idle"
+                hero.resting_pose = "idle"
                 self._play("boost", Side.HERO)
                 self._say(
                     Side.HERO,
@@ -246,7 +208,7 @@ class Stage:
                 )
                 return 1.0
             case events.FlightTried(escaped):
-                self._resting_poses[Side.HERO] = "flee" if escaped else "idle"
+                hero.resting_pose = "flee" if escaped else "idle"
                 hero.strike_pose("flee" if escaped else "hurt")
                 return 0.7
             case events.ExperienceGained(amount):
@@ -270,8 +232,9 @@ class Stage:
         return 0.0
 
     def drop_guard(self) -> None:
-        if self._resting_poses[Side.HERO] == "defend":
-            self._resting_poses[Side.HERO] = "idle"
+        hero = self._actors[Side.HERO]
+        if hero.resting_pose == "defend":
+            hero.resting_pose = "idle"
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -285,16 +248,13 @@ class Stage:
             self._dice = None
         self._shake.update(seconds)
         for actor in self._actors.values():
-            actor.pose_seconds += seconds
-            actor.trailing_life = max(
-                actor.gauges.life, actor.trailing_life - _TRAIL_LIFE_PER_SECOND * seconds
-            )
+            actor.update(seconds)
 
     def draw_scene(self, canvas: pygame.Surface, settings: Settings) -> None:
         self._backdrop = self._backdrop or StageBackdrop(self._region, self._variant)
         self._backdrop.draw(canvas, self._seconds)
         for side in (Side.MONSTER, Side.HERO):
-            self._draw_fighter(canvas, side, settings.flashes)
+            self._actors[side].draw(canvas, flashes=settings.flashes)
         self._particles.draw(canvas)
         canvas.subsurface(STAGE).scroll(*self._shake.offset(settings.shake))
 
@@ -364,20 +324,13 @@ class Stage:
         self._flinch(side, 2)
 
     def _flinch(self, side: Side, shake_px: float) -> None:
-        if self._may_flash(side, "hurt"):
+        if self._actors[side].may_flash("hurt"):
             self._actors[side].strike_pose("hurt")
         self._shake.jolt(shake_px)
 
     def _play_seldom(self, effect: str, side: Side) -> None:
-        if self._may_flash(side, "effect"):
+        if self._actors[side].may_flash("effect"):
             self._play(effect, side)
-
-    def _may_flash(self, side: Side, what: str) -> bool:
-        flashed_at = self._actors[side].flashed_at
-        if what in flashed_at and self._seconds < flashed_at[what] + _BETWEEN_FLASHES_SECONDS:
-            return False
-        flashed_at[what] = self._seconds
-        return True
 
     def _change_hand(self, event: events.HandChanged, text: Catalogue) -> float:
         self.tray.show(event)
@@ -417,7 +370,7 @@ class Stage:
             self._flinch(side, min(5, 1 + life / 3 + absorbed / 8))
 
     def _chest(self, side: Side) -> tuple[int, int]:
-        return FEET[side][0], FEET[side][1] - _CHEST_PX
+        return FEET[side][0], FEET[side][1] - CHEST_PX
 
     def _play(self, effect: str, side: Side) -> None:
         self._particles.play(effect, *self._chest(side), flipped=side is Side.HERO)
@@ -425,37 +378,3 @@ class Stage:
     def _say(self, side: Side, words: str, style: lettering.Style, rise: int = 0) -> None:
         x, y = self._chest(side)
         self._words.say(words, x, y - 30 - rise, style)
-
-    def _draw_fighter(self, canvas: pygame.Surface, side: Side, flashes: bool) -> None:
-        actor, (x, y) = self._actors[side], FEET[side]
-        resting = self._resting_poses[side]
-        is_acting = actor.pose != "idle" and (actor.pose_seconds < _POSE_SECONDS or actor.pose == resting)
-        pose, seconds = (actor.pose, actor.pose_seconds) if is_acting else (resting, self._seconds)
-        if side is Side.HERO:
-            picture = stage_picture(look_of(self._run.character), pose.replace("flee", "move"), seconds)
-            if pose == "flee":
-                picture, x = mirrored(picture), x - round(340 * seconds)
-        elif pose != "fallen":
-            picture = self._monster_picture(pose, seconds)
-        elif seconds < _VANISH_SECONDS:
-            picture = _faded(self._monster_picture("hurt", 0.0), 1 - seconds / _VANISH_SECONDS)
-        else:
-            return
-        frames.ground_shadow(canvas, x, y, 52 if side is Side.HERO else 72)
-        if side is Side.MONSTER and self._monster.champion:
-            sheet("effects/champion_aura").picture("play", self._seconds).draw(canvas, x, y)
-        is_flashing = flashes and pose == "hurt" and seconds < _FLASH_SECONDS
-        ailments = actor.ailments if resting != "fallen" else set()
-        (silhouette(picture, palette.WHITE) if is_flashing else ailing(picture, ailments)).draw(canvas, x, y)
-        if ailments:
-            top = self.monster_top() if side is Side.MONSTER else y - 2 * _CHEST_PX
-            draw_ailments(canvas, Rect(x - 32, top, 64, y - top), ailments, self._seconds)
-
-    def _monster_picture(self, pose: str, seconds: float) -> Picture:
-        return sheet(sheet_of_monster(self._monster.species, self._run.content.assets)).picture(pose, seconds)
-
-
-def _faded(picture: Picture, opacity: float) -> Picture:
-    surface = picture.surface.copy()
-    surface.set_alpha(round(255 * opacity))
-    return Picture(surface, picture.anchor)

@@ -15,9 +15,9 @@ from game.systems.duel.forecast import Intent, statuses
 from game.systems.events import Side
 from game.systems.run.state import Run
 from game.view import palette
+from game.view.duel.actor import FEET
 from game.view.duel.bearers import name_of_effect
 from game.view.duel.gauges import LIFE_BARS, index_area
-from game.view.duel.stage import FEET
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.lettering import write
