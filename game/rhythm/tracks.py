@@ -24,6 +24,36 @@ class Accent(NamedTuple):
     ms: float
     pitch: int | None
     """Semitones above middle C of a sound that is in key here, if that is known."""
+    strength: float = 1.0
+    """From 0 to 1, against those around it."""
+
+
+class Section(NamedTuple):
+    """A stretch of a song that is about equally loud. It lasts until the next."""
+
+    ms: float
+    loudness: float
+    """0 for a hush, and 1 for the song's loudest."""
+
+
+class MapObject(NamedTuple):
+    """A circle, slider or spinner of a beatmap, as a note needs it."""
+
+    ms: float
+    hold_ms: float
+    """0 for a circle."""
+    x: float
+    """Where it begins, on osu!'s field of 512 by 384."""
+    y: float
+    begins_combo: bool
+
+
+class SongRef(NamedTuple):
+    """Which of the player's own songs: a music file, or one map of an .osu or .osz file."""
+
+    path: Path
+    difficulty: str | None = None
+    """For a beatmap. Without it, the easiest."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,10 +70,18 @@ class Track:
     """Every accent of one loop, likewise."""
     seamless: bool = False
     """Whether the mixer loops this file sample for sample. Any other is started anew on each loop."""
-    source: tuple[Path, str] | None = None
-    """For a player's own song, its beatmap and difficulty."""
+    source: SongRef | None = None
+    """For a player's own song."""
     layer: Path | None = None
     """An extra part, as long as the audio, that is heard over it as the combo climbs."""
+    plays_once: bool = False
+    """Whether there is silence before time 0 and after the length. Beats and accents go round regardless."""
+    keeps_to_accents: bool = False
+    """Whether notes fall on nothing else. Otherwise a bare half-beat will do."""
+    objects: tuple[MapObject, ...] = ()
+    """A beatmap's, ascending, within the length."""
+    sections: tuple[Section, ...] = ()
+    """Ascending from 0, once the audio has been listened to."""
 
     def ms_of_beat(self, beat: float) -> float:
         whole = math.floor(beat)
@@ -67,7 +105,7 @@ class Track:
         for number in count(int(first_loop) * len(self.accents) + first):
             loop, index = divmod(number, len(self.accents))
             accent = self.accents[index]
-            yield Accent(loop * self.length_ms + accent.ms, accent.pitch)
+            yield accent._replace(ms=loop * self.length_ms + accent.ms)
 
     def _whole_beat_ms(self, beat: int) -> float:
         loop, index = divmod(beat, len(self.beats_ms))

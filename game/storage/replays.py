@@ -51,7 +51,7 @@ class Song(msgspec.Struct, frozen=True):
         accents_ms = tuple(accent.ms for accent in track.accents)
         beatmap, difficulty = track.source or (track.audio, "")
         files = path_as_text(track.audio), path_as_text(beatmap)
-        return cls(track.title, *files, difficulty, track.length_ms, track.beats_ms, accents_ms)
+        return cls(track.title, *files, difficulty or "", track.length_ms, track.beats_ms, accents_ms)
 
     def track(self, audio: Path | None = None) -> Track:
         accents = tuple(Accent(ms, None) for ms in self.accents_ms)

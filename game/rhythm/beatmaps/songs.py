@@ -9,7 +9,7 @@ from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, Kind
 from game.rhythm.beatmaps.parsing import parse, printable
 from game.rhythm.beatmaps.sources import SongSource, open_source
 from game.rhythm.beatmaps.timing import accents_of, beats_of
-from game.rhythm.tracks import Accent, Track
+from game.rhythm.tracks import Accent, SongRef, Track
 
 
 class PlayableMap(NamedTuple):
@@ -82,7 +82,7 @@ def load_song(
     beats = beats_of(beatmap, length_ms)
     accents = tuple(Accent(ms, None) for ms in accents_of(beatmap, beats, length_ms))
     track_id = f"song:{beatmap.title}:{name}"
-    return Track(track_id, beatmap.title, audio, length_ms, beats, accents, source=(path, name))
+    return Track(track_id, beatmap.title, audio, length_ms, beats, accents, source=SongRef(path, name))
 
 
 def _read_entries(source: SongSource, path: Path) -> dict[str, _Entry]:
