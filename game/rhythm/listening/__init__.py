@@ -1,0 +1,22 @@
+"""Finds the beats, the accents and the loud and quiet sections of any music. See docs/beats.md."""
+
+from game.rhythm.listening.accents import accents_of
+from game.rhythm.listening.hearing import LISTENER_VERSION, Hearing, Verdict
+from game.rhythm.listening.listener import LISTENING_RATE_HZ, listen
+from game.rhythm.listening.mends import TAPS_NEEDED, can_double, can_halve, doubled, halved, shifted, tapped
+
+__all__ = [
+    "LISTENER_VERSION",
+    "LISTENING_RATE_HZ",
+    "TAPS_NEEDED",
+    "Hearing",
+    "Verdict",
+    "accents_of",
+    "can_double",
+    "can_halve",
+    "doubled",
+    "halved",
+    "listen",
+    "shifted",
+    "tapped",
+]
