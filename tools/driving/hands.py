@@ -19,6 +19,7 @@ from game.scenes.menus.launcher import Wishes
 from game.scenes.play.session import Session
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
+from game.scenes.shell.work import WorkScreen, running_jobs
 from game.storage.folder import DataFolder
 from game.systems.run.state import Run
 from game.view.ui.widgets import Widget
@@ -70,6 +71,15 @@ class Hands:
                 return
             self.wait()
         raise TimeoutError(f"still waiting after {most_frames} frames, on {type(self.top).__name__}")
+
+    def finish_work(self) -> None:
+        """Wait for whatever is being done off the main loop, and for any work that it leads to."""
+        self.wait()
+        while running_jobs() or isinstance(self.top, WorkScreen):
+            for job in running_jobs():
+                job.join()
+            self.wait()
+        self.wait()
 
     def look(self) -> pygame.Surface:
         """The picture, once any fade is over."""
