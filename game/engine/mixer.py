@@ -1,19 +1,24 @@
 """Music and sound effects. With no sound device every call still works, and is silent."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import pygame
+import soundfile
 
 from game.core.units import SAMPLE_RATE_HZ
 from game.core.worded import WordedError
+from game.engine.clicks import Clicks
 from game.engine.layer import Layer
+from game.engine.ring import frame_of_seek
 
 BUFFER_SAMPLES = 512
 CHANNELS = 24
-"""For effects. The combo layer has one more, the first, which no effect may take."""
+"""For effects. The combo layer and the clicks have two more, the first, which no effect may take."""
+QUIETEST_CLICKS = 0.3
+"""The volume of the clicks when both the music and the effects are turned down further."""
 
 
 class AudioError(WordedError):
@@ -28,7 +33,13 @@ class Mixer:
         self._silent = silent
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._loaded_music: Path | None = None
+        self._asked_music: Path | None = None
+        self._failed_music: Path | None = None
+        self._is_looping = False
+        self._problems: list[WordedError] = []
         self._layer: Layer | None = None
+        self._clicks: Clicks | None = None
+        self._clicked_beats_ms: Sequence[float] = ()
         self.reopen()
 
     @property
@@ -37,23 +48,35 @@ class Mixer:
 
     def reopen(self) -> None:
         """Open whichever device is now the default. Any music stops."""
-        if self._layer and self.is_open:
-            self._layer.stop()
-        self._layer = None
+        self.close()
+        self._layer = self._clicks = None
         pygame.mixer.quit()
         self._sounds.clear()
         self._not_loaded = list(self._files)
-        self._loaded_music = None
         if self._silent:
             return
         try:
             pygame.mixer.init(SAMPLE_RATE_HZ, buffer=BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             return
-        pygame.mixer.set_num_channels(CHANNELS + 1)
-        pygame.mixer.set_reserved(1)
+        pygame.mixer.set_num_channels(CHANNELS + 2)
+        pygame.mixer.set_reserved(2)
         self._layer = Layer(pygame.mixer.Channel(0))
+        self._clicks = Clicks(pygame.mixer.Channel(1))
         self.set_music_volume(self._music_volume)
+        self.click_along(self._clicked_beats_ms)
+
+    def close(self) -> None:
+        """Stop the music and let go of its file, which Windows would not delete otherwise."""
+        self.stop_music()
+        self._loaded_music = None
+        if self.is_open:
+            pygame.mixer.music.unload()
+
+    def take_problems(self) -> list[WordedError]:
+        """Why music that was asked for is not heard. A file that fails again and again is told of once."""
+        problems, self._problems = self._problems, []
+        return problems
 
     def use_sounds(self, files: Mapping[str, Path]) -> None:
         """By name. Those that are loaded and have not changed are kept."""
@@ -72,10 +95,26 @@ class Mixer:
         if self._layer:
             self._layer.level = min(max(level, 0.0), 1.0)
 
+    def click_along(self, beats_ms: Sequence[float]) -> None:
+        """Click at these times of the audio that was played last, until other audio is played."""
+        self._clicked_beats_ms = beats_ms
+        if self._clicks and self.is_open:
+            loop_frames = _frames_in(self._asked_music) if len(beats_ms) and self._asked_music else 0
+            self._clicks.set_beats(beats_ms, loop_frames, self._played_frames() or 0)
+
     def update(self, seconds: float) -> None:
-        """Call it every frame, to feed and fade the combo layer."""
-        if self._layer and (played_ms := self.music_played_ms()) is not None:
-            self._layer.update(seconds, played_ms, self._music_volume)
+        """Call it every frame, to feed the combo layer and the clicks."""
+        if not (self._layer and self._clicks and self.is_open):
+            return
+        if (played_frames := self._played_frames()) is not None:
+            self._layer.update(seconds, played_frames, self._music_volume)
+            self._clicks.update(played_frames)
+            self._clicks.ring.set_volume(self._click_volume)
+        elif self._is_looping and self._loaded_music:
+            self._give_up(self._loaded_music, AudioError("damaged", file=self._loaded_music.name))
+        else:
+            self._layer.stop()
+            self._clicks.ring.stop()
 
     def play(self, name: str, volume: float = 1.0) -> None:
         """Play a sound effect. It cuts short its own last playing, so that repeats never pile up."""
@@ -96,28 +135,37 @@ class Mixer:
         if self.is_open and self._not_loaded:
             self.load(self._not_loaded.pop())
 
-    def play_music(self, audio: Path, start_ms: float, layer: Path | None = None) -> None:
-        if not self.is_open:
+    def play_music(
+        self, audio: Path, start_ms: float, layer: Path | None = None, *, once: bool = False
+    ) -> None:
+        """It keeps time only if it is WAV or Ogg Vorbis at the mixer's rate, with the right ending."""
+        if audio != self._asked_music:
+            self._asked_music, self._failed_music = audio, None
+            self.click_along(())
+        if not (self._layer and self._clicks and self.is_open):
             return
         try:
             if audio != self._loaded_music:
                 pygame.mixer.music.load(audio)
                 self._loaded_music = audio
-            if self._layer and layer:
-                self._layer.start(layer, start_ms)
-            elif self._layer:
-                self._layer.stop()
-            pygame.mixer.music.play(loops=-1, start=start_ms / 1000)
-        except (pygame.error, OSError):
-            # A player's own file may vanish or refuse to seek. The song clock goes on without it.
-            self._loaded_music = None
-            self.stop_music()
+            self._layer.cue(layer, frame_of_seek(start_ms))
+            self._clicks.cue(frame_of_seek(start_ms), once=once)
+            self._clicks.ring.set_volume(self._click_volume)
+            # Nothing slow may come between these three.
+            self._clicks.ring.play()
+            self._layer.play()
+            pygame.mixer.music.play(loops=0 if once else -1, start=start_ms / 1000)
+            self._is_looping = not once
+        except (pygame.error, OSError) as error:
+            self._give_up(audio, AudioError("unplayable", file=audio.name, cause=error))
 
     def stop_music(self) -> None:
+        self._is_looping = False
         if self.is_open:
             pygame.mixer.music.stop()
-            if self._layer:
+            if self._layer and self._clicks:
                 self._layer.stop()
+                self._clicks.ring.stop()
 
     def music_played_ms(self) -> float | None:
         return pygame.mixer.music.get_pos() if self.is_open and pygame.mixer.music.get_busy() else None
@@ -129,6 +177,29 @@ class Mixer:
                 return pygame.mixer.Sound(audio).get_length() * 1000
         except (pygame.error, OSError) as error:
             raise AudioError("unplayable", file=audio.name, cause=error) from error
+
+    @property
+    def _click_volume(self) -> float:
+        return max(self._music_volume, self.sound_volume, QUIETEST_CLICKS)
+
+    def _played_frames(self) -> int | None:
+        played_ms = self.music_played_ms()
+        return None if played_ms is None else int(played_ms / 1000 * SAMPLE_RATE_HZ)
+
+    def _give_up(self, audio: Path, problem: AudioError) -> None:
+        """The song clock goes on without it."""
+        self.close()
+        if audio != self._failed_music:
+            self._failed_music = audio
+            self._problems.append(problem)
+
+
+def _frames_in(audio: Path) -> int:
+    try:
+        with audio.open("rb") as file:
+            return round(float(soundfile.info(file).duration) * SAMPLE_RATE_HZ)
+    except (soundfile.SoundFileError, OSError):
+        return 0
 
 
 @contextmanager

@@ -17,7 +17,7 @@ OUTPUT_DELAY_MS = 18.0
 
 
 class AudioSource(Protocol):
-    def play_music(self, audio: Path, start_ms: float, layer: Path | None) -> None: ...
+    def play_music(self, audio: Path, start_ms: float, layer: Path | None, *, once: bool) -> None: ...
 
     def stop_music(self) -> None: ...
 
@@ -40,6 +40,7 @@ class SongClock:
         self._updated_ms = 0.0
         self._audio_start_ms = 0.0
         self._lost_since_ms: float | None = None
+        self._is_sounding = False
 
     def play(self, track: Track, from_ms: float = 0.0) -> None:
         """Start a track. Song time is then `from_ms`, or less while the sound is on its way to the ear."""
@@ -73,8 +74,10 @@ class SongClock:
         elapsed_ms = wall_ms - self._updated_ms
         self._updated_ms = wall_ms
         self._position_ms += elapsed_ms
+        if self.track and self._is_sounding != self._should_sound(self.track):
+            self._start_audio(self.track)
         played_ms = self._source.music_played_ms()
-        if self.track is None or played_ms is None:
+        if self.track is None or played_ms is None or not self._is_sounding:
             return
         self.error_ms = self._audio_start_ms + played_ms - self._position_ms
         if abs(self.error_ms) <= LOST_BEYOND_MS:
@@ -91,11 +94,19 @@ class SongClock:
     def _delay_ms(self) -> float:
         return OUTPUT_DELAY_MS + self.offset_ms
 
+    def _should_sound(self, track: Track) -> bool:
+        return not track.plays_once or 0 <= self._position_ms < track.length_ms
+
     def _has_looped_loosely(self, track: Track) -> bool:
         loops = self._position_ms // track.length_ms - self._audio_start_ms // track.length_ms
-        return loops > 0 and not track.seamless
+        return loops > 0 and not (track.seamless or track.plays_once)
 
     def _start_audio(self, track: Track) -> None:
         self._audio_start_ms = self._position_ms
         self._lost_since_ms = None
-        self._source.play_music(track.audio, self._position_ms % track.length_ms, track.layer)
+        self._is_sounding = self._should_sound(track)
+        if self._is_sounding:
+            start_ms = self._position_ms % track.length_ms
+            self._source.play_music(track.audio, start_ms, track.layer, once=track.plays_once)
+        else:
+            self._source.stop_music()

@@ -9,8 +9,9 @@ import soundfile
 
 from game.core.assets import own_assets
 from game.core.units import SAMPLE_RATE_HZ
-from game.engine.layer import BLOCK_FRAMES, FADE_IN_SECONDS, FADE_OUT_SECONDS, RING_FRAMES
+from game.engine.layer import FADE_IN_SECONDS, FADE_OUT_SECONDS
 from game.engine.mixer import Mixer
+from game.engine.ring import BLOCK_FRAMES, RING_FRAMES, frame_of_seek
 from game.rhythm.clock import SongClock
 from game.rhythm.tracks import track_in
 
@@ -41,7 +42,7 @@ def is_running():
 
 def assert_in_step(samples, start_ms, played_ms):
     frames = int(played_ms / 1000 * SAMPLE_RATE_HZ) + np.arange(BLOCK_FRAMES)
-    due = samples[(int(start_ms / 1000 * SAMPLE_RATE_HZ) + frames) % len(samples)]
+    due = samples[(frame_of_seek(start_ms) + frames) % len(samples)]
     assert np.abs(pygame.sndarray.samples(ring())[frames % RING_FRAMES] - due[:, None]).max() < 2
 
 

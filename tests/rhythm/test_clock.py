@@ -18,7 +18,7 @@ class FakeDevice:
         self.starts = 0
         self.jitter = random.Random(1)
 
-    def play_music(self, audio, start_ms, layer):
+    def play_music(self, audio, start_ms, layer, *, once):
         self.start_ms, self.played_ms = start_ms, 0.0
         self.starts += 1
 

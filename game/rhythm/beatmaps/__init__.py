@@ -2,5 +2,6 @@
 
 from game.rhythm.beatmaps.beatmap import BeatmapError
 from game.rhythm.beatmaps.songs import PlayableMap, difficulties, load_song, summary
+from game.rhythm.beatmaps.sources import is_beatmap
 
-__all__ = ["BeatmapError", "PlayableMap", "difficulties", "load_song", "summary"]
+__all__ = ["BeatmapError", "PlayableMap", "difficulties", "is_beatmap", "load_song", "summary"]

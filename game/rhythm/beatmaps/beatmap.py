@@ -27,6 +27,9 @@ class HitObject(NamedTuple):
     span_ms: float = 0.0
     """How long a spinner lasts, or a slider takes from one end to the other."""
     spans: int = 0
+    x: float = 0.0
+    y: float = 0.0
+    begins_combo: bool = False
 
 
 class Tempo(NamedTuple):
@@ -48,6 +51,9 @@ class Beatmap:
     """How much later than written everything sounds."""
     tempos: tuple[Tempo, ...]
     objects: tuple[HitObject, ...]
+    skipped_lines: int = 0
+    skipped: BeatmapError | None = None
+    """What to tell the player of the lines that could not be read."""
 
     def count(self, kind: Kind) -> int:
         return sum(hit.kind is kind for hit in self.objects)

@@ -11,8 +11,6 @@ ARCHIVE_INDEX_BYTES = 2 * MEGABYTE
 ARCHIVE_MAPS = 200
 ARCHIVE_MAP_BYTES = 16 * MEGABYTE
 AUDIO_BYTES = 150 * MEGABYTE
-SHORTEST_SONG_MS = 2_000
-LONGEST_SONG_MS = 2 * 60 * 60 * 1000
 
 
 def check_size(size: int, limit: int, file: str, part: str) -> None:

@@ -1,4 +1,4 @@
-"""Reads the text of an .osu file. A line that cannot be understood is refused, never skipped."""
+"""Reads the text of an .osu file. A line that cannot be understood is skipped, as in osu!, and counted."""
 
 import codecs
 import math
@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from game.core.assets import decode_text
 from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, HitObject, Kind, Tempo
+from game.rhythm.labels import printable
 
 T = TypeVar("T")
 
@@ -20,7 +21,8 @@ _OTHER_MODES = {1: "osu!taiko", 2: "osu!catch", 3: "osu!mania"}
 _FIRST_VERSION_ON_TIME = 5
 _OLD_VERSIONS_OFFSET_MS = 24
 _DEFAULT_SLIDER_MULTIPLIER = 1.4
-_LONGEST_NAME = 80
+_NEW_COMBO_BIT = 4
+_FIELD_WIDTH, _FIELD_HEIGHT = 512, 384
 _LARGEST_NUMBER = 2**31
 # osu! itself holds these values within the same bounds.
 _BEAT_BOUNDS_MS = (6, 60_000)
@@ -31,6 +33,21 @@ _MULTIPLIER_BOUNDS = (0.4, 3.6)
 class _Line(NamedTuple):
     number: int
     text: str
+
+
+class _Fault(NamedTuple):
+    line: int
+    section: str
+    key: str
+    fields: dict[str, object]
+
+
+class _Unreadable(Exception):
+    """A key under "beatmap" and its fields. It is cheap, because every line of a file may raise one."""
+
+    def __init__(self, key: str, **fields: object) -> None:
+        self.key = key
+        self.fields = fields
 
 
 class _TimingPoint(NamedTuple):
@@ -51,7 +68,10 @@ def parse(raw: bytes, name: str) -> Beatmap:
     multiplier = document.number("difficulty", "slidermultiplier", _DEFAULT_SLIDER_MULTIPLIER)
     timing = _Timing(document.rows("timingpoints", _timing_point), _clamp(multiplier, _MULTIPLIER_BOUNDS))
     if not timing.tempos:
-        raise BeatmapError("no_tempo", file=name)
+        raise document.first_fault("timingpoints") or BeatmapError("no_tempo", file=name)
+    objects = document.rows("hitobjects", lambda fields: _hit_object(fields, timing))
+    if not objects:
+        raise document.first_fault("hitobjects") or BeatmapError("no_objects", file=name)
     return Beatmap(
         title=document.label("title", "titleunicode") or printable(PurePath(name).stem),
         artist=document.label("artist", "artistunicode"),
@@ -59,14 +79,10 @@ def parse(raw: bytes, name: str) -> Beatmap:
         audio_name=document.text("general", "audiofilename").strip('"'),
         offset_ms=_OLD_VERSIONS_OFFSET_MS if document.version < _FIRST_VERSION_ON_TIME else 0,
         tempos=timing.tempos,
-        objects=tuple(sorted(document.rows("hitobjects", lambda fields: _hit_object(fields, timing)))),
+        objects=tuple(sorted(objects)),
+        skipped_lines=len(document.faults),
+        skipped=document.skipped(),
     )
-
-
-def printable(text: str) -> str:
-    """A stranger's words as one short line that is safe to show."""
-    spaced = " ".join(text[: 4 * _LONGEST_NAME].split())
-    return "".join(filter(str.isprintable, spaced))[:_LONGEST_NAME]
 
 
 class _Document:
@@ -82,18 +98,20 @@ class _Document:
         if not self._lines:
             raise BeatmapError("empty", file=name)
         header = _HEADER.match(self._lines[0].text)
-        if not header:
-            raise BeatmapError("no_header", file=name)
-        self.version = int(header[1])
+        # osu! takes a map with no header for one of the newest version.
+        self.version = int(header[1]) if header else _FIRST_VERSION_ON_TIME
+        self.faults: list[_Fault] = []
         self.sections: defaultdict[str, list[_Line]] = defaultdict(list)
-        section = ""
-        for line in self._lines[1:]:
+        section = "general"
+        for line in self._lines:
             # A title may hold two slashes of its own.
             bare = line.text if section == "metadata" and line.text[0] != "[" else _uncommented(line.text)
             if bare.startswith("[") and bare.endswith("]"):
                 section = bare[1:-1].strip().lower()
             else:
                 self.sections[section].append(_Line(line.number, bare))
+        if not header and self.sections.keys().isdisjoint(("metadata", "timingpoints", "hitobjects")):
+            raise BeatmapError("no_header", file=name)
 
     def text(self, section: str, key: str) -> str:
         setting = self._setting(section, key)
@@ -105,12 +123,28 @@ class _Document:
 
     def number(self, section: str, key: str, default: float) -> float:
         setting = self._setting(section, key)
-        return (
-            self._read(setting, lambda text: _number(text, "value")) if setting and setting.text else default
-        )
+        lines = [setting] if setting and setting.text else []
+        return next(iter(self._read(section, lines, lambda text: _number(text, "value"))), default)
 
     def rows(self, section: str, read: Callable[[list[str]], T]) -> list[T]:
-        return [self._read(line, lambda text: read(text.split(","))) for line in self.sections[section]]
+        return self._read(section, self.sections[section], lambda text: read(text.split(",")))
+
+    def first_fault(self, section: str) -> BeatmapError | None:
+        """As a reason to refuse the map, when nothing of use is left in this section."""
+        fault = next((fault for fault in self.faults if fault.section == section), None)
+        if fault is None:
+            return None
+        key = "bad_last_line" if fault.line == self._lines[-1].number else "bad_line"
+        return BeatmapError(key, file=self._name, line=fault.line, cause=_cause(fault))
+
+    def skipped(self) -> BeatmapError | None:
+        if not self.faults:
+            return None
+        first = min(self.faults, key=lambda fault: fault.line)
+        key = "skipped_last" if first.line == self._lines[-1].number else "skipped"
+        return BeatmapError(
+            key, file=self._name, count=len(self.faults), line=first.line, cause=_cause(first)
+        )
 
     def _setting(self, section: str, key: str) -> _Line | None:
         for line in reversed(self.sections[section]):
@@ -119,12 +153,14 @@ class _Document:
                 return _Line(line.number, value.strip())
         return None
 
-    def _read(self, line: _Line, read: Callable[[str], T]) -> T:
-        try:
-            return read(line.text)
-        except BeatmapError as error:
-            key = "bad_last_line" if line.number == self._lines[-1].number else "bad_line"
-            raise BeatmapError(key, file=self._name, line=line.number, cause=error) from error
+    def _read(self, section: str, lines: list[_Line], read: Callable[[str], T]) -> list[T]:
+        values = []
+        for line in lines:
+            try:
+                values.append(read(line.text))
+            except _Unreadable as error:
+                self.faults.append(_Fault(line.number, section, error.key, error.fields))
+        return values
 
 
 class _Timing:
@@ -160,38 +196,44 @@ def _timing_point(fields: list[str]) -> _TimingPoint:
 def _hit_object(fields: list[str], timing: _Timing) -> HitObject:
     _require(fields, 5, "hit_object")
     ms, bits = _number(fields[2], "time"), int(_number(fields[3], "type"))
+    x = _clamp(_number(fields[0], "position"), (0, _FIELD_WIDTH))
+    y = _clamp(_number(fields[1], "position"), (0, _FIELD_HEIGHT))
+    circle = HitObject(ms, Kind.CIRCLE, x=x, y=y, begins_combo=bool(bits & _NEW_COMBO_BIT))
     if bits & Kind.CIRCLE:
-        return HitObject(ms, Kind.CIRCLE)
+        return circle
     if bits & Kind.SLIDER:
         _require(fields, 7, "slider")
         pixels = max(0, _number(fields[7], "length")) if len(fields) > 7 else 0
         spans = max(1, int(_number(fields[6], "slides")))
-        return HitObject(ms, Kind.SLIDER, timing.slide_ms(ms, pixels), spans)
+        return circle._replace(kind=Kind.SLIDER, span_ms=timing.slide_ms(ms, pixels), spans=spans)
     if bits & Kind.SPINNER:
         _require(fields, 6, "spinner")
-        return HitObject(ms, Kind.SPINNER, max(0, _number(fields[5], "end_time") - ms), 1)
-    raise BeatmapError("bad_type", bits=bits)
+        return circle._replace(
+            kind=Kind.SPINNER, span_ms=max(0, _number(fields[5], "end_time") - ms), spans=1
+        )
+    raise _Unreadable("bad_type", bits=bits)
 
 
 def _require(fields: list[str], count: int, what: str) -> None:
     given = len(fields) - (not fields[-1].strip())
     if given < count:
-        raise BeatmapError("too_few", what=_term(what), count=count, given=given)
+        raise _Unreadable("too_few", what=what, count=count, given=given)
 
 
 def _number(text: str, what: str, largest: float = _LARGEST_NUMBER) -> float:
     try:
         value = float(text)
     except ValueError:
-        raise BeatmapError("no_number", what=_term(what), value=printable(text)) from None
+        raise _Unreadable("no_number", what=what, value=printable(text)) from None
     if not abs(value) < largest:
-        raise BeatmapError("out_of_range", what=_term(what), value=printable(text))
+        raise _Unreadable("out_of_range", what=what, value=printable(text))
     return value
 
 
-def _term(name: str) -> BeatmapError:
-    """A part of a message, which is put into words with the rest."""
-    return BeatmapError(f"term.{name}")
+def _cause(fault: _Fault) -> BeatmapError:
+    """The field `what` names a term, which is put into words with the rest."""
+    terms = {"what": BeatmapError(f"term.{fault.fields['what']}")} if "what" in fault.fields else {}
+    return BeatmapError(fault.key, **(fault.fields | terms))
 
 
 def _clamp(value: float, bounds: tuple[float, float]) -> float:

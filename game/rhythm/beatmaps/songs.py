@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, Kind
-from game.rhythm.beatmaps.parsing import parse, printable
+from game.rhythm.beatmaps.parsing import parse
 from game.rhythm.beatmaps.sources import SongSource, open_source
-from game.rhythm.beatmaps.timing import accents_of, beats_of
+from game.rhythm.beatmaps.timing import accents_of, beats_of, objects_of
+from game.rhythm.labels import printable
+from game.rhythm.recordings import limits
 from game.rhythm.tracks import Accent, SongRef, Track
 
 
@@ -19,6 +20,9 @@ class PlayableMap(NamedTuple):
     title: str
     artist: str
     objects: int
+    skipped_lines: int = 0
+    skipped: BeatmapError | None = None
+    """What to tell the player of the lines that could not be read."""
 
 
 class _Entry(NamedTuple):
@@ -32,7 +36,9 @@ def difficulties(path: Path) -> list[PlayableMap]:
     with open_source(path) as source:
         entries = _playable(_read_entries(source, path), path)
     return [
-        PlayableMap(name, beatmap.title, beatmap.artist, len(beatmap.objects))
+        PlayableMap(
+            name, beatmap.title, beatmap.artist, len(beatmap.objects), beatmap.skipped_lines, beatmap.skipped
+        )
         for name, (beatmap, _) in entries.items()
     ]
 
@@ -53,6 +59,7 @@ def summary(path: Path) -> dict[str, object]:
         "first_object_ms": int(first_ms) if first_ms.is_integer() else first_ms,
         "bpm": round(60_000 / beatmap.tempos[0].beat_ms, 2),
         "difficulties": list(entries),
+        "skipped_lines": beatmap.skipped_lines,
     }
 
 
@@ -82,7 +89,17 @@ def load_song(
     beats = beats_of(beatmap, length_ms)
     accents = tuple(Accent(ms, None) for ms in accents_of(beatmap, beats, length_ms))
     track_id = f"song:{beatmap.title}:{name}"
-    return Track(track_id, beatmap.title, audio, length_ms, beats, accents, source=SongRef(path, name))
+    return Track(
+        track_id,
+        beatmap.title,
+        audio,
+        length_ms,
+        beats,
+        accents,
+        source=SongRef(path, name),
+        keeps_to_accents=True,
+        objects=objects_of(beatmap, length_ms),
+    )
 
 
 def _read_entries(source: SongSource, path: Path) -> dict[str, _Entry]:

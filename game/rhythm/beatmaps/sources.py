@@ -1,10 +1,8 @@
 """Where maps and their audio are kept: an .osu file in a folder, or an .osz archive."""
 
 import hashlib
-import os
 import re
 import struct
-import tempfile
 import unicodedata
 import zipfile
 import zlib
@@ -13,13 +11,19 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
+from game.core.cached_files import drafted, mark_used, trim
 from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import BeatmapError
-from game.rhythm.beatmaps.parsing import printable
+from game.rhythm.labels import printable
 
-CACHED_SONGS = 8
-"""How many unpacked audio files are kept."""
+UNPACKED_BYTES = 300 * limits.MEGABYTE
+"""How much unpacked audio is kept."""
 
+_CHUNK_BYTES = 1 << 20
+_MAP_START = re.compile(r"\W*(osu\s+file\s+format|\[General\])", re.IGNORECASE)
+_MAP_START_BYTES = 256
+_NAME_ENCODINGS = ("utf-8", "cp932", "cp437")
+"""Of names that are not marked as UTF-8: many tools write that anyway, and osu! writes Shift-JIS."""
 _CACHED_PREFIX = "osz-audio-"
 _ZIP_START = b"PK\x03\x04"
 _ZIP_END = b"PK\x05\x06"
@@ -41,6 +45,22 @@ class SongSource(Protocol):
 
     def audio_file(self, name: str, cache_folder: Path) -> Path:
         """The audio as a file that the mixer can open."""
+
+
+def is_beatmap(path: Path) -> bool:
+    """Whether a file is to be read as an .osu or .osz, and not as music: by its ending, or else its start."""
+    if path.suffix.lower() in (".osu", ".osz"):
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(_MAP_START_BYTES)
+    except OSError:
+        return False
+    # Without its zeros and its byte order mark, UTF-16 is ASCII too.
+    text = start.replace(b"\0", b"").decode("ascii", errors="replace")
+    return start.startswith(_ZIP_START) or bool(_MAP_START.match(text))
 
 
 @contextmanager
@@ -83,16 +103,19 @@ class _Folder:
         return str(found.relative_to(self._path.parent)) if found.is_file() else None
 
     def audio_file(self, name: str, cache_folder: Path) -> Path:
-        audio = self._path.parent / name
-        limits.check_size(audio.stat().st_size, limits.AUDIO_BYTES, audio.name, "audio")
-        return audio
+        return self._path.parent / name
 
 
 class _Archive:
     def __init__(self, archive: zipfile.ZipFile, name: str) -> None:
         self._archive = archive
         self._name = name
-        self._members = {_member_name(member): member for member in archive.infolist() if not member.is_dir()}
+        files = [member for member in archive.infolist() if not member.is_dir()]
+        self._members = {_readings(member)[0]: member for member in files}
+        self._spellings = {name: _readings(member) for name, member in self._members.items()}
+        self._folded_names = {
+            _folded(spelling): name for name, spellings in self._spellings.items() for spelling in spellings
+        }
 
     def map_names(self) -> list[str]:
         # macOS adds a hidden "._" twin of every file that it zips.
@@ -106,29 +129,32 @@ class _Archive:
         return sorted(names)
 
     def read_map(self, name: str) -> bytes:
-        return self._read(name, limits.MAP_BYTES)
+        return b"".join(self._chunks(name, limits.MAP_BYTES))
 
     def find_audio(self, map_name: str, audio_name: str) -> str | None:
-        wanted = str(PurePosixPath(map_name).parent / _portable(audio_name))
-        if wanted in self._members:
-            return wanted
-        return next((name for name in self._members if _folded(name) == _folded(wanted)), None)
+        # The same bytes can be a name in several encodings, and only the map knows which is meant.
+        folders = (PurePosixPath(spelling).parent for spelling in self._spellings[map_name])
+        wanted = [str(folder / _portable(audio_name)) for folder in folders]
+        if wanted[0] in self._members:
+            return wanted[0]
+        return next(filter(None, (self._folded_names.get(_folded(each)) for each in wanted)), None)
 
     def audio_file(self, name: str, cache_folder: Path) -> Path:
-        audio = self._read(name, limits.AUDIO_BYTES)
         # Named by its content and never by the archive, which therefore cannot choose where it is written.
+        digest = hashlib.blake2b(digest_size=10)
+        for chunk in self._chunks(name, limits.AUDIO_BYTES):
+            digest.update(chunk)
         suffix = re.search(r"\.[a-z0-9]{1,5}\Z", name.lower())
-        digest = hashlib.blake2b(audio, digest_size=10).hexdigest()
-        target = cache_folder / f"{_CACHED_PREFIX}{digest}{suffix[0] if suffix else ''}"
+        target = cache_folder / f"{_CACHED_PREFIX}{digest.hexdigest()}{suffix[0] if suffix else ''}"
         try:
-            _store(audio, target)
+            _store(self._chunks(name, limits.AUDIO_BYTES), target)
         except OSError as error:
             raise BeatmapError(
                 "not_unpacked", file=self._name, folder=cache_folder, cause=error.strerror
             ) from error
         return target
 
-    def _read(self, name: str, limit: int) -> bytes:
+    def _chunks(self, name: str, limit: int) -> Iterator[bytes]:
         member, what = self._members[name], f"{self._name}: '{printable(name)}'"
         limits.check_size(member.file_size, limit, what, "member")
         if member.flag_bits & _ZIP_ENCRYPTED:
@@ -138,7 +164,8 @@ class _Archive:
             raise BeatmapError("odd_compression", file=what)
         try:
             with self._archive.open(member) as file:
-                return file.read(member.file_size + 1)
+                while chunk := file.read(_CHUNK_BYTES):
+                    yield chunk
         except _ZIP_DAMAGE as error:
             raise BeatmapError("damaged", file=what) from error
 
@@ -158,30 +185,27 @@ def _open_archive(path: Path) -> zipfile.ZipFile:
         raise BeatmapError("bad_archive", file=path.name) from error
 
 
-def _store(audio: bytes, target: Path) -> None:
+def _store(chunks: Iterator[bytes], target: Path) -> None:
     """Write whole or not at all, and forget the songs that were played longest ago."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    if target.is_file() and target.stat().st_size == len(audio):
-        os.utime(target)
+    if target.is_file():
+        mark_used(target)
     else:
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            partial = Path(scratch) / target.name
-            partial.write_bytes(audio)
-            partial.replace(target)
-    # Another copy of the game may be playing or removing one of them.
-    with suppress(OSError):
-        others = [path for path in target.parent.glob(f"{_CACHED_PREFIX}*") if path != target]
-        for stale in sorted(others, key=lambda path: -path.stat().st_mtime)[CACHED_SONGS - 1 :]:
-            stale.unlink()
+        with drafted(target, target.parent) as file:
+            file.writelines(chunks)
+    trim(target.parent.glob(f"{_CACHED_PREFIX}*"), UNPACKED_BYTES, {target.name})
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
-    name = member.filename
-    if not member.flag_bits & _ZIP_UTF8_NAME:
-        # Many zip tools write UTF-8 without saying so.
+def _readings(member: zipfile.ZipInfo) -> list[str]:
+    """What a member's name may be, the likeliest first."""
+    if member.flag_bits & _ZIP_UTF8_NAME:
+        return [str(_portable(member.filename))]
+    # Not `filename`: on Windows that has "/" for the byte of "\\", which ends many Shift-JIS letters.
+    raw, names = member.orig_filename.encode("cp437"), []
+    for encoding in _NAME_ENCODINGS:
         with suppress(UnicodeError):
-            name = name.encode("cp437").decode("utf-8")
-    return str(_portable(name))
+            names.append(str(_portable(raw.decode(encoding))))
+    return list(dict.fromkeys(names))
 
 
 def _portable(name: str) -> PurePosixPath:

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.rhythm.beatmaps.beatmap import Beatmap
+from game.rhythm.tracks import MapObject
 
 SHORTEST_BEAT_MS = 60_000 / 180
 LONGEST_BEAT_MS = 60_000 / 90
 ROUNDING_MS = 2
 """Maps give times in whole milliseconds, so a beat may be this much out of bounds."""
 CLOSEST_ACCENTS_MS = 60
-LONGEST_SILENCE_MS = 1500
+LONGEST_SILENCE_MS = 4000
 """A longer gap between objects is filled with accents on the beat."""
 
 _FILL_MARGIN_MS = 250
@@ -62,6 +63,15 @@ def accents_of(beatmap: Beatmap, beats: Sequence[float], length_ms: float) -> tu
                 bisect_left(beats, start + _FILL_MARGIN_MS) : bisect_right(beats, end - _FILL_MARGIN_MS)
             ]
     return tuple(sorted(struck + fills))
+
+
+def objects_of(beatmap: Beatmap, length_ms: float) -> tuple[MapObject, ...]:
+    """Those that begin within the audio. None is held past its end."""
+    return tuple(
+        MapObject(ms, min(hit.spans * hit.span_ms, length_ms - ms), hit.x, hit.y, hit.begins_combo)
+        for hit in beatmap.objects
+        if 0 <= (ms := hit.ms + beatmap.offset_ms) < length_ms
+    )
 
 
 def _written_beats(beatmap: Beatmap, length_ms: float) -> Iterator[tuple[float, bool]]:
