@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import BinaryIO
 
 MUSIC_SUFFIXES = (".mp3", ".ogg", ".oga", ".opus", ".flac", ".wav")
 OTHER_SUFFIXES = (
@@ -13,9 +12,6 @@ OTHER_SUFFIXES = (
 
 READ_BY_SOUNDFILE = ("WAV", "FLAC", "OGG")
 
-_HEAD_BYTES = 1 << 17
-_ID3_HEADER_BYTES = 10
-_MOST_ID3_TAGS = 8
 _SIGNATURES = {
     "WAV": rb"(RIFF|RIFX|RF64)....WAVE",
     "FLAC": rb"fLaC",
@@ -43,19 +39,6 @@ _SIGNATURES = {
     "MPEG": rb"\x00\x00\x01\xba",
     "ZIP": rb"PK\x03\x04",
 }
-
-
-def head_of(file: BinaryIO) -> bytes:
-    """Its first bytes after any ID3 tags, which taggers put in front of every format."""
-    start = 0
-    for _ in range(_MOST_ID3_TAGS):
-        file.seek(start)
-        head = file.read(_HEAD_BYTES)
-        if not head.startswith(b"ID3"):
-            break
-        size_bytes = sum(byte << 7 * place for place, byte in enumerate(reversed(head[6:_ID3_HEADER_BYTES])))
-        start += _ID3_HEADER_BYTES + size_bytes
-    return head
 
 
 def format_of(head: bytes) -> str | None:

@@ -14,14 +14,12 @@ from game.rhythm.recordings import limits
 from game.rhythm.recordings.decoders import Decoder, Samples, open_decoder
 from game.rhythm.recordings.downmix import downmix
 
-_BLOCK_FRAMES = 1 << 15
-
 
 class Recording(NamedTuple):
     title: str
     artist: str
     length_ms: float
-    """As its headers have it. A file that is cut off decodes to less."""
+    """As its headers have it. Decoding may give some milliseconds more or less."""
 
 
 def probe(path: Path) -> Recording:
@@ -57,7 +55,7 @@ def read_blocks(
 
 
 def _checked_frames(decoder: Decoder, name: str) -> int | None:
-    frames = decoder.stated_frames()
+    frames = decoder.stated_frames
     if frames is not None:
         limits.check_not_too_short(1000 * frames / decoder.rate_hz, name)
         limits.check_not_too_long(1000 * frames / decoder.rate_hz, name)
@@ -68,7 +66,7 @@ def _decoded(decoder: Decoder, name: str, first_frame: int, progress: Progress) 
     """The limits are checked again on the way, since a header may lie."""
     expected_frames = _checked_frames(decoder, name) or limits.LONGEST_SONG_MS * decoder.rate_hz // 1000
     frame = decoder.jump_towards(first_frame)
-    while len(block := decoder.read(_BLOCK_FRAMES)):
+    while len(block := decoder.read()):
         progress(min(frame / expected_frames, 1.0))
         wanted = block[max(first_frame - frame, 0) :]
         frame += len(block)
