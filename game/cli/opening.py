@@ -9,8 +9,9 @@ from game.core.text import languages_in
 from game.engine.pacing import CountedPace, WallPace
 from game.mods.roster import Roster
 from game.rhythm.beatmaps import difficulties
+from game.rhythm.tracks import SongRef
 from game.scenes.menus.launcher import Wishes
-from game.scenes.menus.songs import offer_song, use_song
+from game.scenes.menus.songs import offer_song
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder, default_data_folder
 from game.storage.replays import read_replay
@@ -49,7 +50,8 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
         if asks_for_map:
             offer_song(app.launcher, arguments.song)
         elif arguments.song:
-            use_song(app.context, arguments.song, arguments.song_difficulty)
+            ref = SongRef(arguments.song, arguments.song_difficulty)
+            app.context.own_song = folder.library.load(ref, with_sound=not arguments.headless)
         if replay:
             app.launcher.watch(replay)
         elif run_id:

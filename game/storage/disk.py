@@ -23,6 +23,11 @@ def is_there(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
+def is_folder(path: Path) -> bool:
+    """`Path.is_dir` raises likewise."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
 def names_in(folder: Path) -> list[str]:
     """None if it can't be read."""
     try:

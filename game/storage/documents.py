@@ -1,13 +1,15 @@
 """Versioned JSON files, read with suspicion, each with a backup to fall back on."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 import numpy as np
+from filelock import FileLock
 
 from game.core.assets import decode_text
 from game.storage.disk import rename, unused_path, write_atomically
@@ -20,6 +22,7 @@ Report = Callable[[Problem], None]
 LARGEST_BYTES = 2_000_000
 DEEPEST_NESTING = 32
 
+_LOCK_WAIT_SECONDS = 2
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _DEPTH_CHANGE = np.array([(byte in b"[{") - (byte in b"]}") for byte in range(256)], np.int8)
 
@@ -103,3 +106,14 @@ class Document:
         except OSError:
             return path
         return place
+
+
+@contextmanager
+def in_turn(document: Document) -> Iterator[None]:
+    """For a document that every copy of the game writes, so that they take turns."""
+    try:
+        document.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(document.path.with_suffix(".lock"), timeout=_LOCK_WAIT_SECONDS):
+            yield
+    except OSError as error:
+        raise Problem("unwritable", file=document.path, cause=cause_of(error)) from error

@@ -4,35 +4,27 @@ import contextlib
 import tempfile
 import time
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
 import platformdirs
-from filelock import FileLock
 
-from game.storage.disk import (
-    DRAFT_SUFFIX,
-    path_as_text,
-    remove_abandoned,
-    unused_path,
-    write_atomically,
-)
-from game.storage.documents import Document
-from game.storage.lazy_list import LazyList
+from game.storage.disk import DRAFT_SUFFIX, remove_abandoned, unused_path, write_atomically
+from game.storage.documents import Document, in_turn
 from game.storage.problems import Problem, cause_of
 from game.storage.records import RECORDS_FORMAT, Records, read_records
 from game.storage.replays import Replay, write_replay
 from game.storage.runs import Runs
 from game.storage.saves import RETIRED_SUFFIX
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings
-from game.storage.song_files import song_files
+from game.storage.songs.library import SongLibrary
+from game.storage.sound_cache import SoundCache
 from game.storage.writer import Writer
 
 T = TypeVar("T")
 
-_LOCK_WAIT_SECONDS = 2
 _LONGEST_NAME_IN_FILE = 32
 
 
@@ -47,6 +39,7 @@ class DataFolder:
         self.songs = path / "songs"
         self.mods = path / "mods"
         self.last_replay = path / "last-run.replay"
+        self.sounds = SoundCache(path / "cache" if writable else None)
         self._damaged = path / "damaged" if writable else None
         self._writer = Writer(is_on=writable)
         self._problems: list[Problem] = []
@@ -60,14 +53,11 @@ class DataFolder:
         self._writer.later(self._tidy)
 
     @cached_property
-    def song_cache(self) -> Path:
-        """Where an archive's audio is unpacked. It goes when the game ends."""
-        self._temporary = tempfile.TemporaryDirectory(prefix="tontuna-songs-", ignore_cleanup_errors=True)
-        return Path(self._temporary.name)
-
-    def song_files(self) -> LazyList[Path]:
-        self.make(self.songs)
-        return song_files(self.songs, self.records.songs)
+    def library(self) -> SongLibrary:
+        """Its files are read when it is first asked for."""
+        return SongLibrary(
+            self.path, self.sounds, self.records.songs, self._damaged, self._writer, self.report
+        )
 
     def make(self, folder: Path) -> None:
         """So that the player finds a folder that a screen tells them of."""
@@ -76,7 +66,8 @@ class DataFolder:
                 folder.mkdir(parents=True, exist_ok=True)
 
     def remember_song(self, path: Path) -> None:
-        self.add_records(Records(songs=frozenset([path_as_text(path)])))
+        """A file or a folder, for Your songs."""
+        self.library.remember(path)
 
     def report(self, problem: Problem, *, even_again: bool = False) -> None:
         if even_again or str(problem) not in self._told:
@@ -137,7 +128,12 @@ class DataFolder:
             raise Problem("unwritable", file=name, cause=cause_of(error)) from error
 
     def _tidy(self) -> None:
-        for pattern in (f"*{DRAFT_SUFFIX}", f"hall/*{DRAFT_SUFFIX}", f"saves/*{RETIRED_SUFFIX}"):
+        for pattern in (
+            f"*{DRAFT_SUFFIX}",
+            f"hall/*{DRAFT_SUFFIX}",
+            f"library/**/*{DRAFT_SUFFIX}",
+            f"saves/*{RETIRED_SUFFIX}",
+        ):
             remove_abandoned(self.path, pattern)
 
     def _write_text(self, wanted: Path, text: str) -> Path:
@@ -154,20 +150,10 @@ class DataFolder:
             return None
 
     def _write_settings(self, settings: Settings) -> None:
-        with self._in_turn(self._settings):
+        with in_turn(self._settings):
             self._settings.write(settings)
 
     def _write_records(self, records: Records) -> None:
-        with self._in_turn(self._records):
+        with in_turn(self._records):
             on_disk = self._records.read(read_records, lambda problem: None)
             self._records.write(records.merged(on_disk or Records()))
-
-    @contextlib.contextmanager
-    def _in_turn(self, document: Document) -> Iterator[None]:
-        """Every copy of the game writes this document, so they take turns."""
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            with FileLock(document.path.with_suffix(".lock"), timeout=_LOCK_WAIT_SECONDS):
-                yield
-        except OSError as error:
-            raise Problem("unwritable", file=document.path, cause=cause_of(error)) from error

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from game.engine.controls import Device
+from game.rhythm.tracks import SongRef
 from game.scenes.menus.launcher import Wishes
-from game.scenes.menus.songs import use_song
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.storage import disk
 from game.storage.replays import LARGEST_REPLAY_BYTES, TICKS_BETWEEN_CHECKSUMS, read_replay
@@ -119,22 +119,24 @@ def test_a_continued_duel_replays(tontuna, here):
 
 
 def test_a_persons_play_to_their_own_song_replays_even_without_the_song(tontuna, hands, here):
-    use_song(hands.context, song := write_song(here, packed=True), "Hard")
+    song = write_song(here, packed=True)
+    hands.context.own_song = hands.context.folder.library.load(SongRef(song, "Hard"))
     hands.launcher.begin(setup_of(start_floor=3, start_at_boss=True, invincible=True))
     click_notes(hands, 3)
     song.unlink()
-    shutil.rmtree(hands.context.folder.song_cache)
+    shutil.rmtree(hands.context.folder.sounds.unpacked)
     assert_replays_as_played(tontuna, hands)
 
 
 @pytest.mark.parametrize("still_there", [True, False])
 def test_the_last_run_is_watched_from_the_menu_with_its_music_and_a_pause(hands, here, still_there):
-    use_song(hands.context, song := write_song(here, packed=True), "Hard")
+    song = write_song(here, packed=True)
+    hands.context.own_song = hands.context.folder.library.load(SongRef(song, "Hard"))
     hands.launcher.begin(setup_of(start_floor=3))
     hands.wait(40)
     save_and_leave(hands)
     played = hands.session.play.checksum()
-    shutil.rmtree(hands.context.folder.song_cache)
+    shutil.rmtree(hands.context.folder.sounds.unpacked)
     if not still_there:
         song.unlink()
     hands.choose("menu.hall", "hall.watch")

@@ -20,6 +20,8 @@ class PlayableMap(NamedTuple):
     title: str
     artist: str
     objects: int
+    audio: str
+    """Its audio's name within the archive, or from the map's folder."""
     skipped_lines: int = 0
     skipped: BeatmapError | None = None
     """What to tell the player of the lines that could not be read."""
@@ -37,9 +39,15 @@ def difficulties(path: Path) -> list[PlayableMap]:
         entries = _playable(_read_entries(source, path), path)
     return [
         PlayableMap(
-            name, beatmap.title, beatmap.artist, len(beatmap.objects), beatmap.skipped_lines, beatmap.skipped
+            name,
+            beatmap.title,
+            beatmap.artist,
+            len(beatmap.objects),
+            audio,
+            beatmap.skipped_lines,
+            beatmap.skipped,
         )
-        for name, (beatmap, _) in entries.items()
+        for name, (beatmap, audio) in entries.items()
     ]
 
 

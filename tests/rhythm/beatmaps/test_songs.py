@@ -85,7 +85,7 @@ def test_a_set_lists_its_playable_maps_easiest_first(folder, load):
     }
     path = packed(folder, members)
     assert difficulties(path) == [
-        PlayableMap(name, TITLE, "Nadie", objects)
+        PlayableMap(name, TITLE, "Nadie", objects, "set/Song.OGG")
         for name, objects in [("Easy", 4), ("Easy (2)", 5), ("Hard", 32)]
     ]
     track = load(path, "Hard")

@@ -1,6 +1,7 @@
 """Sessions in which nothing is at stake: practice of a floor or of one attack, and the tutorial."""
 
 from game.core.events import Event
+from game.rhythm.tracks import Track
 from game.rpg.origins import HeroChoices
 from game.scenes.play.session import Request, Session
 from game.scenes.shell.context import Context
@@ -43,8 +44,8 @@ class Drill(Session):
 
 
 class FloorDrill(Drill):
-    def __init__(self, context: Context, hero: HeroChoices, floor: int) -> None:
-        self._floor = drills.FloorPractice(context.content, hero, floor, context.own_song)
+    def __init__(self, context: Context, hero: HeroChoices, floor: int, song: Track | None = None) -> None:
+        self._floor = drills.FloorPractice(context.content, hero, floor, song or context.own_song)
         super().__init__(context, self._floor, f"floor.{floor}")
 
     @property

@@ -1,0 +1,1 @@
+"""The pictures of the song list, of a song's page and of its mending."""
