@@ -15,8 +15,7 @@ import sys
 import tempfile
 import threading
 import time
-import wave
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -26,6 +25,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import numpy as np
 import pygame
+import soundfile
 
 from game.core.units import SAMPLE_RATE_HZ
 from game.engine.mixer import Mixer
@@ -40,7 +40,13 @@ from tools.driving.hands import Hands
 RECORDED_SECONDS = 30
 SETTLING_SECONDS = 2
 CLICKS = 300
+LOOP_SECONDS = 7.3
+SEEKS = 40
+SEEK_SECONDS = 0.6
+FIRST_HEARD_MS = 50
 _WORD = 2**15
+
+Readings = np.typing.NDArray[np.float64]
 
 
 @contextmanager
@@ -78,18 +84,15 @@ def null_sink(folder: Path) -> Iterator[None]:
         yield
 
 
-def counting_track(path: Path) -> Track:
-    """A WAV whose two channels spell out the number of each sample."""
-    seconds = RECORDED_SECONDS + 10
-    numbers = np.arange(seconds * SAMPLE_RATE_HZ)
-    with wave.open(str(path), "wb") as file:
-        file.setparams((2, 2, SAMPLE_RATE_HZ, 0, "NONE", ""))
-        file.writeframes(np.stack([numbers // _WORD, numbers % _WORD], axis=1).astype("<i2").tobytes())
-    return Track("counting", "", path, 1000.0 * seconds, (0.0,), (Accent(0.0, None),))
+def counting_track(path: Path, seconds: float) -> Track:
+    """A file whose two channels spell out the number of each sample."""
+    numbers = np.arange(round(seconds * SAMPLE_RATE_HZ))
+    soundfile.write(path, np.stack([numbers // _WORD, numbers % _WORD], axis=1).astype("<i2"), SAMPLE_RATE_HZ)
+    return Track("counting", "", path, 1000.0 * seconds, (0.0,), (Accent(0.0, None),), seamless=True)
 
 
-def clock_errors_ms(folder: Path) -> np.typing.NDArray[np.float64]:
-    """For each frame, how far the clock was ahead of the sound that was leaving the sink."""
+def clock_errors_ms(track: Track, starts_ms: Sequence[float], seconds: float) -> list[Readings]:
+    """For each frame of each start: the time since, and how far the clock was ahead of the sink's sound."""
     pace, heard = WallPace(), []
     record = [
         "parec",
@@ -110,19 +113,27 @@ def clock_errors_ms(folder: Path) -> np.typing.NDArray[np.float64]:
         threading.Thread(target=listen, daemon=True).start()
         # A null sink takes up to two seconds to adopt a short latency.
         time.sleep(SETTLING_SECONDS + 0.5)
-        clock, told = SongClock(Mixer(), pace.now_ms), []
-        clock.play(counting_track(folder / "counting.wav"))
-        while clock.now_ms() < 1000 * RECORDED_SECONDS:
-            clock.update()
-            now_ms = pace.now_ms()
-            told.append((now_ms, clock.song_ms_at(now_ms)))
-            pace.wait(lambda: None)
-        time.sleep(0.2)
-        clock.stop()
-    wall_ms, song_ms = np.array([each for each in told if each[1] > 1000 * SETTLING_SECONDS]).T
+        clock, plays = SongClock(Mixer(), pace.now_ms), []
+        for start_ms in starts_ms:
+            told = []
+            clock.play(track, start_ms)
+            while clock.now_ms() < start_ms + 1000 * seconds:
+                pace.wait(lambda: None)
+                clock.update()
+                now_ms = pace.now_ms()
+                told.append((now_ms, clock.song_ms_at(now_ms)))
+            plays.append(np.array(told).T)
+            time.sleep(0.1)
+            clock.stop()
+            time.sleep(random.uniform(0.1, 0.2))
     heard_wall_ms, heard_ms = np.array([each for each in heard if each[1] > 0]).T
-    errors: np.typing.NDArray[np.float64] = song_ms - np.interp(wall_ms, heard_wall_ms, heard_ms)
-    return errors
+    heard_ms = np.unwrap(heard_ms, period=track.length_ms)
+    readings = []
+    for start_ms, (wall_ms, song_ms) in zip(starts_ms, plays, strict=True):
+        ahead_ms = song_ms - np.interp(wall_ms, heard_wall_ms, heard_ms)
+        half_ms = track.length_ms / 2
+        readings.append(np.array([song_ms - start_ms, (ahead_ms + half_ms) % track.length_ms - half_ms]))
+    return readings
 
 
 def click_at_random(results: Connection) -> None:
@@ -177,10 +188,18 @@ def click_delays_ms(folder: Path) -> np.typing.NDArray[np.float64]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, null_sink(Path(name)):
-        errors, delays = clock_errors_ms(Path(name)), click_delays_ms(Path(name))
+        track = counting_track(Path(name) / "counting.flac", LOOP_SECONDS)
+        ((since_ms, errors),) = clock_errors_ms(track, [0], RECORDED_SECONDS)
+        errors = errors[since_ms > 1000 * SETTLING_SECONDS]
+        starts_ms = [random.uniform(0, track.length_ms) for _ in range(SEEKS)]
+        seeks = clock_errors_ms(track, starts_ms, SEEK_SECONDS)
+        seek_errors = np.concatenate([np.abs(ahead[since > FIRST_HEARD_MS]) for since, ahead in seeks])
+        delays = click_delays_ms(Path(name))
     figures = {
         "clock_deviation_ms": errors.std(),
         "clock_lead_ms": errors.mean(),
+        "seek_median_ms": np.median(seek_errors),
+        "seek_p95_ms": np.percentile(seek_errors, 95),
         "click_mean_ms": delays.mean(),
         "click_p99_ms": np.percentile(delays, 99),
     }

@@ -1,6 +1,7 @@
 """Music and sound effects. With no sound device every call still works, and is silent."""
 
 import os
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -19,6 +20,10 @@ CHANNELS = 24
 """For effects. The combo layer and the clicks have two more, the first, which no effect may take."""
 QUIETEST_CLICKS = 0.3
 """The volume of the clicks when both the music and the effects are turned down further."""
+
+_START_SECONDS = 0.0003
+"""Starting the rings takes far less, unless another thread cuts in."""
+_START_TRIES = 4
 
 
 class AudioError(WordedError):
@@ -138,7 +143,7 @@ class Mixer:
     def play_music(
         self, audio: Path, start_ms: float, layer: Path | None = None, *, once: bool = False
     ) -> None:
-        """It keeps time only if it is WAV or Ogg Vorbis at the mixer's rate, with the right ending."""
+        """It keeps time only if it is FLAC or Ogg Vorbis at the mixer's rate, with the right ending."""
         if audio != self._asked_music:
             self._asked_music, self._failed_music = audio, None
             self.click_along(())
@@ -151,9 +156,13 @@ class Mixer:
             self._layer.cue(layer, frame_of_seek(start_ms))
             self._clicks.cue(frame_of_seek(start_ms), once=once)
             self._clicks.ring.set_volume(self._click_volume)
-            # Nothing slow may come between these three.
-            self._clicks.ring.play()
-            self._layer.play()
+            # A buffer that the device took between these and the music would put them 12 ms early.
+            for _ in range(_START_TRIES):
+                began = time.perf_counter()
+                self._clicks.ring.play()
+                self._layer.play()
+                if time.perf_counter() - began < _START_SECONDS:
+                    break
             pygame.mixer.music.play(loops=0 if once else -1, start=start_ms / 1000)
             self._is_looping = not once
         except (pygame.error, OSError) as error:

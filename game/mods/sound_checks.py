@@ -1,6 +1,8 @@
 """Checks a mod's music and sounds by their headers, which takes no time however long they are."""
 
+import re
 from collections.abc import Iterator
+from functools import reduce
 
 from tinytag import TinyTag, TinyTagException
 
@@ -45,7 +47,7 @@ def _why_unplayable(content: Content, name: str) -> str:
         with path.open("rb") as file:
             if _VORBIS_MARK not in file.read(_FIRST_PAGE_BYTES):
                 return "it is not Ogg Vorbis"
-        header = TinyTag.get(path, tags=False)
+        header = TinyTag.get(path)
     except (OSError, TinyTagException) as error:
         return f"it can't be read: {error}"
     seconds = header.duration or 0.0
@@ -55,6 +57,8 @@ def _why_unplayable(content: Content, name: str) -> str:
         )
     if header.samplerate != SAMPLE_RATE_HZ:
         return f"music must be sampled at {SAMPLE_RATE_HZ} Hz to keep time, not {header.samplerate}"
+    if tag := _early_loop_tag(header):
+        return f"its tag {tag} would make it loop before its end, off the beat; remove the tag"
     try:
         loop_ms = content.track(path.stem.lower()).length_ms
     except ContentError:
@@ -62,3 +66,24 @@ def _why_unplayable(content: Content, name: str) -> str:
     if abs(1000 * seconds - loop_ms) > LOOP_SLACK_MS:
         return f"the audio lasts {seconds:.2f} s, but its `bpm` and `beats` make {loop_ms / 1000:.2f} s"
     return ""
+
+
+def _early_loop_tag(header: TinyTag) -> str:
+    """SDL obeys these tags, in frames or as MM:SS, and the song clock could not tell that it had."""
+    seconds = {
+        re.sub("[-_]", "", name.upper()): _tagged_seconds(values[-1]) for name, values in header.other.items()
+    }
+    ends = {
+        "LOOPEND": seconds.get("LOOPEND", 0),
+        "LOOPLENGTH": seconds.get("LOOPLENGTH", 0) and seconds["LOOPLENGTH"] + seconds.get("LOOPSTART", 0),
+    }
+    latest = (header.duration or 0.0) - LOOP_SLACK_MS / 1000
+    return next((name for name, end in ends.items() if 0 < end < latest), "")
+
+
+def _tagged_seconds(text: str) -> float:
+    try:
+        parts = [float(part) for part in text.split(":")[-3:]]
+    except ValueError:
+        return 0.0
+    return reduce(lambda whole, part: 60 * whole + part, parts) if ":" in text else parts[0] / SAMPLE_RATE_HZ

@@ -95,7 +95,7 @@ class SongClock:
         return OUTPUT_DELAY_MS + self.offset_ms
 
     def _should_sound(self, track: Track) -> bool:
-        return not track.plays_once or 0 <= self._position_ms < track.length_ms
+        return not track.is_silent and (not track.plays_once or 0 <= self._position_ms < track.length_ms)
 
     def _has_looped_loosely(self, track: Track) -> bool:
         loops = self._position_ms // track.length_ms - self._audio_start_ms // track.length_ms

@@ -1,18 +1,12 @@
-"""The player's songs, decoded into files that the mixer plays exactly.
-
-SDL_mixer resamples OGG and MP3 wrongly, seeks in MP3 roughly, and picks a decoder by a file's name. It makes
-none of these mistakes with a WAV file at its own rate.
-"""
+"""The player's songs, decoded once into files that the mixer plays, seeks in and loops exactly."""
 
 import errno
 import hashlib
 import tempfile
 import threading
-import wave
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,20 +17,18 @@ from game.core.units import SAMPLE_RATE_HZ
 from game.rhythm.labels import printable
 from game.rhythm.recordings import RecordingError, probe, read_blocks
 from game.storage.disk import is_there, names_in
+from game.storage.flac import CHANNELS, write_flac
 from game.storage.problems import cause_of
 from game.storage.scratch import Scratch, scratches_in, sweep
 
 LIMIT_BYTES = 1_000_000_000
-"""About 95 minutes of sound."""
+"""Two to three hours of sound."""
 HELD_SONGS = 5
 """A run's three, and room for a Recital or a mend in between."""
 FADE_MS = 300
 
 _DECODING_VERSION = 1
 """Raise it when a file would decode differently, so that what is cached is made again."""
-_CHANNELS = 2
-_SAMPLE_BYTES = 2
-_LOUDEST_SAMPLE = 2**15 - 1
 _SONG, _CLIP = "song", "clip"
 _HELD = {_SONG: HELD_SONGS, _CLIP: 2}
 _CLOSING_WAIT_SECONDS = 2
@@ -96,7 +88,7 @@ class SoundCache:
         progress: Progress,
         decode: Callable[[Progress], _Blocks],
     ) -> Path:
-        name = f"{kind}-{_fingerprint(audio, part_ms)}.wav"
+        name = f"{kind}-{_fingerprint(audio, part_ms)}.flac"
         with self._worded(audio.name), self._decoding() as scratch:
 
             def watch(share: float) -> None:
@@ -113,7 +105,7 @@ class SoundCache:
                 else:
                     target.parent.mkdir(exist_ok=True)
                     with drafted(target, scratch.path) as file:
-                        _write_wav(file, decode(watch))
+                        write_flac(file, decode(watch))
                 self._hold(kind, name, scratch)
             finally:
                 with self._guard, suppress(OSError):
@@ -121,7 +113,7 @@ class SoundCache:
                         (scratch.path / name).unlink()
             owners = scratches_in(self._folder) if self._folder else [scratch.path]
             spared = {held for owner in owners for held in names_in(owner)}
-            trim(target.parent.glob("*.wav"), self._limit_bytes, spared)
+            trim(target.parent.glob("*"), self._limit_bytes, spared)
         progress(1.0)
         return target
 
@@ -173,14 +165,14 @@ def _fingerprint(audio: Path, part_ms: tuple[float, ...]) -> str:
 
 
 def _whole(audio: Path, progress: Progress) -> _Blocks:
-    return read_blocks(audio, SAMPLE_RATE_HZ, _CHANNELS, progress)
+    return read_blocks(audio, SAMPLE_RATE_HZ, CHANNELS, progress)
 
 
 def _part(audio: Path, from_ms: float, length_ms: float, progress: Progress) -> _Blocks:
     from_ms = max(0.0, min(from_ms, probe(audio).length_ms - length_ms))
     frames = max(1, round(length_ms / 1000 * SAMPLE_RATE_HZ))
     blocks: list[NDArray[np.float32]] = []
-    for block in read_blocks(audio, SAMPLE_RATE_HZ, _CHANNELS, progress, from_ms=from_ms):
+    for block in read_blocks(audio, SAMPLE_RATE_HZ, CHANNELS, progress, from_ms=from_ms):
         blocks.append(block)
         if sum(map(len, blocks)) >= frames:
             break
@@ -190,10 +182,3 @@ def _part(audio: Path, from_ms: float, length_ms: float, progress: Progress) -> 
     rising = np.minimum(np.arange(len(clip), dtype=np.float32) / (FADE_MS / 1000 * SAMPLE_RATE_HZ), 1)
     clip *= np.minimum(rising, rising[::-1])[:, None]
     return [clip]
-
-
-def _write_wav(file: BinaryIO, blocks: _Blocks) -> None:
-    with wave.open(file, "wb") as wav:
-        wav.setparams((_CHANNELS, _SAMPLE_BYTES, SAMPLE_RATE_HZ, 0, "NONE", ""))
-        for block in blocks:
-            wav.writeframesraw(np.rint(block.clip(-1, 1) * _LOUDEST_SAMPLE).astype(np.int16).tobytes())

@@ -1,6 +1,7 @@
 """A music file without the ID3 tags that taggers put in front of every format."""
 
 import os
+from bisect import bisect_left
 from typing import BinaryIO
 
 _HEAD_BYTES = 1 << 17
@@ -14,6 +15,7 @@ class Body:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         self._error: OSError | None = None
+        self._overwritten: list[tuple[int, bytes]] = []
         self.start = 0
         for _ in range(_MOST_ID3_TAGS):
             header = file.read(_ID3_HEADER_BYTES)
@@ -25,12 +27,23 @@ class Body:
         self.head = file.read(_HEAD_BYTES)
         file.seek(self.start)
 
+    def overwrite(self, offset: int, content: bytes) -> None:
+        """For the reader only; the file is not changed. Offsets must ascend."""
+        self._overwritten.append((offset, content))
+
     def read(self, size: int) -> bytes:
         try:
-            return self._file.read(size)
+            start, found = self.tell(), bytearray(self._file.read(size))
         except OSError as error:
             self._error = error
             return b""
+        end = start + len(found)
+        first = max(bisect_left(self._overwritten, (start,)) - 1, 0)
+        for offset, content in self._overwritten[first : bisect_left(self._overwritten, (end,))]:
+            low, high = max(offset, start), min(offset + len(content), end)
+            if low < high:
+                found[low - start : high - start] = content[low - offset : high - offset]
+        return bytes(found)
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
         try:

@@ -14,6 +14,7 @@ from game.rhythm.recordings import limits
 from game.rhythm.recordings.body import Body
 from game.rhythm.recordings.formats import READ_BY_SOUNDFILE, format_named_by, format_of
 from game.rhythm.recordings.limits import RecordingError
+from game.rhythm.recordings.opus import correct_page_times
 
 Samples = NDArray[np.float32]
 """Frames by channels, from -1 to 1."""
@@ -61,6 +62,8 @@ def open_decoder(path: Path) -> Iterator[Decoder]:
 
 def _decoder_for(path: Path, body: Body, name: str) -> Decoder:
     kind = format_of(body.head)
+    if kind == "Opus":
+        correct_page_times(body)
     if kind in READ_BY_SOUNDFILE:
         return _SoundFileDecoder(body)
     if kind is None:

@@ -10,7 +10,7 @@ OTHER_SUFFIXES = (
 )
 """Music that the game can't play. Such a file is worth a message, where a picture beside it is not."""
 
-READ_BY_SOUNDFILE = ("WAV", "FLAC", "OGG")
+READ_BY_SOUNDFILE = ("WAV", "FLAC", "Opus", "OGG")
 
 _SIGNATURES = {
     "WAV": rb"(RIFF|RIFX|RF64)....WAVE",
@@ -18,6 +18,7 @@ _SIGNATURES = {
     "Ogg FLAC": rb"OggS.{24}\x7fFLAC",
     "Speex": rb"OggS.{24}Speex",
     "Ogg Theora": rb"OggS.{24}\x80theora",
+    "Opus": rb"OggS.{24}OpusHead",
     "OGG": rb"OggS",
     "M4A": rb"....ftyp",
     "AAC": rb"\xff[\xf0\xf1\xf8\xf9]|ADIF",
