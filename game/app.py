@@ -18,7 +18,9 @@ from game.scenes.menus.songs import offer_song
 from game.scenes.menus.title import TitleScreen
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
+from game.scenes.shell.work import end_jobs
 from game.storage.problems import Problem
+from game.systems.recital.recital import Recital
 from game.systems.run.deeds import DamageDealt
 from game.view import palette
 from game.view.ui import frames
@@ -109,6 +111,9 @@ class App:
     def close(self) -> None:
         """Leave every scene, which saves the run, and wait for the disk."""
         self.context.stack.clear()
+        end_jobs()
+        self.context.mixer.close()
+        self.context.folder.sounds.close()
         self.context.folder.finish_writing()
         self.problems += self.context.show_problems()
 
@@ -150,6 +155,7 @@ class App:
             "edition": run.content.edition if run else None,
             "relics": [relic.id for relic in run.character.relics] if run else [],
             "damage": asdict(run.tally.damage if run else DamageDealt()),
+            "recital": session.play.summary() if session and isinstance(session.play, Recital) else None,
         }
 
     def _handle(self, signal: Signal) -> None:

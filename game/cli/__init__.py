@@ -56,9 +56,9 @@ def _run(arguments: Namespace) -> int:
     """Each command imports only what it needs, so that the reports never load pygame."""
     match arguments.command:
         case "inspect":
-            from game.rhythm.beatmaps import summary
+            from game.playtest.reports.inspection import inspection_of
 
-            print(json.dumps(summary(arguments.file)))
+            print(json.dumps(inspection_of(arguments.file)))
         case "catalog":
             from game.playtest.reports.catalog import catalog_lines
 

@@ -60,7 +60,8 @@ def _add_playtest_flags(parser: ArgumentParser) -> None:
     add("--invincible", action="store_true", help="the hero can't be hurt")
     add("--autoplay", action="store_true", help="a bot plays, and the program exits when the run ends")
     add("--record", type=Path, metavar="FILE", help="write a replay of the run")
-    add("--song", type=Path, metavar="FILE", help="play real-time floors to an .osz or .osu beatmap")
+    add("--song", type=Path, metavar="FILE", help="play real-time floors to a music file or a beatmap")
+    add("--recital", action="store_true", help="play a Recital to --song, or to a track of the game's")
     add("--song-difficulty", metavar="NAME", help="which of the beatmap's difficulties to play")
 
 
@@ -96,7 +97,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     replay = command("replay", "play a replay back; exits with 1 if it diverges")
     replay.add_argument("file", type=Path, metavar="FILE")
     _add_window_flags(replay)
-    command("inspect", "print what a beatmap holds, as JSON").add_argument("file", type=Path, metavar="FILE")
+    command("inspect", "print what a song holds, as JSON").add_argument("file", type=Path, metavar="FILE")
     catalog = command("catalog", "print one JSON line for each floor of some seeds")
     catalog.add_argument("--seed", type=_whole(0, MAX_SEED), metavar="N", required=True)
     catalog.add_argument("--count", type=_whole(1, MOST_SEEDS), metavar="K", default=1)
@@ -144,6 +145,8 @@ def _check(arguments: Namespace) -> None:
         return
     if arguments.resume and (arguments.floor or arguments.boss or arguments.escape):
         raise GameError("--continue can't be combined with --floor, --boss or --escape")
+    if arguments.recital and (arguments.floor or arguments.boss or arguments.escape or arguments.resume):
+        raise GameError("--recital can't be combined with --floor, --boss, --escape or --continue")
     if arguments.song_difficulty and not arguments.song:
         raise GameError("--song-difficulty needs --song")
     is_endless = not (arguments.command or arguments.autoplay) and arguments.ticks is None

@@ -1,21 +1,29 @@
 """Opens the game as the command line asks. Whatever can be refused is read before the window opens."""
 
+import os
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 
 from game.app import App
 from game.core.errors import GameError
+from game.core.progress import Progress
+from game.core.streams import Stream
 from game.core.text import languages_in
 from game.engine.pacing import CountedPace, WallPace
 from game.mods.roster import Roster
-from game.rhythm.beatmaps import difficulties
-from game.rhythm.tracks import SongRef
-from game.scenes.menus.launcher import Wishes
+from game.playtest.playback import require_playable
+from game.rhythm.beatmaps import difficulties, is_beatmap
+from game.rhythm.recordings import probe
+from game.rhythm.tracks import SongRef, Track
+from game.scenes.menus.launcher import Launcher, Wishes
 from game.scenes.menus.songs import offer_song
 from game.scenes.shell.context import Context
 from game.storage.folder import DataFolder, default_data_folder
+from game.storage.problems import Problem
 from game.storage.replays import read_replay
 from game.systems.content.content import Content
+from game.systems.recital.programme import hosts, programme_of, usual_host
 from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
 
 
@@ -28,10 +36,11 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
         invincible=arguments.invincible,
         autoplay=arguments.autoplay,
         record_to=arguments.record,
+        is_unattended=arguments.autoplay or arguments.headless or arguments.ticks is not None,
     )
     replay = read_replay(arguments.file) if arguments.command else None
-    asks_for_map = _asks_for_map(arguments)
-    floor = None if asks_for_map else _floor_asked_for(arguments)
+    opens_song = _opens_song(arguments)
+    floor = None if opens_song or arguments.recital else _floor_asked_for(arguments)
     is_writable = arguments.data_dir is not None or not (floor or _is_unattended(arguments))
     folder = DataFolder(arguments.data_dir or default_data_folder(), writable=is_writable)
     roster = Roster(folder, arguments.mods)
@@ -39,19 +48,14 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
     setup = _setup(arguments, wishes, roster.content, floor)
     run_id = _latest_run(folder, roster) if arguments.resume else None
     if replay:
-        roster.content_for(replay.start)
+        require_playable(roster.content_for(replay.start), replay)
 
     pace = CountedPace() if arguments.headless else WallPace()
     app = App(
         Context(folder, pace, headless=arguments.headless, language=arguments.lang, roster=roster), wishes
     )
 
-    def start() -> None:
-        if asks_for_map:
-            offer_song(app.launcher, arguments.song)
-        elif arguments.song:
-            ref = SongRef(arguments.song, arguments.song_difficulty)
-            app.context.own_song = folder.library.load(ref, with_sound=not arguments.headless)
+    def go_on() -> None:
         if replay:
             app.launcher.watch(replay)
         elif run_id:
@@ -59,20 +63,75 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
         elif setup:
             app.launcher.begin(setup)
 
+    def go_on_with(song: Track) -> None:
+        app.context.own_song = song
+        go_on()
+
+    def start() -> None:
+        if opens_song:
+            offer_song(app.launcher, arguments.song)
+        elif arguments.recital:
+            _load_track(app.launcher, arguments, partial(_recite, app.launcher))
+        elif arguments.song:
+            _load_track(app.launcher, arguments, go_on_with)
+        else:
+            go_on()
+
     return app, start
+
+
+def _load_track(launcher: Launcher, arguments: Namespace, then: Callable[[Track], None]) -> None:
+    """That of --song, or else the theme of a boss that the seed picks."""
+    context = launcher.context
+    library = context.folder.library
+
+    def load(progress: Progress) -> Track:
+        if arguments.song:
+            ref = SongRef(arguments.song.absolute(), arguments.song_difficulty)
+            return library.load(ref, progress, with_sound=not context.headless)
+        host = Stream(launcher.setup().seed, "recital").choice(hosts(context.content))
+        return library.with_sections(context.content.track(host.music), progress)
+
+    def tell(track: Track) -> None:
+        if track.source:
+            context.folder.remember_song(track.source.path)
+        if notice := library.notice_of(track):
+            context.folder.report(Problem("song_notice", notice=notice))
+        then(track)
+
+    launcher.prepare(load, tell)
+
+
+def _recite(launcher: Launcher, track: Track) -> None:
+    """A person who leaves it finds its setup, where they can choose other notes or a duet."""
+    context, content = launcher.context, launcher.context.content
+    if not launcher.wishes.is_unattended:
+        launcher.offer_recital(track)
+    host, density = usual_host(content, track).id, context.settings.recital_density
+    launcher.recite(track, programme_of(content, track, density, host, is_duet=False), launcher.hero())
 
 
 def _is_unattended(arguments: Namespace) -> bool:
     return bool(arguments.autoplay or arguments.headless or arguments.command == "replay")
 
 
-def _asks_for_map(arguments: Namespace) -> bool:
-    """A person who brings a set of several maps, and nothing else, is asked which to play."""
-    if not arguments.song or len(difficulties(arguments.song)) == 1 or _is_unattended(arguments):
+def _opens_song(arguments: Namespace) -> bool:
+    """A person who brings music, or a set of several maps, and nothing else, is shown the song's page.
+
+    A song that can't be played is refused here, before the window opens.
+    """
+    if not arguments.song:
         return False
-    return not any(
-        (arguments.song_difficulty, arguments.floor, arguments.boss, arguments.escape, arguments.resume)
-    )
+    if os.path.isdir(arguments.song):  # noqa: PTH112 - Path.is_dir may raise.
+        has_choice = True
+    elif is_beatmap(arguments.song):
+        has_choice = len(difficulties(arguments.song)) > 1
+    else:
+        has_choice = bool(probe(arguments.song))
+        if arguments.song_difficulty:
+            raise GameError(f"--song-difficulty: {arguments.song.name} is no beatmap, and has none")
+    starts = (arguments.floor, arguments.boss, arguments.escape, arguments.resume, arguments.recital)
+    return has_choice and not (_is_unattended(arguments) or arguments.song_difficulty or any(starts))
 
 
 def _floor_asked_for(arguments: Namespace) -> int | None:

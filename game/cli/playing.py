@@ -12,7 +12,7 @@ from game.core.errors import GameError
 from game.rpg.refusal import Refused
 from game.scenes.menus.title import TitleScreen
 from game.scenes.play.endings.chronicle import ChronicleScreen
-from game.scenes.play.session import ReplaySession, RunSession
+from game.scenes.play.session import RecordedSession, ReplaySession
 
 
 def play(arguments: Namespace) -> int:
@@ -81,7 +81,7 @@ def _status(app: App, arguments: Namespace) -> int:
         return EXIT_FAILED
     if arguments.record and session is None:
         complain(f"no run was played, so {arguments.record} was not written")
-    if arguments.record and isinstance(session, RunSession) and not session.is_recorded:
+    if arguments.record and isinstance(session, RecordedSession) and not session.is_recorded:
         return EXIT_BAD_INPUT
     return 0
 

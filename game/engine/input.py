@@ -24,6 +24,8 @@ class Input:
         self.gamepads = Gamepads()
         self.device = Device.MOUSE
         """The one last used."""
+        self.steering_device = Device.KEYBOARD
+        """The one that last pressed a direction of its own."""
         self.pointer = (0, 0)
         self._window = window
         self._wall_ms = wall_ms
@@ -104,6 +106,8 @@ class Input:
             or control in FIXED_MENU_CONTROLS
         ):
             self.device = device_of(control)
+        if not actions.isdisjoint(WAYS):
+            self.steering_device = device_of(control)
         pressed = signals.Pressed(control, actions, menu, self._wall_ms(), self.pointer)
         self._signals.append(pressed)
         if menu in WAYS or control == "key:backspace":

@@ -14,6 +14,8 @@ class Scene:
     """Whether it hides the scenes beneath."""
     takes_every_control = False
     """Whether even the controls that work everywhere, such as fullscreen, come to it."""
+    is_shared = False
+    """Whether two people may be playing it, on a device each."""
 
     def surface(self) -> None:
         """It has come to the top, newly pushed or uncovered."""

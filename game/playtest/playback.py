@@ -1,21 +1,26 @@
 """Gives a replay's commands one by one, and checks that the run goes as it went."""
 
+from collections.abc import Mapping
 from itertools import chain, repeat
 from pathlib import Path
 
-from game.storage.problems import Problem
+from game.storage.problems import Lacking, Problem, printable
+from game.storage.replay_songs import Song
 from game.storage.replays import TICKS_BETWEEN_CHECKSUMS, Replay
 from game.systems.commands import Command
 from game.systems.content.content import Content
 from game.systems.playthrough import Playthrough
+from game.systems.recital.programme import hosts
+from game.systems.recital.recital import Recital
+from game.systems.run.snapshot import restore_run
+
+_LONGEST_NAME = 60
 
 
 class Playback:
-    def __init__(self, content: Content, replay: Replay, audio: Path | None = None) -> None:
-        """`audio` is where the sound of the replay's own song is now."""
-        self.play = Playthrough.restore(
-            content, replay.start, replay.song.track(audio) if replay.song else None
-        )
+    def __init__(self, content: Content, replay: Replay, sounds: Mapping[Song, Path] | None = None) -> None:
+        """`sounds` are where those of the replay's songs now are."""
+        self.play = _start_of(content, replay, sounds or {})
         self.has_other_rules = replay.rules != content.digest
         self.divergence: Problem | None = None
         self.tick = 0
@@ -57,3 +62,23 @@ class Playback:
     def _diverge(self, tick: int) -> None:
         self.divergence = Problem("diverged_other_rules" if self.has_other_rules else "diverged", tick=tick)
         self._next = None
+
+
+def require_playable(content: Content, replay: Replay) -> None:
+    """Raises a `Problem` if it is a Recital that names what the content lacks."""
+    if programme := replay.recital:
+        lacks = {
+            "realtime.toml: recital": not content.tuning.recital,
+            f"bosses.toml: {programme.boss}": programme.boss not in [boss.id for boss in hosts(content)],
+            f"music: {programme.song}": not (replay.song or f"music/{programme.song}.toml" in content.assets),
+        }
+        if missing := [printable(name, _LONGEST_NAME) for name, is_lacking in lacks.items() if is_lacking]:
+            raise Lacking("content_lacking", name=replay.start.setup.hero.name, missing=", ".join(missing))
+
+
+def _start_of(content: Content, replay: Replay, sounds: Mapping[Song, Path]) -> Playthrough:
+    tracks = {song: song.track(sounds.get(song)) for song in replay.own_songs}
+    run, song = restore_run(content, replay.start), tracks[replay.song] if replay.song else None
+    if replay.recital:
+        return Recital(run, song or content.track(replay.recital.song), replay.recital)
+    return Playthrough(run, song, {floor: tracks[each] for floor, each in replay.songs.items()})

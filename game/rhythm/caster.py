@@ -31,6 +31,8 @@ class HoldBegan(Event, frozen=True):
     """The note is judged once it is let go."""
 
     note: Note
+    error_ms: int = 0
+    """Of the press."""
 
 
 class PatternEnded(Event, frozen=True):
@@ -57,7 +59,8 @@ class Caster:
         self.tier = TIERS[0]
         self._stream = stream
         self._press_of_hold: Judgement | None = None
-        self._hits = self._perfects = 0
+        self._played: Counter[Judgement] = Counter()
+        """In this pattern."""
         self._strays = 0
         self._rest_until_ms = float("-inf")
 
@@ -93,7 +96,7 @@ class Caster:
         """Start a pattern to suit the combo, unless a tier is given."""
         self.tier = tier or tier_for(self.combo)
         self.notes = deque(compose(track, now_ms, self.tier, self._stream, phrasing))
-        self._hits = self._perfects = self._strays = 0
+        self._played, self._strays = Counter(), 0
 
     def reset(self, combo: int = 0) -> None:
         """Drop the pattern unjudged, as a fight begins or ends."""
@@ -165,7 +168,7 @@ class Caster:
     def _play(self, judgement: Judgement, error_ms: int, now_ms: float) -> list[Event]:
         if self.notes[0].hold_ms and judgement is not Judgement.MISS:
             self._press_of_hold = judgement
-            return [HoldBegan(self.notes[0])]
+            return [HoldBegan(self.notes[0], error_ms)]
         return self._judge(judgement, error_ms, now_ms)
 
     def _judge(self, judgement: Judgement, error_ms: int | None, now_ms: float) -> list[Event]:
@@ -174,15 +177,14 @@ class Caster:
             judgement, error_ms = Judgement.PERFECT, None
         hit = judgement is not Judgement.MISS
         self._strays, self._press_of_hold = 0, None
-        self._hits += hit
-        self._perfects += judgement is Judgement.PERFECT
+        self._played[judgement] += 1
         self.tally[judgement] += 1
         self.combo = self.combo + 1 if hit else 0
         self.best_combo = max(self.best_combo, self.combo)
         events: list[Event] = [NoteJudged(self.notes.popleft(), judgement, error_ms, self.combo)]
-        if not self.notes:
-            self._rest_until_ms = now_ms + REST_MS
-            events.append(
-                PatternEnded(self._hits / self.tier.notes, self.combo, self._perfects == self.tier.notes)
-            )
+        if not self.notes or self.notes[0].number == 1:
+            played, self._played, self._rest_until_ms = self._played, Counter(), now_ms + REST_MS
+            count = played.total()
+            share_hit = (count - played[Judgement.MISS]) / count
+            events.append(PatternEnded(share_hit, self.combo, played[Judgement.PERFECT] == count))
         return events

@@ -1,6 +1,7 @@
 """Composes a pattern of notes: when each is due, from the music, and where it lies, by chance."""
 
 import math
+from collections.abc import Iterator
 from itertools import cycle, islice, pairwise, takewhile
 from typing import Annotated, Literal, NamedTuple
 
@@ -9,24 +10,14 @@ from msgspec.structs import replace
 
 from game.core.definitions import Definition
 from game.core.streams import Stream
-from game.rhythm.notes import Note, side_of
+from game.rhythm.notes import Note
+from game.rhythm.placing import LONGEST_HOP_PX, TIGHTEST_LIMIT_PX, choose_places, longest_hop_px
 from game.rhythm.tiers import STEP_BEATS, Tier
 from game.rhythm.tracks import Track
 
-NEAREST_PX = 44
-FARTHEST_PX = 120
-FARTHEST_VERTICAL_PX = 104
-"""Keeps a note and its ring clear of the panels along the top and bottom."""
-DIAGONAL_SLOPE = 0.62
-"""A note stays within this slope of an axis, so that its button is never in doubt."""
-SHORTEST_HOP_PX = 34
-LONGEST_HOP_PX = 96
-
-_TIGHTEST_LIMIT_PX = SHORTEST_HOP_PX + 10
 _SLACK_BEATS = 0.01
-_PLACING_TRIES = 60
-_DEAD_ENDS_BEFORE_LONG_HOPS = 12
-"""Short hops seldom get from one side of the hero to the next, and to wait for that would drop frames."""
+_MAP_SLACK_BEATS = 0.05
+"""A song's own half-beats are rounded to whole ms, or played by people."""
 
 
 class Phrasing(Definition, frozen=True):
@@ -35,7 +26,7 @@ class Phrasing(Definition, frozen=True):
     gaps: Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(min_length=1, max_length=8)] = (1,)
     """The times from each note to the next, in proportion to each other."""
     hops: Annotated[
-        tuple[Annotated[int, Meta(ge=_TIGHTEST_LIMIT_PX, le=LONGEST_HOP_PX)], ...],
+        tuple[Annotated[int, Meta(ge=TIGHTEST_LIMIT_PX, le=LONGEST_HOP_PX)], ...],
         Meta(min_length=1, max_length=8),
     ] = (LONGEST_HOP_PX,)
     """The farthest that each next note lies, in px."""
@@ -55,9 +46,14 @@ class _Moment(NamedTuple):
 
 
 def compose(track: Track, now_ms: float, tier: Tier, stream: Stream, phrasing: Phrasing = EVEN) -> list[Note]:
-    moments = _choose_moments(track, now_ms + tier.approach_ms, tier, phrasing)
+    choose = _choose_accents if track.keeps_to_accents else _choose_moments
+    moments = choose(track, now_ms + tier.approach_ms, tier, phrasing)
     times_ms = [round(track.ms_of_beat(moment.beat)) for moment in moments]
-    places = _choose_places(_longest_hops(times_ms, tier, phrasing), stream)
+    hops = [
+        longest_hop_px(later - earlier, tier.hop_px_per_second, most_px)
+        for most_px, (earlier, later) in zip(cycle(phrasing.hops), pairwise(times_ms))
+    ]
+    places = choose_places(hops, stream)
     notes = [
         Note(number, due_ms, x, y, moment.pitch)
         for number, (moment, due_ms, (x, y)) in enumerate(
@@ -66,14 +62,14 @@ def compose(track: Track, now_ms: float, tier: Tier, stream: Stream, phrasing: P
     ]
     if phrasing.hold != "none":
         held = 0 if phrasing.hold == "first" else -1
-        end_ms = round(track.ms_of_beat(moments[held].beat + phrasing.hold_beats))
+        end_ms = round(track.ms_of_beat(_end_of_hold(track, moments[held].beat, phrasing)))
         notes[held] = replace(notes[held], hold_ms=end_ms - notes[held].due_ms)
     return notes
 
 
 def _choose_moments(track: Track, earliest_ms: float, tier: Tier, phrasing: Phrasing) -> list[_Moment]:
     """Spread the notes over the span as the phrasing asks, drawing each to a nearby accent."""
-    upcoming = (_Moment(track.beat_at(accent.ms), accent.pitch) for accent in track.accents_from(earliest_ms))
+    upcoming = _moments_from(track, earliest_ms)
     first = next(upcoming)
     if tier.notes == 1:
         return [first]
@@ -101,45 +97,29 @@ def _choose_moments(track: Track, earliest_ms: float, tier: Tier, phrasing: Phra
     return [first, *chosen[1:], last]
 
 
-def _longest_hops(times_ms: list[int], tier: Tier, phrasing: Phrasing) -> list[int]:
-    """From each note to the next. The less time there is between two, the nearer they lie."""
-    speed = tier.hop_px_per_second
-    return [
-        min(hop, max(_TIGHTEST_LIMIT_PX, speed * (later - earlier) // 1000)) if speed else hop
-        for hop, (earlier, later) in zip(cycle(phrasing.hops), pairwise(times_ms))
-    ]
+def _choose_accents(track: Track, earliest_ms: float, tier: Tier, phrasing: Phrasing) -> list[_Moment]:
+    """The same with accents alone. Where they are too few, the pattern takes longer."""
+    chosen = [next(_moments_from(track, earliest_ms))]
+    beat = _end_of_hold(track, chosen[0].beat, phrasing) if phrasing.hold == "first" else chosen[0].beat
+    last_beat = beat + tier.span_beats - STEP_BEATS
+    gaps = list(islice(cycle(phrasing.gaps), tier.notes - 1))
+    for place, gap in enumerate(gaps):
+        chosen.append(_accent_nearest(track, beat + (last_beat - beat) * gap / sum(gaps[place:]), after=beat))
+        beat = chosen[-1].beat
+    return chosen
 
 
-def _choose_places(longest_hops: list[int], stream: Stream) -> list[tuple[int, int]]:
-    """A chain of random hops. One that walks into a dead end starts again."""
-    places: list[tuple[int, int]] = []
-    dead_ends = 0
-    while len(places) <= len(longest_hops):
-        is_limited = places and dead_ends < _DEAD_ENDS_BEFORE_LONG_HOPS
-        longest_hop = longest_hops[len(places) - 1] if is_limited else LONGEST_HOP_PX
-        around, reach = (places[-1], longest_hop) if places else ((0, 0), FARTHEST_PX)
-        for _ in range(_PLACING_TRIES):
-            place = (around[0] + stream.between(-reach, reach), around[1] + stream.between(-reach, reach))
-            if _in_area(*place) and _continues(places, place, longest_hop):
-                places.append(place)
-                break
-        else:
-            places.clear()
-            dead_ends += 1
-    return places
+def _accent_nearest(track: Track, ideal: float, *, after: float) -> _Moment:
+    """Of those that come at least a step after a beat."""
+    upcoming = _moments_from(track, track.ms_of_beat(after + STEP_BEATS - _MAP_SLACK_BEATS))
+    return next(this for this, later in pairwise(upcoming) if later.beat - ideal >= ideal - this.beat)
 
 
-def _in_area(x: int, y: int) -> bool:
-    near, far = sorted((abs(x), abs(y)))
-    return (
-        NEAREST_PX**2 <= x * x + y * y <= FARTHEST_PX**2
-        and abs(y) <= FARTHEST_VERTICAL_PX
-        and near <= far * DIAGONAL_SLOPE
-    )
+def _end_of_hold(track: Track, beat: float, phrasing: Phrasing) -> float:
+    end = beat + phrasing.hold_beats
+    accent = _accent_nearest(track, end, after=beat).beat if track.keeps_to_accents else end
+    return accent if accent <= end + phrasing.hold_beats else end
 
 
-def _continues(chain: list[tuple[int, int]], place: tuple[int, int], longest_hop: int) -> bool:
-    squared_gaps = [(place[0] - x) ** 2 + (place[1] - y) ** 2 for x, y in chain]
-    if chain and (min(squared_gaps) < SHORTEST_HOP_PX**2 or squared_gaps[-1] > longest_hop**2):
-        return False
-    return [side_of(*earlier) for earlier in chain[-2:]] != [side_of(*place)] * 2
+def _moments_from(track: Track, ms: float) -> Iterator[_Moment]:
+    return (_Moment(track.beat_at(accent.ms), accent.pitch) for accent in track.accents_from(ms))

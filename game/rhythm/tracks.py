@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 from pathlib import Path
@@ -34,6 +34,12 @@ class Section(NamedTuple):
     ms: float
     loudness: float
     """0 for a hush, and 1 for the song's loudest."""
+
+
+def loudness_at(sections: Sequence[Section], ms: float) -> float:
+    """With no sections, middling."""
+    passed = bisect_right(sections, ms, key=lambda section: section.ms)
+    return sections[max(0, passed - 1)].loudness if sections else 0.5
 
 
 class MapObject(NamedTuple):
@@ -76,6 +82,8 @@ class Track:
     """An extra part, as long as the audio, that is heard over it as the combo climbs."""
     plays_once: bool = False
     """Whether there is silence before time 0 and after the length. Beats and accents go round regardless."""
+    is_silent: bool = False
+    """A replay's song, whose audio the player no longer has."""
     keeps_to_accents: bool = False
     """Whether notes fall on nothing else. Otherwise a bare half-beat will do."""
     objects: tuple[MapObject, ...] = ()
@@ -97,6 +105,9 @@ class Track:
     def beat_length_ms(self, ms: float) -> float:
         whole = math.floor(self.beat_at(ms))
         return self._whole_beat_ms(whole + 1) - self._whole_beat_ms(whole)
+
+    def loudness_at(self, ms: float) -> float:
+        return loudness_at(self.sections, ms)
 
     def accents_from(self, ms: float) -> Iterator[Accent]:
         """The accents at or after this time, without end."""

@@ -39,6 +39,7 @@ class DataFolder:
         self.songs = path / "songs"
         self.mods = path / "mods"
         self.last_replay = path / "last-run.replay"
+        self.last_recital = path / "last-recital.replay"
         self.sounds = SoundCache(path / "cache" if writable else None)
         self._damaged = path / "damaged" if writable else None
         self._writer = Writer(is_on=writable)
@@ -107,7 +108,8 @@ class DataFolder:
                 self._writer.later(partial(self._write_records, merged))
 
     def save_last_replay(self, replay: Replay) -> None:
-        self._writer.later(partial(write_replay, self.last_replay, replay))
+        path = self.last_recital if replay.recital else self.last_replay
+        self._writer.later(partial(write_replay, path, replay))
 
     def write_chronicle(self, hero_name: str, story: str) -> Path:
         """Asked for by the player, so it is written at once, and even in a playtest."""

@@ -11,12 +11,14 @@ from typing import Annotated, NamedTuple
 import msgspec
 from filelock import FileLock, Timeout
 
+from game.rhythm.tracks import SongRef
 from game.storage import version_1
-from game.storage.disk import DRAFT_SUFFIX, is_there, rename
+from game.storage.disk import DRAFT_SUFFIX, is_there, path_as_text, path_from_text, rename
 from game.storage.documents import LARGEST_BYTES, Document, Report, convert, read_json
 from game.storage.formats import Format
 from game.storage.likeness import Likeness, likeness_of
 from game.storage.problems import Problem, cause_of
+from game.systems.run.setup import FloorNumber
 from game.systems.run.snapshot import Snapshot, take_snapshot
 from game.systems.run.state import Outcome, Run
 
@@ -32,16 +34,32 @@ Timestamp = Annotated[float, msgspec.Meta(ge=0, le=_YEAR_3000_SECONDS)]
 """Seconds since 1970."""
 
 
+class KeptSong(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Which of the player's songs a floor is played to. No rule depends on it, since a fight starts again."""
+
+    path: str
+    difficulty: str | None
+
+    @classmethod
+    def of(cls, ref: SongRef) -> "KeptSong":
+        return cls(path_as_text(ref.path), ref.difficulty)
+
+    @property
+    def ref(self) -> SongRef:
+        return SongRef(path_from_text(self.path), self.difficulty)
+
+
 class SaveFile(msgspec.Struct, frozen=True):
     """A run in progress, or, in the hall of heroes, one that has ended."""
 
     saved_at: Timestamp
     likeness: Likeness
     run: Snapshot
+    songs: dict[FloorNumber, KeptSong] = {}
 
     @classmethod
-    def now(cls, run: Run) -> "SaveFile":
-        return cls(time.time(), likeness_of(run), take_snapshot(run))
+    def now(cls, run: Run, songs: dict[int, KeptSong] | None = None) -> "SaveFile":
+        return cls(time.time(), likeness_of(run), take_snapshot(run), songs or {})
 
 
 class SavedRun(NamedTuple):

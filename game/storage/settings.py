@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from game.rhythm.calibration import LARGEST_OFFSET_MS
+from game.rhythm.charts.density import DEFAULT_DENSITY, Density
 from game.storage import version_1
 from game.storage.documents import Report, parse, read_limited
 from game.storage.formats import Fields, Format
@@ -48,6 +49,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     wide_timing: bool = False
     auto_cast: bool = False
     slow_bullets: bool = False
+    draw_songs: bool = False
+    """Whether a new run draws a song for each real-time floor from the player's own."""
+    recital_density: Density = DEFAULT_DENSITY
     dead_zone: Annotated[int, Meta(ge=15, le=80)] = 25
     rumble: bool = True
     bindings: dict[str, list[str]] = {}

@@ -70,7 +70,12 @@ def upgrade_replay(fields: Fields) -> Fields:
 
 
 def upgrade_settings(fields: Fields) -> Fields:
-    """Version 2 only allows more: `mods_off`, and any `language`."""
+    """Version 2 only allows more: new options, and any `language`."""
+    return fields
+
+
+def upgrade_records(fields: Fields) -> Fields:
+    """Version 2 only adds `recitals`, which an earlier release would drop."""
     return fields
 
 

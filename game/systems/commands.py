@@ -19,6 +19,12 @@ class SetAssists(_Tagged, frozen=True):
     assists: Assists
 
 
+class SetDuet(_Tagged, frozen=True):
+    """A second player has taken the notes of real time, or has left."""
+
+    is_duet: bool
+
+
 # Outside a fight
 
 
@@ -173,6 +179,7 @@ class Reroll(_Tagged, frozen=True):
 Command = (
     Tick
     | SetAssists
+    | SetDuet
     | Move
     | Travel
     | OpenChest

@@ -1,5 +1,6 @@
 """A run being played. Players, bots and replays all send it the same commands."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Self
 
@@ -29,11 +30,12 @@ class Phase(StrEnum):
 
 
 class Playthrough:
-    """`song`, if given, is played on every real-time floor in place of the game's own music."""
+    """A player's own songs take the place of the game's music: `song` on any floor that `songs` lacks."""
 
-    def __init__(self, run: Run, song: Track | None = None) -> None:
+    def __init__(self, run: Run, song: Track | None = None, songs: Mapping[int, Track] | None = None) -> None:
         self.run = run
         self.song = song
+        self.songs = songs or {}
         self.realtime: RealtimeFloor | None = None
         """Built for each real-time floor, and never saved."""
         self._open_floor()
@@ -111,4 +113,5 @@ class Playthrough:
     def _open_floor(self) -> None:
         if self.realtime:
             self.realtime.close()
-        self.realtime = RealtimeFloor(self.run, self.song) if self.run.plan.realtime else None
+        song = self.songs.get(self.run.floor, self.song)
+        self.realtime = RealtimeFloor(self.run, song) if self.run.plan.realtime else None

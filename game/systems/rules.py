@@ -45,8 +45,14 @@ def _set_assists(run: Run, command: commands.SetAssists) -> list[Event]:
     return []
 
 
+def _set_duet(run: Run, command: commands.SetDuet) -> list[Event]:
+    run.is_duet = command.is_duet
+    return []
+
+
 def _by_command(*rules: Rule[Any]) -> dict[type, Rule[Any]]:
-    return {rule.command: rule for rule in (*rules, Rule(commands.SetAssists, _set_assists))}
+    anywhere = Rule(commands.SetAssists, _set_assists), Rule(commands.SetDuet, _set_duet)
+    return {rule.command: rule for rule in (*rules, *anywhere)}
 
 
 _BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (

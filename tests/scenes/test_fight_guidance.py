@@ -8,7 +8,7 @@ from game.core.text import plain
 from game.dungeon.rooms import FixtureKind
 from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import NOTE_RADIUS_PX, Judgement
-from game.rhythm.scheduler import FARTHEST_VERTICAL_PX
+from game.rhythm.placing import FARTHEST_VERTICAL_PX
 from game.scenes.play.realtime.hints import BEATS_BETWEEN_HINTS, NOTICE_BEATS, READING_BEATS, Hinter
 from game.storage.records import Records
 from game.systems.realtime import events

@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from benchmarks.swarm import Swarm
 from game.core.text import plain
 from game.core.units import VIEW_HEIGHT_PX, VIEW_WIDTH_PX
-from game.rhythm.scheduler import FARTHEST_PX
+from game.rhythm.placing import FARTHEST_PX
 from game.systems.events import EffectActed, Swayed
 from game.systems.realtime import events
 from game.systems.realtime.combatants import HeroInRoom

@@ -5,22 +5,38 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game.core.errors import Invalid
+from game.core.progress import Progress, unwatched
 from game.playtest.bots.autoplay import AutoplayBot
+from game.playtest.playback import require_playable
+from game.rhythm.tracks import Track
 from game.rpg.heroes import starting_weapon
 from game.rpg.origins import HeroChoices
+from game.scenes.menus import setlists
+from game.scenes.menus.recital import RecitalScreen
 from game.scenes.play.director import Director
 from game.scenes.play.practice.sessions import TutorialSession
+from game.scenes.play.recital.session import RecitalSession
 from game.scenes.play.session import ReplaySession, RunSession, Session
 from game.scenes.shell.context import Context
+from game.scenes.shell.work import work_on
 from game.storage.problems import Problem
+from game.storage.replay_songs import Song
 from game.storage.replays import Replay
 from game.storage.saves import SaveFile, SaveSlot
 from game.systems.content.content import Content
 from game.systems.hero.advice import suggested_points
 from game.systems.playthrough import Playthrough
-from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
+from game.systems.recital.programme import Programme, seed_of
+from game.systems.recital.recital import Recital
+from game.systems.run.setup import FIRST_FLOOR, Difficulty, Mode, Setup
+from game.systems.run.snapshot import restore_run
+from game.systems.run.starting import start_run
+from game.systems.run.state import Run
+
+T = TypeVar("T")
 
 _DRAWN_SEEDS = 1_000_000
 """Short enough to tell a friend."""
@@ -37,6 +53,7 @@ class Wishes:
     invincible: bool = False
     autoplay: bool = False
     record_to: Path | None = None
+    is_unattended: bool = False
 
     def hero(self, content: Content) -> HeroChoices:
         """The first ready-made hero that fits, or else one with the suggested build."""
@@ -100,28 +117,72 @@ class Launcher:
         self.context.stack.push(self._director)
 
     def begin(self, setup: Setup) -> None:
-        self._start_run(Playthrough.begin(self.context.content, setup, self.context.own_song))
+        context = self.context
+
+        def start(setlist: setlists.Setlist) -> None:
+            self._start_run(start_run(context.content, setup), setlist)
+
+        if context.settings.draw_songs and not context.own_song:
+            draw = partial(setlists.drawn, context.folder.library, setup, with_sound=not context.headless)
+            self.prepare(draw, start)
+        else:
+            start(setlists.Setlist())
 
     def resume(self, run_id: str) -> None:
         """Raises a `Problem` if the run lacks content, or another copy holds it or has ended it."""
-        folder = self.context.folder
-        slot = folder.runs.slot(run_id)
-        if folder.writable:
-            slot.claim()
-        # Read only now, since the other copy may have played on since the list was made.
-        try:
-            if (file := folder.runs.read(slot)) is None:
-                raise Problem("gone")
-            content = self.context.roster.content_for(file.run)
-        except Problem:
-            slot.release()
-            raise
-        self._start_run(Playthrough.restore(content, file.run, self.context.own_song), slot)
+        context = self.context
+        slot, file, content = self._claim(run_id)
+        if context.own_song or not file.songs:
+            self._start_run(restore_run(content, file.run), setlists.Setlist(), slot)
+            return
+        # The player may cancel, so the run is not held meanwhile.
+        slot.release()
+        library, floor = context.folder.library, file.run.floor.number
+        load = partial(setlists.loaded, library, file.songs, floor, with_sound=not context.headless)
+        self.prepare(load, partial(self._resume_with, run_id))
 
     def watch(self, replay: Replay) -> None:
         """Raises a `Problem` if it lacks content."""
-        content = self.context.roster.content_for(replay.start)
-        self.start(partial(ReplaySession, self.context, content, replay))
+        context = self.context
+        content = context.roster.content_for(replay.start)
+        require_playable(content, replay)
+
+        def start(sounds: dict[Song, Path]) -> None:
+            self.start(partial(ReplaySession, context, content, replay, sounds))
+
+        if replay.own_songs and not context.headless:
+            self.prepare(partial(setlists.sounds_of, context.folder.library, replay.own_songs), start)
+        else:
+            start({})
+
+    def offer_recital(self, track: Track) -> None:
+        heroes = [*self.own_heroes()[:1], self.hero(), *self.context.content.heroes]
+        distinct = [hero for place, hero in enumerate(heroes) if hero not in heroes[:place]]
+        self.context.stack.push(RecitalScreen(self.context, track, distinct, partial(self.recite, track)))
+
+    def recite(
+        self,
+        track: Track,
+        programme: Programme,
+        hero: HeroChoices,
+        difficulty: Difficulty = Difficulty.NORMAL,
+    ) -> None:
+        context, wishes = self.context, self.wishes
+        seed = seed_of(track) if wishes.seed is None else wishes.seed
+        setup = Setup(seed=seed, hero=hero, realtime_difficulty=difficulty, invincible=wishes.invincible)
+
+        def begin() -> Session:
+            recital = Recital.open(context.content, setup, track, programme)
+            return RecitalSession(context, recital, self._pilot(seed), wishes.record_to)
+
+        self.start(begin)
+
+    def prepare(self, task: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+        """Slow work on music. Where nobody is there to cancel it, it takes no ticks."""
+        if self.wishes.is_unattended or self.context.headless:
+            then(task(unwatched))
+        else:
+            work_on(self.context, self.context.text("recital.preparing"), task, then)
 
     def own_heroes(self) -> list[HeroChoices]:
         """Those of the latest runs that today's content can make, the newest first."""
@@ -144,9 +205,42 @@ class Launcher:
     def _latest_saves(self) -> list[SaveFile]:
         return [run.file for run in self.context.folder.runs.saved().window(0, _SAVES_LOOKED_AT)]
 
-    def _start_run(self, play: Playthrough, slot: SaveSlot | None = None) -> None:
-        pilot = AutoplayBot(play.run.setup.seed) if self.wishes.autoplay else None
-        self.start(partial(RunSession, self.context, play, pilot, slot, self.wishes.record_to))
+    def _claim(self, run_id: str) -> tuple[SaveSlot, SaveFile, Content]:
+        folder = self.context.folder
+        slot = folder.runs.slot(run_id)
+        if folder.writable:
+            slot.claim()
+        # Read only now, since the other copy may have played on since the list was made.
+        try:
+            if (file := folder.runs.read(slot)) is None:
+                raise Problem("gone")
+            return slot, file, self.context.roster.content_for(file.run)
+        except Problem:
+            slot.release()
+            raise
+
+    def _resume_with(self, run_id: str, setlist: setlists.Setlist) -> None:
+        try:
+            slot, file, content = self._claim(run_id)
+        except Problem as problem:
+            self.context.folder.report(problem, even_again=True)
+        else:
+            self._start_run(restore_run(content, file.run), setlist, slot)
+
+    def _start_run(self, run: Run, setlist: setlists.Setlist, slot: SaveSlot | None = None) -> None:
+        context, song = self.context, self.context.own_song
+        for problem in setlist.problems:
+            context.folder.report(problem, even_again=True)
+        play, kept = (
+            Playthrough(run, song, setlist.tracks),
+            setlists.throughout(song) if song else setlist.kept,
+        )
+        self.start(
+            partial(RunSession, context, play, self._pilot(run.setup.seed), slot, self.wishes.record_to, kept)
+        )
+
+    def _pilot(self, seed: int) -> AutoplayBot | None:
+        return AutoplayBot(seed) if self.wishes.autoplay else None
 
 
 def _can_be_made(content: Content, hero: HeroChoices) -> bool:

@@ -10,6 +10,7 @@ from game.core.text import catalogue
 from game.rhythm.calibration import LARGEST_OFFSET_MS
 from game.scenes.menus.calibration import CalibrationScreen
 from game.scenes.menus.controls import ControlsScreen
+from game.scenes.menus.duet import duet_chooser
 from game.scenes.shell.page import Page
 from game.storage.settings import LARGEST_SCALE, SYSTEM_LANGUAGE
 from game.view.ui import frames, lettering
@@ -17,8 +18,8 @@ from game.view.ui.widgets import Chooser, Widget, column
 
 _SOUND = Rect(14, 32, 302, 132)
 _PICTURE = Rect(14, 168, 302, 152)
-_PLAY = Rect(324, 32, 302, 152)
-_ASSISTS = Rect(324, 188, 302, 132)
+_PLAY = Rect(324, 32, 302, 173)
+_ASSISTS = Rect(324, 209, 302, 111)
 _PERCENTS = range(0, 101, 10)
 
 
@@ -46,6 +47,7 @@ class OptionsScreen(Page):
             ),
             self._switch(next(play), "hints"),
             self._switch(next(play), "rhythm_casts"),
+            duet_chooser(self.context, next(play)),
             self._slider(next(play), "dead_zone", range(15, 81, 5)),
             self._switch(next(play), "rumble"),
             self.button(next(play), "options.controls", self.opener(ControlsScreen)),
@@ -58,7 +60,7 @@ class OptionsScreen(Page):
         for box, name in ((_SOUND, "sound"), (_PICTURE, "picture"), (_PLAY, "play"), (_ASSISTS, "assists")):
             frames.panel(canvas, box)
             lettering.write(canvas, self.say(f"options.{name}"), box.x + 12, box.y + 9, lettering.HEADING)
-        note = Rect(_ASSISTS.x + 12, _ASSISTS.y + 92, _ASSISTS.width - 24, 33)
+        note = Rect(_ASSISTS.x + 12, _ASSISTS.y + 86, _ASSISTS.width - 24, 22)
         lettering.write_paragraph(canvas, self.say("options.assists_note"), note, lettering.QUIET)
 
     def _language_name(self, language: str) -> str:
@@ -96,4 +98,4 @@ class OptionsScreen(Page):
 
 
 def _rows(box: Rect) -> list[Rect]:
-    return column(box.x + 9, box.y + 22, box.width - 18, 18, 6, gap=3)
+    return column(box.x + 9, box.y + 22, box.width - 18, 18, 7, gap=3)

@@ -13,7 +13,7 @@ from game.scenes.menus.mods import ModsScreen
 from game.scenes.menus.options import OptionsScreen
 from game.scenes.menus.practice import PracticeScreen
 from game.scenes.menus.saves import SavesScreen, resume, whereabouts
-from game.scenes.menus.songs import SongsScreen
+from game.scenes.menus.songs import RecitalSongsScreen, SongsScreen
 from game.scenes.shell.screen import Screen
 from game.storage.lazy_list import LazyList
 from game.storage.problems import Lacking
@@ -67,6 +67,7 @@ class TitleScreen(Screen):
         choices = [
             ("menu.adventure", "die", lambda: push(CreationScreen(launcher, Mode.ADVENTURE))),
             ("menu.escape", "flee", lambda: push(CreationScreen(launcher, Mode.ESCAPE))),
+            ("menu.recital", "crown", lambda: push(RecitalSongsScreen(launcher))),
             ("menu.practice", "star", lambda: push(PracticeScreen(launcher))),
             ("menu.songs", "music", lambda: push(SongsScreen(launcher))),
             ("menu.hall", "book", lambda: push(HallScreen(launcher))),

@@ -12,21 +12,25 @@ from game.scenes.play.play_scene import is_on_landing
 from game.scenes.play.practice.scores import describe_best, describe_score
 from game.scenes.play.practice.sessions import TUTORIAL_HINT, FloorDrill, TutorialSession
 from game.scenes.play.realtime.bullet_floor import BulletFloor
-from game.scenes.play.session import Request, RunSession, Session
+from game.scenes.play.recital.arena import Arena
+from game.scenes.play.recital.results import ResultsScreen
+from game.scenes.play.session import RecordedSession, ReplaySession, Request, RunSession, Session
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
 from game.storage.saves import SaveFile
 from game.systems.playthrough import Phase
+from game.systems.recital.recital import Recital
 from game.systems.run.setup import FIRST_FLOOR
 
 
 class Director(Scene):
     opaque = False
 
-    def __init__(self, context: Context, begin: Callable[[], Session]) -> None:
+    def __init__(self, context: Context, begin: Callable[[], Session], *, shows_end: bool = True) -> None:
         """`begin` is called again for each retry."""
         self.context = context
         self._begin = begin
+        self._shows_end = shows_end
         self.session = begin()
         self._shown_before = context.shown
         context.show(self.session.play.run.content)
@@ -55,6 +59,8 @@ class Director(Scene):
 
     def _playing_scene(self) -> Scene:
         session, setup = self.session, self.session.play.run.setup
+        if isinstance(session.play, Recital):
+            return Arena(session)
         if is_on_landing(session):
             return LandingScene(session)
         if session.play.phase is not Phase.REALTIME:
@@ -73,10 +79,20 @@ class Director(Scene):
         if isinstance(session, FloorDrill):
             return [self._verdict(session)]
         run = session.play.run
-        if run.outcome is None or (session.pilot and context.headless):
+        if run.outcome is None or (session.pilot and context.headless) or not self._shows_end:
             return []
+        if isinstance(session.play, Recital):
+            return [ResultsScreen(session, session.play, self._watch_again)]
         ending = [EndingScreen(session)] if session.play.phase is Phase.VICTORY else []
         return [*ending, ChronicleScreen(context, SaveFile.now(run), closes_itself=session.pilot is not None)]
+
+    def _watch_again(self) -> None:
+        session = self.session
+        assert isinstance(session, RecordedSession) and session.play.song
+        replay, audio = session.recorder.finish(), session.play.song.audio
+        sounds = dict.fromkeys(replay.own_songs, audio)
+        begin = partial(ReplaySession, self.context, session.play.run.content, replay, sounds)
+        self.context.stack.push(Director(self.context, begin, shows_end=False))
 
     def _verdict(self, drill: FloorDrill) -> Scene:
         text = self.context.text

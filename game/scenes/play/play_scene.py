@@ -133,12 +133,15 @@ class PlayScene(Screen):
         is_escape = isinstance(signal, Pressed) and signal.control == "key:escape"
         if "pause" in actions or is_escape or (isinstance(signal, Interrupted) and not self.session.pilot):
             self.pause()
-        elif "retry" in actions and self.session.can_retry:
+            return True
+        return self.handle_retry(signal) or self.session.pilot is not None
+
+    def handle_retry(self, signal: Signal) -> bool:
+        is_asked = isinstance(signal, Pressed) and not signal.repeated and "retry" in signal.actions
+        if is_asked and self.session.can_retry:
             self.session.request = Request.RETRY
             self.leave()
-        else:
-            return self.session.pilot is not None
-        return True
+        return is_asked and self.session.can_retry
 
     def update(self, seconds: float) -> None:
         self.seconds += seconds
@@ -162,7 +165,8 @@ class PlayScene(Screen):
 
     def worded(self, key: str, **fields: object) -> str:
         """A text with the player's own controls in it, in the wording for their device if it has one."""
-        for_device = f"{key}_{self.context.input.device}"
+        is_of_steps = key.endswith((".walk", ".move"))
+        for_device = f"{key}_{self.context.device_for('up' if is_of_steps else 'hit')}"
         return self.say(
             for_device if for_device in self.context.text else key, **self.context.prompts(), **fields
         )

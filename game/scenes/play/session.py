@@ -1,5 +1,6 @@
 """A playthrough as the scenes hold it: who gives the commands, and what is kept of it."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol
@@ -9,9 +10,10 @@ from game.playtest.playback import Playback
 from game.scenes.shell.context import Context
 from game.storage.problems import Problem, printable
 from game.storage.records import Records
+from game.storage.replay_songs import Song
 from game.storage.replays import Recorder, Replay, write_replay
-from game.storage.saves import SaveFile, SaveSlot, new_run_id
-from game.systems.commands import Command, SetAssists
+from game.storage.saves import KeptSong, SaveFile, SaveSlot, new_run_id
+from game.systems.commands import Command, SetAssists, SetDuet
 from game.systems.content.content import Content
 from game.systems.events import Revived, RunEnded
 from game.systems.playthrough import Playthrough
@@ -58,6 +60,10 @@ class Session:
     def is_over(self) -> bool:
         return self.play.run.outcome is not None
 
+    @property
+    def wants_duet(self) -> bool:
+        return self.context.partner is not None
+
     def send(self, command: Command) -> list[Event]:
         events = self.play.apply(command)
         if self.play.realtime:
@@ -71,11 +77,15 @@ class Session:
         return refusal.explain(self.context.text) if refusal else ""
 
     def apply_assists(self) -> None:
-        """Assists are options, but they reach the run as a command, so that saves and replays hold them."""
+        """Assists and the duet are options, but reach the run as commands, so that replays hold them."""
+        if self.pilot or self.is_over:
+            return
         settings = self.context.settings
         assists = Assists(settings.wide_timing, settings.auto_cast, settings.slow_bullets)
-        if not self.pilot and not self.is_over and assists != self.play.run.assists:
+        if assists != self.play.run.assists:
             self.send(SetAssists(assists))
+        if self.wants_duet != self.play.run.is_duet:
+            self.send(SetDuet(self.wants_duet))
 
     def follow_hint(self, hint: str) -> None:
         if not self.pilot and hint not in self.context.folder.records.hints_followed:
@@ -98,7 +108,32 @@ class Session:
         pass
 
 
-class RunSession(Session):
+class RecordedSession(Session):
+    def __init__(
+        self, context: Context, play: Playthrough, pilot: Pilot | None, record_to: Path | None
+    ) -> None:
+        super().__init__(context, play, pilot)
+        self.recorder = Recorder(play)
+        self._record_to = record_to
+        self.is_recorded = False
+        """Whether the replay asked for with `record_to` is now on disk."""
+
+    def witness(self, command: Command, events: list[Event]) -> None:
+        self.recorder.add(command)
+
+    def keep_replay(self) -> None:
+        folder, replay = self.context.folder, self.recorder.finish()
+        if replay.steps:
+            folder.save_last_replay(replay)
+        if self._record_to:
+            try:
+                write_replay(self._record_to, replay)
+                self.is_recorded = True
+            except Problem as problem:
+                folder.report(problem)
+
+
+class RunSession(RecordedSession):
     """A real run: saved as it goes, recorded, and remembered in the hall of heroes."""
 
     def __init__(
@@ -108,21 +143,19 @@ class RunSession(Session):
         pilot: Pilot | None = None,
         slot: SaveSlot | None = None,
         record_to: Path | None = None,
+        songs: dict[int, KeptSong] | None = None,
     ) -> None:
         """A run that is being continued brings its slot, already claimed."""
-        super().__init__(context, play, pilot)
+        super().__init__(context, play, pilot, record_to)
+        self._songs = songs
         self.is_saved = context.folder.writable
         self._slot = slot or context.folder.runs.slot(new_run_id())
         if slot is None and self.is_saved:
             self._slot.claim()
-        self._record_to = record_to
-        self._recorder = Recorder(play)
-        self.is_recorded = False
-        """Whether the replay asked for with `record_to` is now on disk."""
         self._save()
 
     def witness(self, command: Command, events: list[Event]) -> None:
-        self._recorder.add(command)
+        super().witness(command, events)
         if not isinstance(command, Tick) or any(isinstance(event, _WORTH_SAVING) for event in events):
             self._save()
         for event in events:
@@ -139,37 +172,27 @@ class RunSession(Session):
         self.context.folder.finish_writing()
         self._slot.release()
 
-    def keep_replay(self) -> None:
-        folder, replay = self.context.folder, self._recorder.finish()
-        if replay.steps:
-            folder.save_last_replay(replay)
-        if self._record_to:
-            try:
-                write_replay(self._record_to, replay)
-                self.is_recorded = True
-            except Problem as problem:
-                folder.report(problem)
-
     def _save(self) -> None:
         folder = self.context.folder
         folder.add_records(Records(floors_reached=frozenset([self.play.run.floor])))
         if self.is_saved:
-            folder.runs.save(self._slot, SaveFile.now(self.play.run))
+            folder.runs.save(self._slot, SaveFile.now(self.play.run, self._songs))
             # While the last blow is still being shown, the pause menu must not offer to save the dead.
             self.is_saved = not self.is_over
 
 
 class ReplaySession(Session):
-    def __init__(self, context: Context, content: Content, replay: Replay) -> None:
-        folder, song = context.folder, replay.song
-        audio = song.find_audio(folder.song_cache) if song and not context.headless else None
-        self.playback = Playback(content, replay, audio)
+    def __init__(
+        self, context: Context, content: Content, replay: Replay, sounds: Mapping[Song, Path]
+    ) -> None:
+        self.playback = Playback(content, replay, sounds)
         super().__init__(context, self.playback.play, self.playback)
         if self.playback.has_other_rules:
-            folder.report(Problem("other_rules"), even_again=True)
-        if song and not audio and not context.headless:
-            title = printable(song.title, _LONGEST_TITLE)
-            folder.report(Problem("song_missing", title=title), even_again=True)
+            context.folder.report(Problem("other_rules"), even_again=True)
+        for song in () if context.headless else replay.own_songs:
+            if song not in sounds:
+                title = printable(song.title, _LONGEST_TITLE)
+                context.folder.report(Problem("song_missing", title=title), even_again=True)
 
     @property
     def is_over(self) -> bool:

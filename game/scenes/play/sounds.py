@@ -53,6 +53,7 @@ _SOUNDS: dict[type[Event], str] = {
     realtime.SkillArmed: "skill_arm",
     realtime.SkillRecharged: "skill_ready",
     realtime.EnemyArrived: "enemy_spawn",
+    realtime.EnemyLeft: "flee",
     realtime.EnemyStruck: "swing",
     realtime.EnemyHurt: "enemy_hit",
     realtime.ShieldBroken: "shield_break",

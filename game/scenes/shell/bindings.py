@@ -34,11 +34,14 @@ DEFAULTS: Bindings = {
     "debug": ["key:f3"],
 }
 CONTROLS_PER_DEVICE = 2
+NOTE_ACTIONS = frozenset({"hit", "note_north", "note_south", "note_west", "note_east"})
+BODY_ACTIONS = frozenset({"up", "down", "left", "right", "dodge", "skill", "next_skill"})
+"""In a duet, one player has those and the other these."""
 
 _ALWAYS = {"up", "down", "left", "right", "retry", "pause", "fullscreen", "debug"}
 # Actions that are in use at the same time can't share a control.
 _SITUATIONS = (
-    _ALWAYS | {"hit", "note_north", "note_south", "note_west", "note_east", "dodge", "skill", "next_skill"},
+    _ALWAYS | NOTE_ACTIONS | BODY_ACTIONS,
     _ALWAYS | {"dodge", "next_skill", "use", "pack", "hero", "map"},
     _ALWAYS | {"confirm", "back", "pack", "hero"},
     _ALWAYS | {"confirm", "back", "skill", "next_die", "reroll"},

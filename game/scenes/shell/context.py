@@ -52,7 +52,9 @@ class Context:
         self.stack = SceneStack()
         self.notices = Notices()
         self.own_song: Track | None = None
-        """A beatmap to which the real-time floors are played, in place of their own music."""
+        """A song to which the real-time floors are played, in place of their own music."""
+        self.partner: Device | None = None
+        """In a duet, the device that plays the notes. It is never saved, since a partner goes home."""
         self.debugging = False
         self._language = language
         self.settings = folder.load_settings()
@@ -117,6 +119,12 @@ class Context:
         if self.settings.rumble and self.input.device is Device.PAD:
             self.input.gamepads.rumble(strength, duration_ms)
 
+    def device_for(self, action: str) -> Device:
+        """The one last used, or in a duet that of the player whose action it is."""
+        if not (self.partner and any(scene.is_shared for scene in self.stack.scenes[-1:])):
+            return self.input.device
+        return self.partner if action in bindings.NOTE_ACTIONS else self.input.steering_device
+
     def prompt(self, action: str) -> str:
         """The key cap of the action's control on the device last used, or "" if it has none there."""
         return next((bindings.label_of(control, self.text) for control in self._controls_in_use(action)), "")
@@ -135,7 +143,8 @@ class Context:
 
     def show_problems(self) -> list[str]:
         """Put what has gone wrong with the player's files on screen, and return the same lines."""
-        lines = [problem.told(self.text) for problem in self.folder.take_problems()]
+        problems = (*self.folder.take_problems(), *self.mixer.take_problems())
+        lines = [problem.told(self.text) for problem in problems]
         for line in lines:
             self.notices.show(line, bad=True)
         return [plain(line) for line in lines]
@@ -145,7 +154,7 @@ class Context:
         self.window.set_pictures(sheet("icons/application").picture().surface, cursor.surface, cursor.anchor)
 
     def _controls_in_use(self, action: str) -> list[str]:
-        return bindings.controls_on(self.bindings, action, self.input.device is Device.PAD)
+        return bindings.controls_on(self.bindings, action, self.device_for(action) is Device.PAD)
 
     def _apply_settings(self) -> None:
         settings = self.settings

@@ -34,7 +34,7 @@ class Practice(Playthrough):
     @property
     def counts_for_a_best(self) -> bool:
         """Bests are measured against each other, so all are set under the same rules."""
-        return not (self.run.assisted or self.run.content.mods)
+        return not (self.run.assisted or self.run.is_duet or self.run.content.mods)
 
     def apply(self, command: Command) -> list[Event]:
         events = super().apply(command)

@@ -27,7 +27,7 @@ def is_room_empty(world: World) -> bool:
 def bring_enemies(world: World) -> None:
     if world.squads and is_room_empty(world):
         for recruit in world.squads.pop(0):
-            _mark_spot(world, world.store.create(Arrival(recruit)), recruit)
+            announce(world, recruit)
     for entity, arrival in world.store.each(Arrival):
         if mark := world.take_due_warning(entity):
             if mark.position.get_distance(world.hero.position) < CLOSEST_ARRIVAL_PX:
@@ -35,6 +35,10 @@ def bring_enemies(world: World) -> None:
             else:
                 world.store.destroy(entity)
                 spawn(world, arrival.recruit, mark.position)
+
+
+def announce(world: World, recruit: Recruit) -> None:
+    _mark_spot(world, world.store.create(Arrival(recruit)), recruit)
 
 
 def spawn(world: World, recruit: Recruit, position: Vec2d) -> Entity:

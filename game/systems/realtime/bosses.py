@@ -25,7 +25,7 @@ REST_BEATS = 2.5
 FIRST_REST_BEATS = 6.5
 
 
-def raise_boss(world: World, kind: BossKind, points: int, attacks: Sequence[str]) -> None:
+def raise_boss(world: World, kind: BossKind, points: float, attacks: Sequence[str]) -> None:
     body = Body(Vec2d(*world.room.centre), BOSS_RADIUS_PX)
     enemy = Enemy.unhurt(kind, world.difficulty.life_of(kind, points))
     entity = world.store.create(enemy, body, Boss(tuple(ATTACKS[attack] for attack in attacks)))

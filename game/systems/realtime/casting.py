@@ -74,7 +74,9 @@ def _release(world: World, pattern: PatternEnded) -> None:
     nearest = nearest_enemy(world)
     critical = world.stream.chance(prowess.critical_chance(skill, nearest.standing if nearest else None))
     base = prowess.base_damage(skill, critical=critical)
-    bonus = prowess.adjustments(skill)[Number.COMBO_DAMAGE].scaled(DAMAGE_PER_COMBO) * pattern.combo
+    bonus = prowess.adjustments(skill)[Number.COMBO_DAMAGE].scaled(DAMAGE_PER_COMBO) * world.counted(
+        pattern.combo
+    )
     wave = release_wave(world, max(1, round((base + bonus) * pattern.share_hit)), critical, skill)
     wave.combo_share = bonus / (base + bonus) if bonus else 0
     if skill:
@@ -87,7 +89,7 @@ def _next_tier(world: World) -> Tier:
     tuning, combo = world.tuning.cast, world.caster.combo
     attack = world.boss[1].attack if world.boss else None
     if not (attack and attack.dense):
-        return tier_for(combo, tuning.tiers)
+        return tier_for(combo, world.tiers)
     if tuning.dense_eases_tiers is None:
-        return with_fewest_notes(tier_for(combo, tuning.tiers), tuning.tiers)
-    return tier_for(combo, tuning.tiers, tuning.dense_eases_tiers)
+        return with_fewest_notes(tier_for(combo, world.tiers), world.tiers)
+    return tier_for(combo, world.tiers, tuning.dense_eases_tiers)

@@ -11,6 +11,7 @@ from game.core.units import TICKS_PER_SECOND, TILE_PX
 from game.rhythm.tiers import TIERS, Tier
 from game.rpg.attributes import Count, Percent
 from game.rpg.effects import Endowed
+from game.systems.recital.terms import RecitalTerms
 from game.systems.run.setup import BOSS_FLOORS, REALTIME_FLOORS
 
 HERO_RADIUS_PX = 6
@@ -154,6 +155,8 @@ class CastTuning(Definition, frozen=True):
     life_per_point: Positive | None = None
     """What an effect's point is worth, if that is not `damage_scale`."""
     tiers: Annotated[tuple[Tier, ...], Meta(min_length=1, max_length=8)] = TIERS
+    duet_tiers: Annotated[tuple[Tier, ...], Meta(max_length=8)] = ()
+    """In their place, when a second player has the notes."""
     dense_eases_tiers: Count | None = None
     """Without it, a boss's dense attack leaves a pattern the fewest notes."""
     most_combo_carried: Count = 0
@@ -176,8 +179,9 @@ class CastTuning(Definition, frozen=True):
     """That of fists, and of a kind of weapon that names none."""
 
     def __post_init__(self) -> None:
-        if self.tiers[0].from_combo or any(a.from_combo >= b.from_combo for a, b in pairwise(self.tiers)):
-            raise ValueError("the `from_combo` of `tiers` must ascend from 0")
+        for name, tiers in (("tiers", self.tiers), ("duet_tiers", self.duet_tiers or TIERS)):
+            if tiers[0].from_combo or any(a.from_combo >= b.from_combo for a, b in pairwise(tiers)):
+                raise ValueError(f"the `from_combo` of `{name}` must ascend from 0")
 
     @property
     def point(self) -> float:
@@ -205,7 +209,7 @@ class RealtimeDifficulty(Definition, frozen=True):
     enemy_rest: Factor
     immunity: Factor
 
-    def life_of(self, kind: EnemyKind | BossKind, points: int) -> int:
+    def life_of(self, kind: EnemyKind | BossKind, points: float) -> int:
         return max(1, round(kind.toughness * points * self.enemy_life))
 
 
@@ -241,3 +245,4 @@ class Tuning(Definition, frozen=True):
     gentle_rest: Factor = 1
     """How much longer its enemies rest between attacks."""
     rooms: RoomTuning = RoomTuning()
+    recital: RecitalTerms | None = None

@@ -198,6 +198,10 @@ class EnemyDied(EnemyEvent, frozen=True):
     pass
 
 
+class EnemyLeft(EnemyEvent, frozen=True):
+    """Unbeaten, since the music has moved on."""
+
+
 class BossPhaseBegan(EnemyEvent, frozen=True):
     phase: int
     """1 or 2; a boss arrives in phase 0."""

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.core.definitions import Definition
+from game.rhythm.notes import Note
 from game.rhythm.scheduler import EVEN, Phrasing
 from game.rpg.attributes import Percent
 
@@ -41,6 +42,13 @@ class WeaponFamily(Definition, frozen=True):
             raise ValueError("`best_distance` must be within `reach`")
         if bool(self.charged_percent) != (self.phrasing.hold != "none"):
             raise ValueError("`charged_percent` and a `phrasing` with a `hold` go together")
+
+    def is_charged_by(self, note: Note) -> bool:
+        """A chart has hold notes for every family, and most have no charged shot."""
+        return bool(self.charged_percent and note.hold_ms)
+
+    def percent_of(self, *, is_charged: bool) -> int:
+        return self.charged_percent if is_charged else self.percent
 
     @property
     def key(self) -> str:

@@ -50,8 +50,8 @@ _CHECKSUM_STEPS_PER_PX = 16
 class RealtimeFloor(World):
     """Begins at the entrance of the run's current room. A fight that was left half done starts again.
 
-    The events of that beginning come with those of the first `step`. Practice and the tutorial replace
-    `_music`, `_layout`, `_furnish` and `_settle`, and keep the rest.
+    The events of that beginning come with those of the first `step`. Practice, the tutorial and
+    a Recital replace `_music`, `_layout`, `_furnish` and `_settle`, and keep the rest.
     """
 
     def __init__(self, run: Run, song: Track | None = None) -> None:
@@ -180,8 +180,7 @@ class RealtimeFloor(World):
             for entity, _ in self.store.each(Boss):
                 tell_arrival(self, entity)
 
-    def _settle(self) -> None:
-        """What this tick means for the run."""
+    def _tally(self) -> None:
         run = self.run
         for event in self.events:
             if isinstance(event, NoteJudged):
@@ -192,6 +191,11 @@ class RealtimeFloor(World):
         if self.untallied_damage is not NO_DAMAGE:
             run.tally.damage += self.untallied_damage
             self.untallied_damage = NO_DAMAGE
+
+    def _settle(self) -> None:
+        """What this tick means for the run."""
+        run = self.run
+        self._tally()
         if not run.hearts:
             # The hearts of a revival are paid for, and a save keeps them all.
             run.hearts_lent = 0

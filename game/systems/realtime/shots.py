@@ -50,7 +50,7 @@ def loose_shots_of(world: World, judged: NoteJudged) -> None:
     tuning = world.tuning.cast
     percents = {Judgement.GOOD: tuning.good_shot_percent, Judgement.OK: tuning.ok_shot_percent}
     if family := world.family:
-        shot = _shot_of(world, family, is_charged=bool(judged.note.hold_ms))
+        shot = _shot_of(world, family, is_charged=family.is_charged_by(judged.note))
         for _ in range(min(MOST_SHOTS_A_NOTE, world.numbers[Number.SHOTS].whole(1))):
             _loose(world, shot, percents.get(judged.judgement, 100) / 100)
 
@@ -64,7 +64,7 @@ def fly_shots(world: World) -> None:
 
 
 def _shot_of(world: World, family: WeaponFamily, *, is_charged: bool = False) -> Shot:
-    damage = world.prowess.base_damage() * (family.charged_percent if is_charged else family.percent) / 100
+    damage = world.prowess.base_damage() * family.percent_of(is_charged=is_charged) / 100
     return Shot(family, world.numbers[Number.SHOT_DAMAGE].scaled(damage, world.tuning.cast.point), is_charged)
 
 

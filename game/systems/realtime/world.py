@@ -13,7 +13,7 @@ from game.core.units import MS_PER_TICK, VIEW_HEIGHT_PX, VIEW_WIDTH_PX
 from game.dungeon.paths import Paths
 from game.dungeon.rooms import DOORWAY, SOLID, Layout
 from game.rhythm.caster import Caster
-from game.rhythm.tiers import tier_for
+from game.rhythm.tiers import Tier, tier_for
 from game.rhythm.tracks import Track
 from game.rpg.effects import Effect, Number
 from game.systems.realtime.components import (
@@ -71,6 +71,8 @@ class World:
         self.untallied_damage = NO_DAMAGE
         """What the run has yet to be told of. A practice room never tells it."""
         self.seekers_loosed = 0
+        self.most_combo_counted: int | None = None
+        """Towards a wave's damage."""
 
         self.track = track
         self.song_tick = 0
@@ -98,6 +100,14 @@ class World:
         self.wave_range = min(
             LONGEST_WAVE_RANGE_PX, self.numbers[Number.WAVE_RANGE].scaled(self.tuning.cast.wave_range)
         )
+
+    @property
+    def tiers(self) -> tuple[Tier, ...]:
+        cast = self.tuning.cast
+        return cast.duet_tiers if self.run.is_duet and cast.duet_tiers else cast.tiers
+
+    def counted(self, combo: int) -> int:
+        return combo if self.most_combo_counted is None else min(combo, self.most_combo_counted)
 
     @property
     def bar_seconds(self) -> float:
@@ -213,7 +223,7 @@ class World:
 
     def announce_tier(self, earlier_combo: int, combo: int) -> None:
         """If a new one has been reached, by a note or in one leap by an effect."""
-        tier = tier_for(combo, self.tuning.cast.tiers)
+        tier = tier_for(combo, self.tiers)
         if tier.from_combo > earlier_combo:
             self.events.append(TierReached(tier.notes))
 

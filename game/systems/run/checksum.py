@@ -62,6 +62,7 @@ def _since_edition_2(run: Run) -> Listed:
         "broken": sorted(run.broken),
         "relics": [relic.id for relic in run.character.relics],
         **_fields(run.reserves, "mending", "barrier"),
+        "is_duet": run.is_duet,
     }
 
 

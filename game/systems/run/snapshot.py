@@ -105,6 +105,7 @@ class Snapshot(Record, frozen=True):
     promises: Annotated[tuple[Promise, ...], Meta(max_length=64)] = ()
     chosen_skill: Annotated[str, Meta(max_length=40)] = ""
     ledger: Ledger = field(default_factory=Ledger)
+    is_duet: bool = False
 
     def __post_init__(self) -> None:
         here, floor, mode = self.whereabouts, self.floor, self.setup.mode
@@ -193,6 +194,7 @@ def take_snapshot(run: Run) -> Snapshot:
         promises=tuple(run.promises),
         chosen_skill=run.chosen_skill,
         ledger=run.ledger.copy(),
+        is_duet=run.is_duet,
     )
 
 
@@ -216,6 +218,7 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
         best_level=snapshot.best_level,
         assists=snapshot.assists,
         assisted=snapshot.assisted,
+        is_duet=snapshot.is_duet,
         outcome=snapshot.outcome,
         deeds=list(snapshot.deeds),
         tally=replace(snapshot.tally),

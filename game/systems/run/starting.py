@@ -34,6 +34,13 @@ def start_run(content: Content, setup: Setup) -> Run:
     return run
 
 
+def start_unseasoned(content: Content, setup: Setup) -> Run:
+    """On its first floor, with nothing gained from those before it."""
+    run = _at_the_gate(content, setup)
+    begin_floor(run, run.plan)
+    return run
+
+
 def _at_the_gate(content: Content, setup: Setup) -> Run:
     store, dice = Store(), Dice(setup.seed, "dice")
     character = make_hero(content, setup.hero, dice)

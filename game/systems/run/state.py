@@ -120,6 +120,8 @@ class Run:
     promises: list[Promise] = field(default_factory=list)
     assists: Assists = field(default_factory=Assists)
     assisted: bool = False
+    is_duet: bool = False
+    """Whether a second player has the notes of real time just now."""
     outcome: Outcome | None = None
 
     deeds: list[Deed] = field(default_factory=list)

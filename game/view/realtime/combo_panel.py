@@ -9,11 +9,13 @@ from game.core.text import Catalogue
 from game.rhythm.tiers import Tier, tier_for
 from game.systems.realtime.casting import DAMAGE_PER_COMBO
 from game.systems.realtime.definitions import BEATS_PER_BAR
+from game.systems.realtime.world import World
 from game.view import palette
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, RIGHT, write
 
 COMBO_PANEL = Rect(548, 310, 88, 46)
+_TOO_WIDE_COMBO = 1000
 
 
 def way_to_next_tier(combo: int, tiers: Sequence[Tier]) -> tuple[float, Tier | None]:
@@ -23,16 +25,29 @@ def way_to_next_tier(combo: int, tiers: Sequence[Tier]) -> tuple[float, Tier | N
     return (combo - start) / (following.from_combo - start) if following else 1.0, following
 
 
-def draw_combo(
-    canvas: pygame.Surface, text: Catalogue, combo: int, tiers: Sequence[Tier], beat: float
-) -> None:
-    area = COMBO_PANEL
+def _way_to_goal(world: World, text: Catalogue) -> tuple[float, str]:
+    """To the next tier, or in a Recital to the strongest wave."""
+    combo, most = world.caster.combo, world.most_combo_counted
+    if most and combo < most:
+        return combo / most, str(most)
+    share, following = way_to_next_tier(combo, world.tiers)
+    return share, str(following.from_combo) if following else text("hud.top_tier")
+
+
+def draw_combo(canvas: pygame.Surface, text: Catalogue, world: World, beat: float) -> None:
+    area, combo = COMBO_PANEL, world.caster.combo
     frames.panel(canvas, area)
-    write(canvas, str(combo), area.x + 26, area.y + 7, lettering.BIG_NUMBER, CENTRE)
-    write(canvas, text("hud.combo"), area.x + 52, area.y + 6, lettering.BODY.coloured(palette.CYAN3))
-    write(canvas, f"+{combo * DAMAGE_PER_COMBO}", area.x + 52, area.y + 15, lettering.QUIET)
-    share, following = way_to_next_tier(combo, tiers)
-    goal = str(following.from_combo) if following else text("hud.top_tier")
+    style, y = (lettering.BIG_NUMBER, 7) if combo < _TOO_WIDE_COMBO else (lettering.OUTLINED, 11)
+    write(canvas, str(combo), area.x + 26, area.y + y, style, CENTRE)
+    write(
+        canvas,
+        text("duet.hud" if world.run.is_duet else "hud.combo"),
+        area.x + 52,
+        area.y + 6,
+        lettering.BODY.coloured(palette.CYAN3),
+    )
+    write(canvas, f"+{world.counted(combo) * DAMAGE_PER_COMBO}", area.x + 52, area.y + 15, lettering.QUIET)
+    share, goal = _way_to_goal(world, text)
     width = write(canvas, goal, area.right - 8, area.y + 26, lettering.ACCENT, RIGHT)
     frames.bar(canvas, Rect(area.x + 8, area.y + 27, area.width - 20 - width, 5), share, palette.GOLD2)
     lit = palette.CYAN3 if beat % 1 < 0.4 else palette.CYAN2

@@ -59,16 +59,28 @@ class Hud:
     ) -> None:
         floor = self._floor
         self._draw_hero(canvas, text)
-        if self._shows_map:
-            frames.panel(canvas, MAP_PANEL)
-            draw_minimap(canvas, floor.run, Rect(MAP_PANEL.x + 4, MAP_PANEL.y + 5, MAP_PANEL.width - 8, 36))
-            place = text("hud.floor", floor=floor.run.floor)
-            write(canvas, place, MAP_PANEL.centerx, MAP_PANEL.bottom - 13, lettering.QUIET, CENTRE)
+        self.draw_place(canvas, text)
         draw_belongings(canvas, floor)
         self._abilities.draw(canvas, text, prompt)
         self._draw_boss(canvas, text)
-        draw_combo(canvas, text, floor.caster.combo, floor.tuning.cast.tiers, beat)
+        draw_combo(canvas, text, floor, beat)
         self.relics.draw(canvas, text, flashes=flashes)
+
+    def draw_place(self, canvas: pygame.Surface, text: Catalogue) -> None:
+        """In the top right corner."""
+        if self._shows_map:
+            run = self._floor.run
+            frames.panel(canvas, MAP_PANEL)
+            draw_minimap(canvas, run, Rect(MAP_PANEL.x + 4, MAP_PANEL.y + 5, MAP_PANEL.width - 8, 36))
+            place = text("hud.floor", floor=run.floor)
+            write(canvas, place, MAP_PANEL.centerx, MAP_PANEL.bottom - 13, lettering.QUIET, CENTRE)
+
+    def draw_growth(self, canvas: pygame.Surface, text: Catalogue, area: Rect) -> None:
+        """Under the hearts."""
+        hero = self._floor.run.character
+        width = write(canvas, text("hero.level", level=hero.level), area.x, area.y, lettering.ACCENT)
+        gauge = Rect(area.x + width + 5, area.y + 2, area.width - width - 5, 3)
+        frames.bar(canvas, gauge, hero.experience / hero.next_level_cost, palette.GREEN4)
 
     def tips(self, text: Catalogue) -> list[tuple[Rect, str]]:
         """What each part says of itself between fights. One that lies on another comes before it."""
@@ -87,9 +99,7 @@ class Hud:
         for heart in range(MAX_HEARTS):
             name = "interface/heart" if heart < run.hearts else "interface/heart_empty"
             icon(name).draw(canvas, well.right + 11 + 14 * heart, 16)
-        width = write(canvas, text("hero.level", level=hero.level), well.right + 5, 27, lettering.ACCENT)
-        gauge = Rect(well.right + width + 10, 29, HERO_PANEL.right - well.right - width - 18, 3)
-        frames.bar(canvas, gauge, hero.experience / hero.next_level_cost, palette.GREEN4)
+        self.draw_growth(canvas, text, Rect(well.right + 5, 27, HERO_PANEL.right - well.right - 13, 7))
         for block in range(run.armour_blocks):
             icon("interface/shield").draw(canvas, HERO_PANEL.right + 10 + 13 * block, 16)
 

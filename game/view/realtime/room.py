@@ -215,7 +215,7 @@ class RoomView:
         x, y = event.position
         particles = self._particles
         match event:
-            case events.EnemyArrived():
+            case events.EnemyArrived() | events.EnemyLeft():
                 particles.play("poof", x, y)
             case events.EnemyStruck():
                 particles.play("dust", *event.target)

@@ -42,7 +42,7 @@ def skill_presses(world: World) -> tuple[bool, bool]:
 
 
 class FightingBot:
-    """The hand and the eyes share one attention: each is told how busy the other is."""
+    """The hand and the eyes share one attention: unless in a duet, each is told how busy the other is."""
 
     def __init__(self, player: Person | Ideal, stream: Stream) -> None:
         self._player = player
@@ -54,7 +54,8 @@ class FightingBot:
 
     def tick(self, world: World) -> Tick:
         dodge = self._player is not STILL and self._steer(world)
-        presses = self._hand.presses(world.caster, world.song_ms, self._eyes.pressure)
+        pressure = 0 if world.run.is_duet else self._eyes.pressure
+        presses = self._hand.presses(world.caster, world.song_ms, pressure)
         casts, changes = skill_presses(world)
         releases = self._hand.releases(world.song_ms)
         return Tick(self._step.move_x, self._step.move_y, dodge, casts, presses, releases, changes)
@@ -64,7 +65,8 @@ class FightingBot:
         if self._feet is None or self._feet.room is not world.room:
             self._eyes, self._feet = self._eyes_and_feet(world)
             self._step = Tick()
-        forecast = self._eyes.watch(world, is_note_due=self._hand.is_note_due(world.song_ms))
+        is_note_due = not world.run.is_duet and self._hand.is_note_due(world.song_ms)
+        forecast = self._eyes.watch(world, is_note_due=is_note_due)
         if forecast is None:
             return False
         self._step = self._feet.choose(forecast)

@@ -79,9 +79,9 @@ class ExactHand:
 
     def _next_note(self, caster: Caster) -> Note | None:
         """A note that it clicked beside stays on screen for a while, and is passed over."""
-        done = self._note.number if self._note and self._note in caster.notes else 0
+        done_ms = self._note.due_ms if self._note and self._note in caster.notes else -math.inf
         for note in caster.notes:
-            if note.number > done:
+            if note.due_ms > done_ms:
                 return note
         return None
 

@@ -50,6 +50,7 @@ def layer_level(combo: int, tiers: Sequence[Tier]) -> float:
 
 class RealtimeScene(PlayScene):
     card_band = Rect(0, 252, 640, 44)
+    is_shared = True
 
     def __init__(self, session: Session, beneath: "RealtimeScene | None" = None) -> None:
         """A boss room carries on with the picture and the music of the floor beneath it."""
@@ -60,7 +61,7 @@ class RealtimeScene(PlayScene):
         self._lowest = beneath or self
         self.view: RoomView = beneath.view if beneath else RoomView(self.floor)
         self.conductor: Conductor = beneath.conductor if beneath else Conductor(self.context, self.floor)
-        self._hud = hud.Hud(self.floor, shows_map=self.coach.shows_map)
+        self._hud = self.make_hud()
         self._ticks = TickBuilder(self.context, HERO_ON_SCREEN)
         self._farewell_seconds = 0.0
         self._busy_until_seconds = 0.0
@@ -71,8 +72,11 @@ class RealtimeScene(PlayScene):
         if self.is_on_top and not self._has_moved_on():
             self._ticks.take()
             if self.context.clock.track is not self.floor.track:
-                is_expected = self.floor.song_tick == 0 and not self.coach.counts_in
+                is_expected = self.floor.song_tick <= 0 and not self.coach.counts_in
                 self.conductor.resume(count_in=self.floor.in_fight and not is_expected)
+
+    def make_hud(self) -> hud.Hud:
+        return hud.Hud(self.floor, shows_map=self.coach.shows_map)
 
     def change_scene(self) -> bool:
         """Give way if the hero is no longer where this scene shows, and say whether it did."""
@@ -87,6 +91,8 @@ class RealtimeScene(PlayScene):
         super().pause()
 
     def handle(self, signal: Signal) -> None:
+        if self.session.is_over:
+            self.handle_retry(signal)
         if self.session.is_over or self.handle_common(signal) or self.conductor.count:
             return
         if isinstance(signal, Pressed) and not (self._is_calm and self._handle_calm(signal)):

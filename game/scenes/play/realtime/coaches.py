@@ -11,7 +11,9 @@ from game.scenes.play.practice.sessions import AttackDrill, TutorialSession
 from game.scenes.play.realtime.hints import FAMILY_HINT, Hinter
 from game.systems.practice.tutorial import Lesson, Tutorial
 from game.systems.realtime import events
+from game.systems.realtime.definitions import Rank
 from game.systems.realtime.floor import RealtimeFloor
+from game.systems.recital.stage import RecitalStage
 from game.view import palette
 from game.view.realtime import hud
 from game.view.realtime.boss_card import BossCard
@@ -20,6 +22,8 @@ from game.view.ui.notices import draw_banner
 from game.view.ui.weapon_families import icon_of_family
 
 _BANNER_TOP = 8
+_RECITAL_CARD_SECONDS = 1.2
+"""It is gone before a note on the first beat is due."""
 
 
 class Coach:
@@ -134,10 +138,24 @@ class _DrillCoach(Coach):
             lettering.write(canvas, line, box.x + 8, box.y + 8 + number * lettering.LINE_PX, style)
 
 
+class _RecitalCoach(Coach):
+    shows_map = counts_in = False
+
+    def greet(self) -> None:
+        self.scene.announce(self.scene.say("menu.recital"), self.floor.track.title, _RECITAL_CARD_SECONDS)
+
+    def present(self, event: Event) -> None:
+        super().present(event)
+        if isinstance(event, events.EnemyArrived) and event.rank is Rank.BOSS:
+            super().greet()
+
+
 def coach_for(scene: PlayScene, floor: RealtimeFloor) -> Coach:
     match scene.session:
         case TutorialSession(tutorial=tutorial):
             return _TutorialCoach(scene, tutorial)
         case AttackDrill() as drill:
             return _DrillCoach(scene, floor, drill)
+    if isinstance(floor, RecitalStage):
+        return _RecitalCoach(scene, floor)
     return Coach(scene, floor)

@@ -14,6 +14,8 @@ from game.systems.realtime.components import Breakable, Spikes, Vent
 from game.systems.realtime.definitions import Rank
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.rewards import coins_worth_having
+from game.systems.recital.stage import RecitalStage
+from game.systems.run.state import MAX_HEARTS
 
 READING_BEATS = 12
 NOTICE_BEATS = 16
@@ -116,12 +118,21 @@ _HINTS = (
 )
 
 
+_RECITAL_HINTS = (
+    FloorHint("recital", lambda _: True, _any_of(events.WaveReleased), READING_BEATS, is_urgent=True),
+    *(hint for hint in _HINTS if hint.name in ("hold", "dodge")),
+    FloorHint("mending", lambda floor: floor.run.hearts < MAX_HEARTS, most_beats=NOTICE_BEATS),
+    *(hint for hint in _HINTS if hint.name in ("elite", "skill")),
+)
+
+
 class Hinter:
     """Gives one at a time. A hint that the end of a fight cuts short is given again."""
 
     def __init__(self, session: Session, floor: RealtimeFloor) -> None:
         self._session = session
         self._floor = floor
+        self._hints = _RECITAL_HINTS if isinstance(floor, RecitalStage) else _HINTS
         self._shown: FloorHint | None = None
         self._shown_at_beat = 0.0
         self._quiet_until_beat = -math.inf
@@ -130,7 +141,7 @@ class Hinter:
         if isinstance(event, events.RoomChanged):
             # Another room may have another track, whose beats count from 0 again.
             self._shown, self._quiet_until_beat = None, -math.inf
-        for hint in _HINTS:
+        for hint in self._hints:
             if hint.is_followed_by(event) and self._beats_shown(hint) >= hint.least_beats:
                 self._end(hint)
 
@@ -139,7 +150,7 @@ class Hinter:
         floor = self._floor
         if self._shown and self._beats_shown(self._shown) >= self._shown.most_beats:
             self._end(self._shown)
-        wanted = [hint for hint in _HINTS if self._is_wanted(hint)]
+        wanted = [hint for hint in self._hints if self._is_wanted(hint)]
         shown = self._shown if self._shown in wanted else None
         is_free = shown is None and floor.beat >= self._quiet_until_beat
         due = (

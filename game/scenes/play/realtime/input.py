@@ -1,13 +1,12 @@
 """Gathers what the player does between ticks into the next tick's command."""
 
 from game.core.units import Direction
-from game.engine.controls import Device
+from game.engine.controls import Device, device_of
 from game.engine.signals import Pressed, Released
 from game.rhythm.notes import Note, Press
+from game.scenes.shell.bindings import NOTE_ACTIONS
 from game.scenes.shell.context import Context
 from game.systems.realtime.commands import Tick
-
-_NOTE_ACTIONS = ("hit", *(f"note_{side}" for side in Direction))
 
 
 def press_of(pressed: Pressed, context: Context, centre: tuple[int, int]) -> Press | None:
@@ -23,7 +22,8 @@ def press_of(pressed: Pressed, context: Context, centre: tuple[int, int]) -> Pre
 
 def label_of_note(note: Note, context: Context) -> str:
     """Its number for a mouse, and otherwise the button that plays it."""
-    return str(note.number) if context.input.device is Device.MOUSE else context.prompt(f"note_{note.button}")
+    is_clicked = context.device_for("hit") is Device.MOUSE
+    return str(note.number) if is_clicked else context.prompt(f"note_{note.button}")
 
 
 class TickBuilder:
@@ -35,16 +35,19 @@ class TickBuilder:
         self._releases: list[int] = []
 
     def notice(self, pressed: Pressed) -> None:
-        if not pressed.repeated:
+        """In a duet, a slip of one player's finger never spoils the other's part."""
+        partner, device = self._context.partner, device_of(pressed.control)
+        # Two can share a keyboard, or have a pad each, but a mouse has one hand on it.
+        if not (pressed.repeated or partner is device is Device.MOUSE):
             self._actions |= pressed.actions
-        if press := press_of(pressed, self._context, self._centre):
+        if partner in (None, device) and (press := press_of(pressed, self._context, self._centre)):
             self._presses.append(press)
 
     def notice_release(self, released: Released) -> None:
         """A hold ends only as the last finger is lifted, so neither a slow nor a stray one cuts it short."""
         devices = self._context.input
-        plays_notes = any(released.control in devices.bindings[action] for action in _NOTE_ACTIONS)
-        if plays_notes and not any(map(devices.is_held, _NOTE_ACTIONS)):
+        plays_notes = any(released.control in devices.bindings[action] for action in NOTE_ACTIONS)
+        if plays_notes and not any(map(devices.is_held, NOTE_ACTIONS)):
             self._releases.append(round(self._context.clock.song_ms_at(released.wall_ms)))
 
     def take(self) -> Tick:

@@ -1,0 +1,1 @@
+"""A Recital as the scenes hold it: its session, its arena and its results."""

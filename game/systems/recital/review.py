@@ -1,0 +1,74 @@
+"""How a Recital was played: each note's timing, the grade, and what the timing says of the audio delay."""
+
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.core.events import Event
+from game.rhythm.caster import HoldBegan, NoteJudged
+from game.rhythm.charts.density import Density
+from game.rhythm.notes import Judgement, Note
+from game.rpg.attributes import Tallied
+
+GRADES = (("S", 0.97), ("A", 0.9), ("B", 0.8), ("C", 0.65), ("D", 0.0))
+"""Each with the least accuracy that earns it."""
+PRESSES_TO_JUDGE_A_DELAY = 20
+SMALLEST_DELAY_MS = 5
+"""Less than this is lost in any player's own scatter."""
+
+
+def grade_of(accuracy: float) -> str:
+    return next(grade for grade, least in GRADES if accuracy >= least)
+
+
+class RecitalScore(Struct, frozen=True):
+    """Of one that was played to its last bar. Accuracy counts first."""
+
+    accuracy: Annotated[float, Meta(ge=0, le=1)]
+    best_combo: Tallied
+
+    @property
+    def grade(self) -> str:
+        return grade_of(self.accuracy)
+
+    def beats(self, other: "RecitalScore | None") -> bool:
+        return other is None or (self.accuracy, self.best_combo) > (other.accuracy, other.best_combo)
+
+
+def record_name(song: str, density: Density, *, is_duet: bool) -> str:
+    """Bests are compared only where the notes are the same."""
+    return f"{song} {density}{' duet' if is_duet else ''}"
+
+
+class Timing(NamedTuple):
+    due_ms: int
+    judgement: Judgement
+    error_ms: int | None
+    """Of the press, and negative when early. None if there was none."""
+
+
+@dataclass
+class Review:
+    timings: list[Timing] = field(default_factory=list)
+    _held: tuple[Note, int] | None = None
+
+    def notice(self, event: Event) -> None:
+        """A hold note's release says little of the delay, so it is plotted by its press."""
+        match event:
+            case HoldBegan(note, error_ms):
+                self._held = note, error_ms
+            case NoteJudged(note, judgement, error_ms):
+                pressed_ms = self._held[1] if self._held and self._held[0] is note else error_ms
+                self.timings.append(Timing(note.due_ms, judgement, pressed_ms))
+
+    @property
+    def errors_ms(self) -> list[int]:
+        return [timing.error_ms for timing in self.timings if timing.error_ms is not None]
+
+    @property
+    def lateness_ms(self) -> int | None:
+        """The median error, once there are enough presses to trust it."""
+        errors_ms = self.errors_ms
+        return round(median(errors_ms)) if len(errors_ms) >= PRESSES_TO_JUDGE_A_DELAY else None
