@@ -8,6 +8,7 @@ Exits with 1 if anything costs more than twice as much.
 import argparse
 import json
 import os
+import shutil
 import statistics
 import sys
 import tempfile
@@ -22,6 +23,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.storage.saves import SAVE_FORMAT, read_save
 from tools.driving.hands import Hands
+from tools.driving.music import write_map, write_music
 
 GOLDEN = Path(__file__).resolve().parents[1] / "tests" / "editions" / "1"
 SIZES = {"few": (10, 10, 10), "many": (1000, 200, 500)}
@@ -36,7 +38,7 @@ MOST_TIMES = 2
 
 
 def fill(data: Path, hall: int, saves: int, songs: int, *, version_1: bool) -> None:
-    """Half of the songs are in folders of their own, as osu! keeps them."""
+    """Half of the songs are beatmaps. Each has a folder of its own, as osu! keeps them."""
     for count, source, place in (
         (hall, "hall/adventure_won.json", "hall/ended-{:04}.json"),
         (saves, "saves/bed/run.json", "saves/living-{:04}/run.json"),
@@ -48,23 +50,26 @@ def fill(data: Path, hall: int, saves: int, songs: int, *, version_1: bool) -> N
             document["run"]["setup"]["hero"]["name"] = f"Hero {number}"
             (path := data / place.format(number)).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(json.dumps(document, indent=1), encoding="utf-8")
+    music = write_music(data / "music.ogg", seconds=3)
     for number in range(songs):
-        path = data / "songs" / (f"song {number}.osz" if number % 2 else f"set {number}/song {number}.osu")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
+        audio = data / "songs" / f"album {number // 10}" / f"song {number}" / "audio.ogg"
+        audio.parent.mkdir(parents=True)
+        shutil.copy(music, audio)
+        if number % 2:
+            write_map(audio, "Normal", 4, f"Song {number}")
 
 
 def costs_ms(data: Path) -> dict[str, float]:
-    """Of one launch, in a process that has already loaded the game."""
+    """The main loop's, over one launch, in a process that has already loaded the game."""
     costs: dict[str, float] = {}
     opened: list[Hands] = []
 
     def timed(name: str, job: Callable[[], object], times: int = 1) -> None:
-        began = time.process_time()
+        began = time.thread_time()
         for _ in range(times):
             job()
             opened[0].app.draw()
-        costs[name] = 1000 * (time.process_time() - began) / times
+        costs[name] = 1000 * (time.thread_time() - began) / times
 
     timed("launch", lambda: opened.append(Hands(data)))
     [hands] = opened
@@ -73,6 +78,7 @@ def costs_ms(data: Path) -> dict[str, float]:
         timed(f"open {name}", partial(hands.choose, button))
         timed(f"{name} frame", hands.wait, FRAMES)
         hands.choose("common.back")
+        hands.finish_work()
     hands.close()
     return costs
 
@@ -88,11 +94,13 @@ def ratios(rounds: int, *, version_1: bool) -> dict[str, tuple[float, float]]:
                 hands = Hands(Path(folder, size))
                 hands.choose("menu.hall")
                 hands.wait(SIZES["many"][0])
+                hands.context.folder.library.look()
                 hands.close()
         for _ in range(rounds):
             for size in SIZES:
                 if version_1:
                     Path(folder, size, "hall.index").unlink(missing_ok=True)
+                    Path(folder, size, "library", "list.index").unlink(missing_ok=True)
                 for name, cost in costs_ms(Path(folder, size)).items():
                     samples[name][size].append(cost)
     return {

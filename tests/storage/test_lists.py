@@ -5,7 +5,6 @@ import json
 import pytest
 
 from game.storage import documents, hall
-from game.storage.folder import DataFolder
 from game.storage.lazy_list import LazyList
 from tests.editions.test_golden import FIRST
 from tests.storage.playing import notices
@@ -78,22 +77,6 @@ def test_a_damaged_or_stale_index_is_made_again_in_silence(crowded, launch, data
         assert (hands.top.caption().split()[0], notices(hands)) == (str(count), "")
         hands.close()
         next((data / "hall").iterdir()).unlink()
-
-
-def test_songs_are_found_in_folders_and_once_each(data):
-    for name in ("b.osz", "notes.txt", "a set/easy.osu", "a set/hard.OSU", "a set/audio.mp3", "empty/x.png"):
-        (path := data / "songs" / name).parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
-    (elsewhere := data.parent / "c ñ.osz").touch()
-    folder = DataFolder(data)
-    for dropped in (
-        elsewhere,
-        data / "gone.osz",
-        data / "songs" / "b.osz",
-        data / "songs" / "a set" / "easy.osu",
-    ):
-        folder.remember_song(dropped)
-    assert [path.name for path in folder.song_files()] == ["easy.osu", "hard.OSU", "b.osz", "c ñ.osz"]
 
 
 def test_a_lazy_list_opens_only_the_keys_that_are_looked_at():

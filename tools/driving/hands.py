@@ -103,6 +103,13 @@ class Hands:
         self.post(pygame.TEXTINPUT, text=text)
         self.wait()
 
+    def drop(self, *paths: Path) -> None:
+        """On the window, all at once; and wait for what comes of it."""
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.wait()
+        self.finish_work()
+
     def point(self, place: tuple[int, int]) -> None:
         self.post(pygame.MOUSEMOTION, pos=self.in_window(place))
         self.wait()

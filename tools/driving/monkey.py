@@ -5,7 +5,6 @@ python -m tools.driving.monkey [--events N] [--seed N]
 
 import argparse
 import random
-import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Callable
@@ -15,7 +14,6 @@ from pathlib import Path
 import pygame
 
 from game.bullets.patterns import ATTACKS
-from game.core.assets import ASSETS
 from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Wishes
@@ -24,6 +22,7 @@ from game.scenes.play.overlays.pause import PauseScreen
 from game.scenes.play.session import RunSession
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen
+from game.scenes.shell.work import running_jobs
 from game.storage.records import Records
 from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
@@ -32,6 +31,7 @@ from game.systems.run.setup import LAST_FLOOR, Mode, Setup
 from game.systems.run.state import AttributePoint, Giver, Outcome, RelicOffer
 from tools.driving import situations
 from tools.driving.hands import Hands
+from tools.driving.music import write_map, write_music
 from tools.driving.virtual_pad import VirtualPad
 
 EVENTS_PER_VISIT = 250
@@ -42,6 +42,7 @@ _LIKELY_KEYS = (
     *("e", "f", "i", "c", "m", "r", "q", "x", "1", "2", "3", "4", "5", "f3"),
 )
 _PAD_CONTROLS = sorted(control for control in ALL_CONTROLS if control.startswith("pad:"))
+_DROPPED = ("no.osz", "records.json", "", "album", "album/3.wav", "album/other.m4a", "set", "set/Easy.osu")
 _TEXTS = (
     "a",
     "ñ",
@@ -65,7 +66,7 @@ class Monkey:
         self.scenes: Counter[str] = Counter()
         """How many events each kind of scene has had."""
         self._data = data
-        _write_song(data)
+        _write_songs(data)
         self._random = random.Random(seed)
         self._hands = self._open()
         self._pad: VirtualPad | None = VirtualPad()
@@ -82,6 +83,9 @@ class Monkey:
             self._hands.wait(self._random.choice((1, 1, 1, 2, 12)))
             if self._random.random() < 0.3:
                 self._hands.app.draw()
+            # Or the same seed would play out differently each time.
+            for job in running_jobs():
+                job.join()
         self._leave()
 
     def close(self) -> None:
@@ -100,6 +104,10 @@ class Monkey:
     def _go_somewhere(self) -> None:
         chance, hands = self._random, self._hands
         if hands.top is None or chance.random() < 0.4:
+            return
+        if chance.random() < 0.15:
+            hands.drop(self._data / "album", self._data / "set")
+            hands.drop(self._data / chance.choice(("album/3.wav", "set/Easy.osu")))
             return
         floor = chance.choice(Mode.ADVENTURE.floors)
         at_boss = floor in (*Mode.ESCAPE.floors, LAST_FLOOR) and chance.random() < 0.5
@@ -149,16 +157,13 @@ class Monkey:
             (0.5, self._resize),
             (0.5, partial(hands.post, pygame.WINDOWFOCUSLOST)),
             (0.2, partial(hands.post, pygame.AUDIODEVICEREMOVED, iscapture=False)),
-            (
-                0.2,
-                partial(
-                    hands.post,
-                    pygame.DROPFILE,
-                    file=str(self._data / chance.choice(("no.osz", "records.json", "", "song.osu"))),
-                ),
-            ),
+            (0.2, self._drop),
         )
         chance.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
+
+    def _drop(self) -> None:
+        for name in self._random.sample(_DROPPED, self._random.choice((1, 1, 3))):
+            self._hands.post(pygame.DROPFILE, file=str(self._data / name))
 
     def _click_a_widget(self) -> None:
         top = self._hands.top
@@ -199,10 +204,13 @@ class Monkey:
         raise AssertionError(f"{type(hands.top).__name__} can't be left")
 
 
-def _write_song(folder: Path) -> None:
-    shutil.copy(ASSETS / "music" / "title.ogg", folder)
-    lines = ("osu file format v14", "[General]", "AudioFilename: title.ogg", "[TimingPoints]", "0,500")
-    (folder / "song.osu").write_text("\n".join((*lines, "[HitObjects]", "0,0,500,1,0", "")))
+def _write_songs(data: Path) -> None:
+    for number in range(9):
+        write_music(data / "album" / f"{number}.wav", 100 + 10 * number, 3, _TEXTS[number])
+    (data / "album" / "broken.mp3").write_text("not music")
+    (data / "album" / "other.m4a").touch()
+    for name, notes in (("Easy", 2), ("Hard", 6)):
+        write_map(write_music(data / "set" / "audio.flac", seconds=4), name, notes)
 
 
 def let_loose(data: Path, events: int, seed: int) -> Counter[str]:

@@ -1,6 +1,7 @@
 """Looks through files and folders for songs, by their names alone."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -19,6 +20,10 @@ DEEPEST_FOLDER = 8
 
 LOOSE_MAP_SUFFIX = ".osu"
 SONG_SUFFIXES = frozenset([*MUSIC_SUFFIXES, LOOSE_MAP_SUFFIX, ".osz"])
+_MAP_SAMPLE = re.compile(
+    r"((normal|soft|drum)-(hit|slider)\w+|combobreak|applause|failsound|spinner\w+|section\w+)\.(wav|ogg|mp3)"
+)
+"""The sound effects that a beatmap brings. An osu! player has tens of thousands."""
 
 
 @dataclass
@@ -75,6 +80,8 @@ class _Walk:
             return
         self._entered.add(real)
         files, folders = self._contents(folder)
+        if any(name.lower().endswith(LOOSE_MAP_SUFFIX) for name in files):
+            files = [name for name in files if not _MAP_SAMPLE.fullmatch(name.lower())]
         for name in sorted(files):
             self.meet(folder / name)
         for name in sorted(folders):

@@ -7,6 +7,7 @@ import msgspec
 
 from game.core.cached_files import mark_used, trim
 from game.core.progress import Progress, part_of
+from game.rhythm.labels import printable
 from game.rhythm.listening import LISTENER_VERSION, LISTENING_RATE_HZ, Hearing, listen
 from game.rhythm.recordings import probe, read_blocks
 from game.storage.disk import write_atomically
@@ -32,7 +33,7 @@ def digest_of(audio: Path, progress: Progress) -> str:
                 digest.update(chunk)
                 progress(0)
     except OSError as error:
-        raise SongError("unreadable", file=audio.name, cause=cause_of(error)) from error
+        raise SongError("unreadable", file=printable(audio.name), cause=cause_of(error)) from error
     return digest.hexdigest()
 
 

@@ -3,8 +3,10 @@
 Whatever takes a `Progress` is slow, is safe on another thread, and raises a `WordedError`.
 """
 
+import contextlib
 import dataclasses
 import random
+import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +34,7 @@ from game.storage.writer import Writer
 _LISTENING_SHARE = 0.7
 """Of a song's loading. The rest makes it fit for the mixer."""
 _SAME_LENGTH_MS = 1.0
+_NOT_THE_SONGS_FAULT = ("disk_full", "not_cached", "not_unpacked", "no_difficulty")
 
 
 class Intake(NamedTuple):
@@ -69,8 +72,9 @@ class SongLibrary:
         return self._index.songs()
 
     def song_at(self, path: Path) -> ListedSong | None:
+        """For a beatmap's audio, its own entry, although the list shows only the beatmap."""
         place = place_of(path)
-        return next((song for song in self.songs() if place in (*song.places, song.audio_place)), None)
+        return next((song for song in self.songs() if place in song.places), self._index.get(place))
 
     def remember(self, path: Path) -> None:
         """A file or a folder. Nothing is read until the next `look`."""
@@ -89,9 +93,10 @@ class SongLibrary:
         """Nothing is remembered of a folder that has no songs, nor of anything if the work is cancelled."""
         findings = find_songs(paths, lambda place: place == self._cache_place, progress)
         entries: dict[str, ListedSong] = {}
+        now = time.time()
         for number, (place, path) in enumerate(findings.files.items()):
             progress(number / len(findings.files))
-            entry = self._entry(path)
+            entry = self._entry(path, now)
             if not entry.is_refused or path.suffix.lower() in SONG_SUFFIXES:
                 entries[place] = entry
             elif path.suffix.lower() in OTHER_SUFFIXES:
@@ -107,20 +112,12 @@ class SongLibrary:
 
     def add_file(self, path: Path, progress: Progress = unwatched) -> ListedSong:
         """One that can't be played is not added, and the error says why."""
-        song = self.read(path)
+        song = self._read(path, time.time())
         progress(1.0)
         self.remember(path)
         self._index.put(song)
         self._index.save()
-        return (self.song_at(path) if song.maps else None) or song
-
-    def read(self, path: Path) -> ListedSong:
-        """One file's entry, which is read again if it has changed or was refused."""
-        known = self._index.get(place_of(path))
-        if known and known.stamp == stamp_of(path) and not known.is_refused:
-            return known
-        song = read_song(path)
-        return replace(song, added_at=known.added_at or song.added_at, digest=known.digest) if known else song
+        return self.song_at(path) or song
 
     def remove(self, song: ListedSong) -> None:
         """From the list, and never from the disk. Its mend stays, in case it is added again."""
@@ -143,15 +140,12 @@ class SongLibrary:
 
     def study(self, ref: SongRef, progress: Progress = unwatched, *, with_sound: bool = True) -> LoadedSong:
         """The track, with all that a song's page and its mending need."""
-        listed = self.read(ref.path)
-        listening = part_of(progress, 0, _LISTENING_SHARE if with_sound else 1)
-        if listed.maps:
-            song = load_map(listed, ref.difficulty, self._sounds.unpacked, self._hearings, listening)
-        else:
-            song = load_music(listed, self._hearings, listening)
-            if mend := self._mend_of(song, listed):
-                song = song.with_beats(mend.beats_ms)
-        self._note(listed, song)
+        try:
+            song = self._heard(ref, part_of(progress, 0, _LISTENING_SHARE if with_sound else 1))
+        except WordedError as error:
+            if error.key not in _NOT_THE_SONGS_FAULT:
+                self._note_failure(ref.path)
+            raise
         if not with_sound:
             return song
         audio = self._sounds.playable(song.track.audio, part_of(progress, _LISTENING_SHARE, 1))
@@ -161,18 +155,9 @@ class SongLibrary:
         """One that turns out to be unplayable is marked so, and does not stop the rest."""
         for number, song in enumerate(songs):
             share = part_of(progress, number / len(songs), (number + 1) / len(songs))
-            try:
+            share(0)
+            with contextlib.suppress(WordedError):
                 self.study(song.ref, share, with_sound=False)
-            except WordedError:
-                self.note_failure(song.ref)
-
-    def note_failure(self, ref: SongRef) -> None:
-        """It could not be loaded. It is marked until it can be, or leaves the list if its file has gone."""
-        if not is_there(ref.path):
-            self._index.drop([place_of(ref.path)])
-        elif known := self._index.get(place_of(ref.path)):
-            self._index.put(replace(known, is_refused=True))
-        self._index.save()
 
     def mend(self, song: LoadedSong, hearing: Hearing) -> LoadedSong:
         """Keep another beat for a music file."""
@@ -211,21 +196,31 @@ class SongLibrary:
         return place == self._cache_place or self._places.is_removed(place)
 
     def _read_all(self, findings: Findings, progress: Progress) -> None:
+        now = time.time()
         try:
             for number, (place, path) in enumerate(findings.files.items()):
                 progress(number / len(findings.files))
                 known = self._index.get(place)
                 if known is None or known.stamp != stamp_of(path):
-                    entry = self._entry(path)
+                    entry = self._entry(path, now)
                     # The player may have removed it, or loaded it, while it was being read.
                     if self._index.get(place) is known and not self._places.is_removed(place):
                         self._index.put(entry)
         finally:
             self._index.save()
 
-    def _entry(self, path: Path) -> ListedSong:
+    def _read(self, path: Path, now: float) -> ListedSong:
+        """The file is read again only if it has changed, or was refused."""
+        known = self._index.get(place_of(path))
+        if known is None:
+            return replace(read_song(path), added_at=now)
+        if known.stamp == stamp_of(path) and not known.is_refused:
+            return known
+        return replace(read_song(path), added_at=known.added_at or now, digest=known.digest)
+
+    def _entry(self, path: Path, now: float) -> ListedSong:
         try:
-            return self.read(path)
+            return self._read(path, now)
         except WordedError:
             return refused_song(path)
 
@@ -233,6 +228,25 @@ class SongLibrary:
         for place in places:
             self._places.remove(place)
             self._index.drop([place, *(each for each in self._index.places() if is_within(each, place))])
+        self._index.save()
+
+    def _heard(self, ref: SongRef, progress: Progress) -> LoadedSong:
+        listed = self._read(ref.path, time.time())
+        if listed.maps:
+            song = load_map(listed, ref.difficulty, self._sounds.unpacked, self._hearings, progress)
+        else:
+            song = load_music(listed, self._hearings, progress)
+            if mend := self._mend_of(song, listed):
+                song = song.with_beats(mend.beats_ms)
+        self._note(listed, song)
+        return song
+
+    def _note_failure(self, path: Path) -> None:
+        """It is marked until it has been loaded again, or leaves the list if its file has gone."""
+        if not is_there(path):
+            self._index.drop([place_of(path)])
+        elif known := self._index.get(place_of(path)):
+            self._index.put(replace(known, is_refused=True))
         self._index.save()
 
     def _mend_of(self, song: LoadedSong, listed: ListedSong) -> Mend | None:

@@ -1,7 +1,5 @@
 """What the list knows of a song without opening its file."""
 
-import re
-import time
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -24,7 +22,6 @@ Stamp = tuple[int, int]
 """A file's size and the time of its last change. While they stay the same it is not read again."""
 _Figure = Annotated[float, msgspec.Meta(ge=0, le=1e12)]
 _NOT_TEXT = {"Cc", "Cf", "Co", "Cs", "Cn", "Zl", "Zp"}
-_HIT_SOUND = re.compile(r"(normal|soft|drum)-(hit|slider)|combobreak|applause|failsound|spinner|section")
 
 
 class ListedMap(msgspec.Struct, frozen=True, array_like=True):
@@ -127,7 +124,7 @@ def read_song(path: Path) -> ListedSong:
         recording = probe(path)
         song = named(place, recording.title, recording.artist)
         song = replace(song, length_ms=recording.length_ms)
-    return replace(song, stamp=stamp, added_at=time.time())
+    return replace(song, stamp=stamp)
 
 
 def refused_song(path: Path) -> ListedSong:
@@ -138,7 +135,7 @@ def refused_song(path: Path) -> ListedSong:
 def gathered(files: Iterable[ListedSong]) -> list[ListedSong]:
     """One song for all the .osu files that share an audio file, which is then no song of its own.
 
-    Nor are the samples that lie beside them.
+    Nor are the samples beside them, which are too short to be played.
     """
     songs: list[ListedSong] = []
     sets: dict[str, list[ListedSong]] = {}
@@ -158,7 +155,7 @@ def _folder_and_name(place: str) -> tuple[str, str]:
 def _is_sample(song: ListedSong, map_folders: set[str]) -> bool:
     folder, name = _folder_and_name(song.place)
     is_map = name.endswith((LOOSE_MAP_SUFFIX, ".osz"))
-    return folder in map_folders and not is_map and bool(song.is_refused or _HIT_SOUND.match(name))
+    return folder in map_folders and song.is_refused and not is_map
 
 
 def _joined(members: list[ListedSong]) -> ListedSong:

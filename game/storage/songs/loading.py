@@ -9,6 +9,7 @@ import msgspec
 from game.core.progress import Progress
 from game.core.worded import WordedError
 from game.rhythm.beatmaps import difficulties, load_song
+from game.rhythm.labels import printable
 from game.rhythm.listening import Hearing, Verdict, accents_of
 from game.rhythm.recordings import probe
 from game.rhythm.tracks import SongRef, Track
@@ -79,8 +80,14 @@ def load_map(
     heard: list[tuple[str, Hearing]] = []
 
     def measure_ms(audio: Path) -> float:
-        digest = digest_of(audio, progress)
-        heard.append((digest, hearings.of(audio, digest, progress)))
+        try:
+            digest = digest_of(audio, progress)
+            heard.append((digest, hearings.of(audio, digest, progress)))
+        except WordedError as error:
+            if audio.parent != unpacked:
+                raise
+            # The player has never seen the name that the cache gave it.
+            raise type(error)(error.key, **error.fields | {"file": printable(listed.path.name)}) from error
         return heard[-1][1].length_ms
 
     track = load_song(listed.path, difficulty, unpacked, measure_ms)

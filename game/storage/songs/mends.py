@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 import msgspec
 
@@ -12,7 +13,7 @@ from game.storage.problems import Problem
 from game.storage.writer import Writer
 
 MEND_FORMAT = Format()
-CLOSEST_BEATS_MS = 20
+SHORTEST_BEAT_MS = 100
 
 
 class Mend(msgspec.Struct, frozen=True):
@@ -20,12 +21,12 @@ class Mend(msgspec.Struct, frozen=True):
     """Only for a person who looks in the folder."""
     length_ms: float = 0
     beats_ms: tuple[float, ...] = ()
-    """None once the player has gone back to the beat that was found."""
+    """Empty once the player has gone back to the beat that was found."""
 
     def __post_init__(self) -> None:
-        beats_ms = (-CLOSEST_BEATS_MS, *self.beats_ms)
-        if not all(later - earlier >= CLOSEST_BEATS_MS for earlier, later in pairwise(beats_ms)):
-            raise ValueError(f"`beats_ms` must ascend from 0, at least {CLOSEST_BEATS_MS} ms apart")
+        gaps_ms = [later - earlier for earlier, later in pairwise(self.beats_ms)]
+        if gaps_ms and (min(gaps_ms) <= 0 or median(gaps_ms) < SHORTEST_BEAT_MS):
+            raise ValueError(f"`beats_ms` must ascend, most of them by {SHORTEST_BEAT_MS} ms or more")
 
 
 def read_mend(path: Path) -> Mend:

@@ -60,10 +60,12 @@ class Places:
             report(problem)
 
     def listed(self) -> list[str]:
-        """The earliest first."""
+        """The latest first, so that it is the oldest that a limit leaves out."""
         with self._lock:
             marks = dict(self._marks)
-        return sorted((place for place, mark in marks.items() if mark.is_listed), key=marks.__getitem__)
+        return sorted(
+            (place for place, mark in marks.items() if mark.is_listed), key=marks.__getitem__, reverse=True
+        )
 
     def is_removed(self, place: str) -> bool:
         return place in self._marks and not self._marks[place].is_listed

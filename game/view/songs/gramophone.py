@@ -8,7 +8,7 @@ from game.view.sprites import icon, sheet
 from game.view.ui import frames
 from game.view.ui.vignettes import PLINTH
 
-_MOUTH = (PLINTH[0] + 16, PLINTH[1] - 62)
+_MOUTH = (PLINTH[0] + 22, PLINTH[1] - 64)
 _NOTES = 3
 _RISING_SECONDS = 2.4
 

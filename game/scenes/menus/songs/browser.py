@@ -20,10 +20,11 @@ from game.scenes.shell.listing import BOX
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.scenes.shell.text_entry import TextEntry
 from game.scenes.shell.work import Job, work_on
+from game.storage.problems import printable
 from game.storage.songs.finding import Findings
 from game.storage.songs.listed import ListedSong, as_text
-from game.view import palette
 from game.view.songs.gramophone import draw_gramophone
+from game.view.songs.invitation import draw_invitation
 from game.view.songs.rows import SearchField, SongRow, draw_scroll_bar
 from game.view.ui import frames, lettering
 from game.view.ui.widgets import Chooser, Widget, column
@@ -35,9 +36,11 @@ _ROW_AREAS = column(BOX.x + 10, SCROLL_BAR.y, BOX.width - 30, 28, ROWS, gap=3)
 _SEARCH = Rect(BOX.x + 10, BOX.y + 10, 232, 20)
 _ORDER = Rect(_SEARCH.right + 5, _SEARCH.y, BOX.right - _SEARCH.right - 15, 20)
 _LISTEN = Rect(BOX.right - 150, BOX.bottom - 28, 140, 19)
+_INVITATION = Rect(BOX.x + 24, BOX.y + 28, BOX.width - 48, BOX.height - 58)
 _REFRESH_SECONDS = 0.4
 """While songs are being found, the list is put in order only this often."""
 _BLINK_SECONDS = 0.5
+_LONGEST_PATH = 240
 _FAR = 1_000_000
 _JUMPS = {
     **dict.fromkeys(("key:pageup", "pad:leftshoulder"), -ROWS),
@@ -96,6 +99,10 @@ class SongBrowser(Page):
             self.preview.forget()
             if not (self.songs and self.context.clock.track):
                 self.context.play_music("title")
+
+    def leave(self) -> None:
+        super().leave()
+        self.context.play_music("title")
 
     def close(self) -> None:
         self.preview.forget()
@@ -185,20 +192,9 @@ class SongBrowser(Page):
                 nothing = self.say("songs.no_match", search=self.search)
                 lettering.write_paragraph(canvas, nothing, words, lettering.QUIET, lettering.CENTRE)
         else:
-            self._paint_invitation(canvas)
+            draw_invitation(canvas, _INVITATION, self.say("songs.empty"), self._how_to_add())
         room_px = _LISTEN.x - BOX.x - 18 if self._unheard else BOX.width - 24
         lettering.write(canvas, self._status(), BOX.x + 12, _LISTEN.y + 6, lettering.QUIET, limit=room_px)
-
-    def _paint_invitation(self, canvas: pygame.Surface) -> None:
-        well = Rect(BOX.x + 24, BOX.y + 24, BOX.width - 48, BOX.height - 62)
-        frames.panel(canvas, well, palette.STONE2, palette.STONE4, corners=False)
-        for offset_px, name in ((-40, ICON), (0, "interface/arrow_south"), (40, "songs/beatmap")):
-            slot = Rect(0, 0, 30, 30).move_to(center=(well.centerx + offset_px, well.y + 40))
-            frames.slot(canvas, slot, name, palette.GOLD1, palette.BLUE1)
-        heading = self.say("songs.empty")
-        lettering.write(canvas, heading, well.centerx, well.y + 70, lettering.HEADLINE, lettering.CENTRE)
-        words = Rect(well.x + 20, well.y + 102, well.width - 40, well.height - 106)
-        lettering.write_paragraph(canvas, self._how_to_add(), words, align=lettering.CENTRE)
 
     def _status(self) -> str:
         count = len(self._all) + len(self.own_songs)
@@ -214,7 +210,9 @@ class SongBrowser(Page):
         return " · ".join(words)
 
     def _how_to_add(self) -> str:
-        return self.say("songs.how_to_add", folder=as_text(str(self.context.folder.songs.absolute())))
+        return self.say(
+            "songs.how_to_add", folder=printable(str(self.context.folder.songs.absolute()), _LONGEST_PATH)
+        )
 
     def _explain_adding(self) -> None:
         message = "\n\n".join([self._how_to_add(), *left_out(self._findings, self.context.text)])

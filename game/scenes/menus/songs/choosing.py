@@ -1,9 +1,10 @@
 """Loading a song that the player has chosen, and taking one off the list."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from game.core.progress import Progress
+from game.core.progress import Progress, part_of
 from game.core.worded import WordedError
 from game.rhythm.tracks import SongRef
 from game.scenes.shell.context import Context
@@ -28,11 +29,16 @@ def best_grade(context: Context, track_id: str) -> str:
 
 
 def load_then(context: Context, song: ListedSong, ref: SongRef, then: Callable[[LoadedSong], object]) -> None:
-    library = context.folder.library
+    library, with_sound = context.folder.library, not context.headless
+    in_use = context.own_song.source if context.own_song else None
 
     def load(progress: Progress) -> LoadedSong | WordedError:
+        if in_use and with_sound:
+            # The cache spares only the last few songs, and the one chosen for runs must stay among them.
+            with suppress(WordedError):
+                library.sound_of(in_use, part_of(progress, 0, 0))
         try:
-            return library.study(ref, progress, with_sound=not context.headless)
+            return library.study(ref, progress, with_sound=with_sound)
         except WordedError as error:
             return error
 
@@ -74,7 +80,6 @@ def _drop_own_song_if_unlisted(context: Context) -> None:
 def _explain(context: Context, song: ListedSong, ref: SongRef, error: WordedError) -> None:
     text, library = context.text, context.folder.library
     answers = [Answer(text("common.ok"))]
-    library.note_failure(ref)
     if is_there(ref.path):
         message = error.told(text)
         answers.append(Answer(text("songs.page.remove"), partial(library.remove, song)))

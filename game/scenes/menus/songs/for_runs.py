@@ -11,6 +11,7 @@ from game.scenes.menus.songs.choosing import load_then, shortened
 from game.scenes.menus.songs.song_page import SongPage
 from game.scenes.shell.listing import CAPTION
 from game.storage.songs.listed import ListedSong
+from game.storage.songs.loading import LoadedSong
 from game.storage.songs.places import place_of
 from game.view.songs.rows import SongRow
 from game.view.ui import frames, lettering
@@ -26,9 +27,7 @@ class SongsScreen(SongBrowser):
     def choose(self, song: ListedSong) -> None:
         context, own = self.context, self.context.own_song
         ref = next((each.ref for each in song.maps if own and each.ref == own.source), song.ref)
-        load_then(
-            context, song, ref, lambda loaded: context.stack.push(SongPage(self.launcher, song, loaded))
-        )
+        load_then(context, song, ref, partial(self._show, song))
 
     def row(self, song: ListedSong, area: Rect) -> SongRow:
         row, own = super().row(song, area), self.context.own_song
@@ -68,6 +67,10 @@ class SongsScreen(SongBrowser):
         lettering.write(
             canvas, heading, CAPTION.x + 8, CAPTION.y + 7, lettering.HEADING, limit=CAPTION.width - 16
         )
+
+    def _show(self, listed: ListedSong, song: LoadedSong) -> None:
+        """Loading reads a file again if it had been refused or has changed, so its entry may be another."""
+        self.context.stack.push(SongPage(self.launcher, self.library.song_at(listed.path) or listed, song))
 
     def _use_list(self, *, is_drawn: bool) -> None:
         self.context.own_song = None

@@ -12,7 +12,7 @@ ORDERS: dict[str, Callable[[ListedSong], Any]] = {
     "artist": lambda song: (not song.artist, song.folded[1], song.folded[0]),
     "length": lambda song: (song.length_ms or math.inf, song.folded),
     "tempo": lambda song: (song.bpm or math.inf, song.folded),
-    "newest": lambda song: -song.added_at,
+    "newest": lambda song: (-song.added_at, song.folded),
 }
 """What is not known yet comes last."""
 

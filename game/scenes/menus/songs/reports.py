@@ -20,7 +20,7 @@ def left_out(findings: Findings, text: Catalogue) -> list[str]:
     lines = []
     if findings.other_formats:
         commonest = findings.other_formats.most_common(_MOST_FORMATS_NAMED)
-        formats = ", ".join(f"{count} {name}" for name, count in commonest)
+        formats = ", ".join(f"{name}\N{NO-BREAK SPACE}({count})" for name, count in commonest)
         lines.append(text("songs.report.others", formats=formats))
     if findings.is_cut_short:
         lines.append(text("songs.report.cut_short", songs=MOST_SONGS, names=MOST_NAMES, depth=DEEPEST_FOLDER))

@@ -37,14 +37,14 @@ class SongPage(PlayingPage):
     def __init__(self, launcher: Launcher, listed: ListedSong, song: LoadedSong) -> None:
         super().__init__(launcher.context, song, _PICTURE)
         self._launcher = launcher
-        self._listed = listed
+        self.listed = listed
 
     def widgets(self) -> list[Widget]:
         recital, use, trial = row(_MAIN_ROW, 3)
         remove = _LOWER_ROW.move_to(x=trial.x, width=trial.width)
         beat = _LOWER_ROW.move_to(width=use.right - _LOWER_ROW.x)
         offer = partial(self._launcher.offer_recital, self.song.track)
-        ask = partial(ask_to_remove, self.context, self._listed, self.leave)
+        ask = partial(ask_to_remove, self.context, self.listed, self.leave)
         is_used = self._is_used()
         mend = self.opener(partial(MendingScreen, song=self.song, mended=self._follow))
         return [
@@ -69,7 +69,7 @@ class SongPage(PlayingPage):
         super().paint(canvas)
         draw_gramophone(canvas, self.context.seconds, is_playing=True)
         frames.panel(canvas, BOX)
-        title, artist = self._listed.title, self._listed.artist
+        title, artist = self.listed.title, self.listed.artist
         fits = lettering.width_of(title, lettering.HEADLINE) <= _INSIDE.width
         style, y = (lettering.HEADLINE, BOX.y + 13) if fits else (lettering.HEADING, BOX.y + 19)
         lettering.write(
@@ -117,13 +117,13 @@ class SongPage(PlayingPage):
             Figure(area=area, label=self.say(f"songs.page.{name}"), value=value).draw(canvas, focused=False)
 
     def _difficulty_chooser(self, area: Rect) -> Chooser:
-        refs = [each.ref for each in self._listed.maps]
+        refs = [each.ref for each in self.listed.maps]
         source = self.song.track.source
         number = refs.index(source) if source in refs else 0
 
         def step(way: int) -> None:
             if len(refs) > 1:
-                load_then(self.context, self._listed, refs[(number + way) % len(refs)], self._change_map)
+                load_then(self.context, self.listed, refs[(number + way) % len(refs)], self._change_map)
 
         return Chooser(
             area=area,
