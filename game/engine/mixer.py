@@ -1,9 +1,8 @@
 """Music and sound effects. With no sound device every call still works, and is silent."""
 
-import os
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -179,14 +178,6 @@ class Mixer:
     def music_played_ms(self) -> float | None:
         return pygame.mixer.music.get_pos() if self.is_open and pygame.mixer.music.get_busy() else None
 
-    def length_ms(self, audio: Path) -> float:
-        """How long a file plays."""
-        try:
-            with nullcontext() if self.is_open else _mixer_without_a_device():
-                return pygame.mixer.Sound(audio).get_length() * 1000
-        except (pygame.error, OSError) as error:
-            raise AudioError("unplayable", file=audio.name, cause=error) from error
-
     @property
     def _click_volume(self) -> float:
         return max(self._music_volume, self.sound_volume, QUIETEST_CLICKS)
@@ -209,18 +200,3 @@ def _frames_in(audio: Path) -> int:
             return round(float(soundfile.info(file).duration) * SAMPLE_RATE_HZ)
     except (soundfile.SoundFileError, OSError):
         return 0
-
-
-@contextmanager
-def _mixer_without_a_device() -> Iterator[None]:
-    """Only an open mixer decodes files."""
-    driver = os.environ.get("SDL_AUDIODRIVER")
-    os.environ["SDL_AUDIODRIVER"] = "dummy"
-    try:
-        pygame.mixer.init(SAMPLE_RATE_HZ)
-        yield
-    finally:
-        pygame.mixer.quit()
-        del os.environ["SDL_AUDIODRIVER"]
-        if driver is not None:
-            os.environ["SDL_AUDIODRIVER"] = driver

@@ -7,12 +7,15 @@ from typing import Protocol
 from game.rhythm.tracks import Track
 
 EASING_HALF_LIFE_MS = 120.0
+EARLY_HALF_LIFE_SHARE = 0.25
+"""Of the time since the audio started, while that is the shorter. A start is up to a buffer out, and the
+first readings are all that there is to go by."""
 SLOWEST_RATE = 0.5
 """A clock that is ahead of the audio slows to this rate at most, so it never stops or runs backwards."""
 LOST_BEYOND_MS = 120.0
 LOST_FOR_MS = 300.0
 """Audio that stays far off for this long has stalled or jumped, and is started again where the clock is."""
-OUTPUT_DELAY_MS = 18.0
+OUTPUT_DELAY_MS = 19.0
 """From the mixer's count to the sound leaving it; `benchmarks/song_clock.py` measures it."""
 
 
@@ -82,7 +85,9 @@ class SongClock:
         self.error_ms = self._audio_start_ms + played_ms - self._position_ms
         if abs(self.error_ms) <= LOST_BEYOND_MS:
             self._lost_since_ms = None
-            correction_ms = self.error_ms * (1 - 0.5 ** (elapsed_ms / EASING_HALF_LIFE_MS))
+            since_start_ms = max(self._position_ms - self._audio_start_ms, 1.0)
+            half_life_ms = min(EASING_HALF_LIFE_MS, EARLY_HALF_LIFE_SHARE * since_start_ms)
+            correction_ms = self.error_ms * (1 - 0.5 ** (elapsed_ms / half_life_ms))
             self._position_ms += max(correction_ms, (SLOWEST_RATE - 1) * elapsed_ms)
         elif self._lost_since_ms is None:
             self._lost_since_ms = wall_ms

@@ -13,7 +13,7 @@ class FakeDevice:
     def __init__(self, rate=1.0):
         self.wall_ms = 5000.0
         self.rate = rate
-        self.stalled = self.unplugged = False
+        self.stalled = self.unplugged = self.is_playing = self.once = False
         self.start_ms = self.played_ms = 0.0
         self.starts = 0
         self.jitter = random.Random(1)
@@ -21,8 +21,10 @@ class FakeDevice:
     def play_music(self, audio, start_ms, layer, *, once):
         self.start_ms, self.played_ms = start_ms, 0.0
         self.starts += 1
+        self.is_playing, self.once = True, once
 
     def stop_music(self):
+        self.is_playing = False
         self.played_ms = 0.0
 
     def music_played_ms(self):
@@ -60,8 +62,41 @@ def test_it_keeps_to_a_drifting_device_for_an_hour(song, rate):
 
 def test_it_is_smoother_than_the_readings(song):
     device, clock = playing(song)
+    device.run(clock, 30)
     readings = device.run(clock, 600)
     assert all(abs(later - earlier - 1000 / 60) < 1 for earlier, later in pairwise(readings))
+
+
+def test_it_catches_up_at_once_with_audio_that_starts_a_buffer_early(song):
+    device, clock = playing(song)
+    device.jitter.uniform = lambda low, high: 0.5
+    device.played_ms = 11.6
+    device.run(clock, 2)
+    assert device.distance_ms(clock) < 1
+
+
+def test_a_track_that_plays_once_is_silent_before_and_after_and_in_step_between(song):
+    device = FakeDevice()
+    clock = SongClock(device, lambda: device.wall_ms)
+    clock.play(replace(song, plays_once=True, seamless=False), -1010)
+    device.run(clock, 60)
+    clock.restart_audio()
+    assert (device.starts, clock.now_ms()) == (0, pytest.approx(-10 - OUTPUT_DELAY_MS))
+    device.run(clock, 60)
+    assert device.is_playing and device.once and 0 <= device.start_ms < 17
+    assert device.distance_ms(clock) < 3
+    assert device.run(clock, 600)[-1] == pytest.approx(10_990 - OUTPUT_DELAY_MS, abs=5)
+    clock.restart_audio()
+    assert (device.starts, device.is_playing) == (1, False)
+
+
+def test_a_stopped_count_in_starts_nothing(song):
+    device = FakeDevice()
+    clock = SongClock(device, lambda: device.wall_ms)
+    clock.play(replace(song, plays_once=True), -100)
+    clock.stop()
+    device.run(clock, 60)
+    assert device.starts == 0
 
 
 def test_it_stays_right_across_fifty_pauses_and_track_changes(song):

@@ -1,9 +1,11 @@
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.text import catalogue
 from game.rhythm.beatmaps import BeatmapError, limits
 from game.rhythm.beatmaps.beatmap import HitObject, Kind, Tempo
 from game.rhythm.beatmaps.parsing import parse
@@ -20,10 +22,10 @@ def test_a_map_is_read_whole():
     assert (beatmap.title, beatmap.artist, beatmap.difficulty) == ("Canción // uno: dos", "Nadie", "Easy")
     assert (beatmap.audio_name, beatmap.tempos) == ("song.ogg", (Tempo(1000, 500),))
     assert beatmap.objects == (
-        HitObject(1000, Kind.CIRCLE),
-        HitObject(1500, Kind.SLIDER, span_ms=500, spans=2),
-        HitObject(3000, Kind.SPINNER, span_ms=1000, spans=1),
-        HitObject(4500, Kind.CIRCLE),
+        HitObject(1000, Kind.CIRCLE, x=64, y=64),
+        HitObject(1500, Kind.SLIDER, span_ms=500, spans=2, x=64, y=64, begins_combo=True),
+        HitObject(3000, Kind.SPINNER, span_ms=1000, spans=1, x=256, y=192, begins_combo=True),
+        HitObject(4500, Kind.CIRCLE, x=9, y=9, begins_combo=True),
     )
 
 
@@ -54,7 +56,10 @@ def test_a_bare_old_map_gets_defaults():
         "osu file format v3\n[TimingPoints]\n48,400\n[HitObjects]\n1,1,900,2,0,L|9:9,1,70,\n1,1,48,1,0,"
     )
     assert (beatmap.title, beatmap.difficulty, beatmap.offset_ms) == ("map", "Normal", 24)
-    assert beatmap.objects == (HitObject(48, Kind.CIRCLE), HitObject(900, Kind.SLIDER, 200, 1))
+    assert beatmap.objects == (
+        HitObject(48, Kind.CIRCLE, x=1, y=1),
+        HitObject(900, Kind.SLIDER, 200, 1, 1, 1),
+    )
 
 
 def test_a_title_is_one_short_printable_line():
@@ -88,11 +93,10 @@ def test_a_sliders_length_follows_the_tempo_and_speed_at_its_start(timing, span_
         (osu(mode=3, objects=["64,192,1000,128,0,2000:0:0:0:0:"]), "for osu!mania"),
         (osu(timing=["0,-100"]), "no timing point gives a tempo"),
         (osu()[:150], "no hit objects.*cut off"),
-        (osu().partition("|200")[0], "line 15: a slider needs 7 values.*cut off"),
-        (osu(objects=circles("soon", 5)), "line 14: the time 'soon' is not a number$"),
-        (osu(objects=circles("nan", 5)), "line 14: the time 'nan' is out of range"),
+        (osu(objects=["64,64,1500,6,0,L"]), "line 14: a slider needs 7 values.*cut off"),
+        (osu(objects=circles("soon", "later")), "line 14: the time 'soon' is not a number$"),
+        (osu(timing=["0,fast"]), "line 12: the beat length 'fast' is not a number"),
         (osu(objects=["0,0,5,4,0"]), "type 4 is not a circle"),
-        (osu().replace(":1.4", ":1,4"), "line 10: the value '1,4' is not a number"),
         (osu() + "\n" * limits.MAP_LINES, "limit of 200,000 lines"),
     ],
     ids=lambda value: value[-24:],
@@ -100,6 +104,34 @@ def test_a_sliders_length_follows_the_tempo_and_speed_at_its_start(timing, span_
 def test_a_bad_map_is_refused_with_its_cause(text, message):
     with pytest.raises(BeatmapError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "objects", "lines", "message"),
+    [
+        (
+            osu(objects=circles("nan", 5)),
+            1,
+            1,
+            "1 line could not .* it is line 14: the time 'nan' is out of range",
+        ),
+        (osu(objects=["x,0,1,1,0", *circles(5), "?"]), 1, 2, "2 lines .* first is line 14: the position 'x'"),
+        (osu(timing=["0,500", "oops"]), 4, 1, "line 13: a timing point needs 2 values"),
+        (osu().replace(":1.4", ":1,4"), 4, 1, "line 10: the value '1,4' is not a number"),
+        (osu().partition("|200")[0], 1, 1, "last line, 15, was skipped .*a slider needs 7 values.*cut off"),
+    ],
+    ids=["time", "position", "timing", "setting", "cut"],
+)
+def test_an_unreadable_line_is_skipped_and_told_of(text, objects, lines, message):
+    beatmap = read(text)
+    assert (len(beatmap.objects), beatmap.skipped_lines) == (objects, lines)
+    assert re.search(message, str(beatmap.skipped))
+    assert "omiti" in beatmap.skipped.told(catalogue("es"))
+
+
+@pytest.mark.parametrize("lines_lost", [1, 2])
+def test_a_map_needs_no_header(lines_lost):
+    assert read(osu().split("\n", lines_lost)[-1]) == read(osu())
 
 
 def test_a_file_cut_anywhere_is_refused_or_gives_the_objects_before_the_cut():

@@ -1,4 +1,5 @@
 import os
+import tracemalloc
 import unicodedata
 import zipfile
 from contextlib import suppress
@@ -6,8 +7,16 @@ from contextlib import suppress
 import pytest
 
 from game.core.streams import Stream
-from game.rhythm.beatmaps import BeatmapError, PlayableMap, difficulties, limits, load_song, summary
-from game.rhythm.beatmaps.sources import CACHED_SONGS
+from game.rhythm.beatmaps import (
+    BeatmapError,
+    PlayableMap,
+    difficulties,
+    is_beatmap,
+    limits,
+    load_song,
+    sources,
+    summary,
+)
 from game.rhythm.scheduler import compose
 from game.rhythm.tiers import TIERS
 from tests.rhythm.beatmaps.maps import circles, osu
@@ -53,6 +62,7 @@ def test_a_summary_needs_no_audio_and_gives_times_as_written(folder):
         "first_object_ms": 1000,
         "bpm": 200.07,
         "difficulties": ["Easy"],
+        "skipped_lines": 0,
     }
 
 
@@ -94,10 +104,55 @@ def test_a_set_lists_its_playable_maps_easiest_first(folder, load):
         load(path, "Oni")
 
 
-def test_an_archive_may_hold_utf8_names_without_saying_so(folder, load):
-    path = packed(folder, {"a.osu": osu(audio="ñ.ogg"), "@@.ogg": b"sound"}, zipfile.ZIP_STORED)
-    path.write_bytes(path.read_bytes().replace(b"@@.ogg", "ñ.ogg".encode()))
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    # The second byte of ソ is a backslash, and é.ogg in Windows' old code page is no Shift-JIS at all.
+    [("ñ", "utf-8"), ("音楽", "utf-8"), ("音楽", "cp932"), ("ソ①", "cp932"), ("ﾃｽ", "cp932"), ("é", "cp437")],
+)
+def test_an_archives_names_may_be_in_an_encoding_that_it_does_not_state(folder, load, name, encoding):
+    raw = name.encode(encoding)
+    blank = "@" * len(raw)
+    members = {f"{blank}/{blank}.osu": osu(audio=f"{name}.ogg"), f"{blank}/{blank}.ogg": b"sound"}
+    path = packed(folder, members, zipfile.ZIP_STORED)
+    path.write_bytes(path.read_bytes().replace(f"{blank}/{blank}.".encode(), raw + b"/" + raw + b"."))
     assert load(path).audio.read_bytes() == b"sound"
+
+
+def test_a_track_keeps_to_its_map_and_the_list_tells_of_skipped_lines(folder, load):
+    path = packed(folder, {"a.osu": osu(objects=["what", *circles(500, 3500, 6500)]), "song.ogg": b"x"})
+    track, (listed,) = load(path), difficulties(path)
+    assert track.keeps_to_accents
+    assert [each.ms for each in track.accents] == [each.ms for each in track.objects] == [500, 3500, 6500]
+    assert listed.skipped_lines == summary(path)["skipped_lines"] == 1
+    assert str(listed.skipped).startswith("set.osz/a.osu: 1 line could not be read")
+
+
+def test_an_archives_audio_is_never_held_whole_and_is_unpacked_once(folder, load):
+    path = packed(folder, {"a.osu": osu(), "song.ogg": bytes(20_000_000)})
+    tracemalloc.start()
+    first = load(path).audio.stat()
+    peak_bytes = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak_bytes < 8_000_000
+    assert load(path).audio.stat().st_mtime_ns == first.st_mtime_ns
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("a.OSZ", None, True),
+        ("a.osu", b"", True),
+        ("a.zip", b"PK\3\4", True),
+        ("a.txt", osu().encode("utf-16"), True),
+        ("a.mp3", b"ID3", False),
+        ("a.mp3", None, False),
+    ],
+    ids=range(6),
+)
+def test_a_beatmap_is_told_from_music(folder, name, content, expected):
+    if content is not None:
+        (folder / name).write_bytes(content)
+    assert is_beatmap(folder / name) == expected
 
 
 @pytest.mark.parametrize("name", ["../out.ogg", "..\\out.ogg", "{root}/out.ogg", "x./../../out"])
@@ -116,9 +171,10 @@ def test_a_loose_map_cannot_name_audio_outside_its_folder(tmp_path, folder, name
         difficulties(loose(folder, osu(audio=name.format(root=tmp_path))))
 
 
-def test_the_cache_keeps_only_the_latest_songs(tmp_path, folder, load):
+def test_the_cache_keeps_only_the_latest_songs(monkeypatch, tmp_path, folder, load):
+    monkeypatch.setattr(sources, "UNPACKED_BYTES", 3)
     kept = []
-    for number in range(CACHED_SONGS + 2):
+    for number in range(5):
         kept.append(load(packed(folder, {"a.osu": osu(), "song.ogg": str(number)})).audio)
         os.utime(kept[-1], (number, number))
         (tmp_path / "cache" / "notes.txt").touch()
@@ -159,7 +215,6 @@ def test_an_unplayable_set_is_refused_with_its_cause(folder, load, members, leng
     ("name", "limit"),
     [
         ("map.osu", "MAP_BYTES"),
-        ("map.osu", "AUDIO_BYTES"),
         ("set.osz", "ARCHIVE_BYTES"),
         ("set.osz", "AUDIO_BYTES"),
     ],

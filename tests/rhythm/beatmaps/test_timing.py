@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rhythm.beatmaps.parsing import parse
-from game.rhythm.beatmaps.timing import LONGEST_SILENCE_MS, accents_of, beats_of, playable_beat_ms
+from game.rhythm.beatmaps.timing import LONGEST_SILENCE_MS, accents_of, beats_of, objects_of, playable_beat_ms
+from game.rhythm.tracks import MapObject
 from tests.rhythm.beatmaps.maps import circles, osu
 
 
@@ -45,9 +46,24 @@ def test_accents_are_where_objects_begin_turn_and_end():
     assert rhythm(5000)[1] == (1000, 1500, 2000, 2500, 3000, 4000, 4500)
 
 
-def test_a_long_gap_and_the_loops_seam_are_filled_on_the_beat():
-    _, accents = rhythm(6000, objects=circles(1250, 1260, 3600, 9000))
-    assert accents == (0, 500, 1000, 1250, 1500, 2000, 2500, 3000, 3600, 4000, 4500, 5000, 5500)
+def test_only_a_gap_of_over_four_seconds_is_filled_on_the_beat():
+    _, accents = rhythm(10_000, objects=circles(1250, 1260, 5250, 6600, 19_000))
+    assert accents == (0, 500, 1000, 1250, 5250, 6600, 7000, 7500, 8000, 8500, 9000, 9500)
+
+
+def test_objects_are_kept_within_the_field_and_the_audio():
+    objects = [
+        "0,0,-100,1,0",
+        "-5,999,0,5,0",
+        "64,64,1500,2,0,L|200:64,2,140",
+        "1,2,3000,8,0,9000",
+        *circles(5000),
+    ]
+    assert objects_of(parse(osu(version=4, objects=objects).encode(), "map.osu"), 5000) == (
+        MapObject(24, 0, 0, 384, begins_combo=True),
+        MapObject(1524, 1000, 64, 64, begins_combo=False),
+        MapObject(3024, 1976, 1, 2, begins_combo=False),
+    )
 
 
 @given(
