@@ -18,7 +18,9 @@ from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
+import numpy as np
 import pygame
+import soundfile
 
 PROJECT = Path(__file__).resolve().parent.parent
 NAME = "Tontuna Dungeon"
@@ -107,7 +109,10 @@ def check(folder: Path, work: Path) -> None:
     screenshot = work / "check.png"
     screenshot.unlink(missing_ok=True)
     boss_fight = ["--headless", "--autoplay", "--boss", "--ticks", "600", "--screenshot", str(screenshot)]
-    for arguments in (boss_fight, ["simulate", "--runs", "1"]):
+    # The MP3 decoder is imported only when it is needed.
+    song = work / "check.mp3"
+    soundfile.write(song, 0.5 * (np.arange(8 * 48_000) % 24_000 < 100), 48_000)
+    for arguments in (boss_fight, ["simulate", "--runs", "1"], ["inspect", str(song)]):
         subprocess.run([program_in(folder), *arguments], cwd=work, check=True, stdout=subprocess.DEVNULL)
     if not screenshot.is_file():
         sys.exit("The built game drew nothing.")

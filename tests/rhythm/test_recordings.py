@@ -13,7 +13,7 @@ from benchmarks.song_files import FORMATS, mark_errors_ms, write_song
 from game.core.progress import Cancelled
 from game.core.text import catalogue
 from game.rhythm.recordings import RecordingError, limits, opus, probe, read_blocks
-from game.rhythm.recordings.body import Body
+from game.rhythm.recordings.body import AudioBody
 
 SECONDS = 4
 
@@ -116,7 +116,7 @@ def test_joined_mp3s_are_read_past_what_the_first_header_says(songs, saved):
 
 @pytest.mark.parametrize("errors_frames", [(360, 360, 360), (0, -480, 0), (-500, 48, -48)])
 def test_opus_whose_pages_are_a_little_out_of_time_is_read_by_its_packets(songs, saved, errors_frames):
-    pages = list(opus._pages(Body(io.BytesIO(songs["opus"]))))
+    pages = list(opus._pages(AudioBody(io.BytesIO(songs["opus"]))))
     errors = (0, 0, *errors_frames, *errors_frames[-1:] * len(pages))
     pages = [
         page._replace(end_frame=page.end_frame + error) for page, error in zip(pages, errors, strict=False)
@@ -216,15 +216,15 @@ def test_an_ogg_with_a_hole_is_refused_since_the_rest_would_be_early(songs, save
 
 @pytest.mark.parametrize("kind", ["mp3", "wav"])
 def test_a_drive_that_fails_on_the_way_is_not_taken_for_the_songs_end(monkeypatch, songs, saved, kind):
-    path, tell = saved(songs[kind] * 20 if kind == "mp3" else songs[kind]), Body.tell
+    path, tell = saved(songs[kind] * 20 if kind == "mp3" else songs[kind]), AudioBody.tell
     blocks = read_blocks(path, 8000, 1)
     next(blocks)
 
     def failing(body):
-        monkeypatch.setattr(Body, "tell", tell)
+        monkeypatch.setattr(AudioBody, "tell", tell)
         raise OSError(errno.EIO, "Input/output error")
 
-    monkeypatch.setattr(Body, "tell", failing)
+    monkeypatch.setattr(AudioBody, "tell", failing)
     with pytest.raises(RecordingError, match="cannot be read"):
         list(blocks)
 

@@ -9,7 +9,7 @@ _ID3_HEADER_BYTES = 10
 _MOST_ID3_TAGS = 8
 
 
-class Body:
+class AudioBody:
     """A file for the decoders to read. It has no name, so that they go by its content."""
 
     def __init__(self, file: BinaryIO) -> None:

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from game.rhythm.labels import printable
 from game.rhythm.recordings import limits
-from game.rhythm.recordings.body import Body
+from game.rhythm.recordings.body import AudioBody
 from game.rhythm.recordings.formats import READ_BY_SOUNDFILE, format_named_by, format_of
 from game.rhythm.recordings.limits import RecordingError
 from game.rhythm.recordings.opus import correct_page_times
 
-Samples = NDArray[np.float32]
+SoundBlock = NDArray[np.float32]
 """Frames by channels, from -1 to 1."""
 
 _UNKNOWN_FRAMES = 2**63 - 1
@@ -34,7 +34,7 @@ class Decoder(Protocol):
     def jump_towards(self, frame: int) -> int:
         """Go at once to this frame or one before it, and say which."""
 
-    def read(self) -> Samples:
+    def read(self) -> SoundBlock:
         """The next block, which is empty at the end. `EOFError` means damage."""
 
     def close(self) -> None: ...
@@ -49,10 +49,15 @@ def open_decoder(path: Path) -> Iterator[Decoder]:
             raise RecordingError("not_audio" if path.exists() else "missing", file=name)
         limits.check_file_size(path.stat().st_size, name)
         with path.open("rb") as file:
-            body = Body(file)
-            with closing(_decoder_for(path, body, name)) as decoder:
-                limits.check_layout(decoder.rate_hz, decoder.channels, name)
-                yield decoder
+            body = AudioBody(file)
+            try:
+                with closing(_decoder_for(path, body, name)) as decoder:
+                    limits.check_layout(decoder.rate_hz, decoder.channels, name)
+                    yield decoder
+            except (RecordingError, soundfile.SoundFileError, EOFError):
+                # A drive that fails makes a sound file seem short or damaged.
+                body.raise_if_failed()
+                raise
             body.raise_if_failed()
     except (soundfile.SoundFileError, EOFError) as error:
         raise RecordingError("damaged", file=name) from error
@@ -60,7 +65,7 @@ def open_decoder(path: Path) -> Iterator[Decoder]:
         raise RecordingError("unreadable", file=name, cause=error.strerror) from error
 
 
-def _decoder_for(path: Path, body: Body, name: str) -> Decoder:
+def _decoder_for(path: Path, body: AudioBody, name: str) -> Decoder:
     kind = format_of(body.head)
     if kind == "Opus":
         correct_page_times(body)
@@ -84,7 +89,7 @@ class _Stream(soundfile.SoundFile):  # type: ignore[misc]
 
 
 class _SoundFileDecoder:
-    def __init__(self, body: Body) -> None:
+    def __init__(self, body: AudioBody) -> None:
         self._file = _Stream(body)
         self.rate_hz: int = self._file.samplerate
         self.channels: int = self._file.channels
@@ -100,9 +105,9 @@ class _SoundFileDecoder:
         self._frames_left = self._file.frames - self._file.seek(frame)
         return frame
 
-    def read(self) -> Samples:
+    def read(self) -> SoundBlock:
         # A tag after a FLAC file's last frame would be taken for damage.
-        block: Samples = self._file.read(min(_BLOCK_FRAMES, self._frames_left), "float32", always_2d=True)
+        block: SoundBlock = self._file.read(min(_BLOCK_FRAMES, self._frames_left), "float32", always_2d=True)
         self._frames_left -= len(block)
         is_short = not len(block) and self._frames_left > _LOST_PAGE_SECONDS * self.rate_hz
         if is_short and self.is_ogg and self.stated_frames:

@@ -10,7 +10,7 @@ import numpy as np
 from miniaudio import ffi, lib
 from numpy.typing import NDArray
 
-from game.rhythm.recordings.body import Body
+from game.rhythm.recordings.body import AudioBody
 
 _PACKET_FRAMES = 1152
 _FEWEST_PACKETS = 4
@@ -31,7 +31,7 @@ def is_mp3(head: bytes) -> bool:
 class Mp3Decoder:
     is_ogg = False
 
-    def __init__(self, path: Path, body: Body) -> None:
+    def __init__(self, path: Path, body: AudioBody) -> None:
         first = miniaudio.mp3_get_info(body.head)
         self.rate_hz: int = first.sample_rate
         self.channels: int = first.nchannels
@@ -74,7 +74,7 @@ class Mp3Decoder:
 
 
 class _Source(miniaudio.StreamableSource):  # type: ignore[misc]
-    def __init__(self, body: Body) -> None:
+    def __init__(self, body: AudioBody) -> None:
         self._body = body
 
     def read(self, num_bytes: int) -> bytes:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from game.rhythm.recordings.body import Body
+from game.rhythm.recordings.body import AudioBody
 from game.rhythm.recordings.limits import LONGEST_SONG_MS
 
 _PAGE_HEADER = struct.Struct("<5sBqIIIB")
@@ -34,7 +34,7 @@ class _Page(NamedTuple):
     content: bytes
 
 
-def correct_page_times(body: Body) -> None:
+def correct_page_times(body: AudioBody) -> None:
     frames = packets = drift_frames = 0
     packet_start = b""
     for page in _pages(body):
@@ -57,7 +57,7 @@ def correct_page_times(body: Body) -> None:
     body.seek(0)
 
 
-def _pages(body: Body) -> Iterator[_Page]:
+def _pages(body: AudioBody) -> Iterator[_Page]:
     """Up to the first thing that is not the stream's next page, which is left to the decoder."""
     for due_number in count():
         offset, header = body.tell(), body.read(_PAGE_HEADER.size)

@@ -11,7 +11,7 @@ from tinytag import TinyTag, TinyTagException
 from game.core.progress import Progress, unwatched
 from game.rhythm.labels import printable
 from game.rhythm.recordings import limits
-from game.rhythm.recordings.decoders import Decoder, Samples, open_decoder
+from game.rhythm.recordings.decoders import Decoder, SoundBlock, open_decoder
 from game.rhythm.recordings.downmix import downmix
 
 
@@ -36,7 +36,7 @@ def probe(path: Path) -> Recording:
 
 def read_blocks(
     path: Path, rate_hz: int, channels: int, progress: Progress = unwatched, *, from_ms: float = 0.0
-) -> Iterator[Samples]:
+) -> Iterator[SoundBlock]:
     """The sound in one or two channels. At every rate, frame n is the file's time `from_ms` + n / rate."""
     with open_decoder(path) as decoder:
         weights = downmix(decoder.channels, channels, is_ogg=decoder.is_ogg)
@@ -62,7 +62,7 @@ def _checked_frames(decoder: Decoder, name: str) -> int | None:
     return frames
 
 
-def _decoded(decoder: Decoder, name: str, first_frame: int, progress: Progress) -> Iterator[Samples]:
+def _decoded(decoder: Decoder, name: str, first_frame: int, progress: Progress) -> Iterator[SoundBlock]:
     """The limits are checked again on the way, since a header may lie."""
     expected_frames = _checked_frames(decoder, name) or limits.LONGEST_SONG_MS * decoder.rate_hz // 1000
     frame = decoder.jump_towards(first_frame)
