@@ -147,6 +147,14 @@ def test_a_song_whose_file_has_gone_leaves_the_list(listed):
     assert in_focus(listed) == "Song 01"
 
 
+def test_a_song_put_in_the_folder_appears_while_the_list_is_open(listed):
+    listed.press("down")
+    write_music(listed.context.folder.songs / "A new one.wav", seconds=2)
+    listed.frames_between_drawings = 0
+    listed.until(lambda: listed.finish_work() or len(listed.top.songs) == 21)
+    assert in_focus(listed) == "Song 01"
+
+
 def test_typing_searches_whatever_the_case_and_accents(listed):
     for letter in "nandu sA":
         listed.hold(key := "space" if letter == " " else letter.lower())

@@ -3,6 +3,7 @@
 import atexit
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
@@ -43,6 +44,8 @@ class Job(threading.Thread, Generic[T]):
         try:
             self.outcome.set_result(self._task(self._advance))
         except BaseException as error:
+            # Or the error would keep the task's open files and buffers for as long as it lives.
+            traceback.clear_frames(error.__traceback__)
             self.outcome.set_exception(error)
 
     def cancel(self) -> None:
@@ -112,7 +115,7 @@ def work_on(context: Context, title: str, task: Callable[[Progress], T], then: C
         context.stack.push(WorkScreen(context, title, Job(task), then))
 
 
-def tell_failure(context: Context, error: WordedError) -> None:
+def _tell_failure(context: Context, error: WordedError) -> None:
     text = context.text
     context.mixer.play("menu_refuse")
     context.stack.push(Dialogue(context, text("work.failed"), error.told(text), icon_name="interface/music"))
@@ -124,6 +127,6 @@ def _conclude(context: Context, result: Callable[[], T], then: Callable[[T], obj
     except Cancelled:
         return
     except WordedError as error:
-        tell_failure(context, error)
+        _tell_failure(context, error)
     else:
         then(value)

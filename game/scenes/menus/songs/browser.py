@@ -11,6 +11,7 @@ from game.engine.signals import Interrupted, Pointed, Pressed, Released, Scrolle
 from game.rhythm.tracks import Track
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.songs.choosing import ICON
+from game.scenes.menus.songs.lookout import Lookout
 from game.scenes.menus.songs.ordering import ORDERS, arranged
 from game.scenes.menus.songs.preview import Preview
 from game.scenes.menus.songs.reports import left_out
@@ -19,7 +20,7 @@ from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.listing import BOX
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.scenes.shell.text_entry import TextEntry
-from game.scenes.shell.work import Job, work_on
+from game.scenes.shell.work import work_on
 from game.storage.problems import printable
 from game.storage.songs.finding import Findings
 from game.storage.songs.listed import ListedSong, as_text
@@ -72,9 +73,7 @@ class SongBrowser(Page):
         self._first = 0
         self._all: list[ListedSong] = []
         self._unheard: list[ListedSong] = []
-        self._findings = Findings()
-        self._looking: Job[Findings] | None = None
-        self._has_looked = False
+        self._lookout = Lookout(self.library)
         self._stale_seconds = 0.0
         self._is_dragging = False
 
@@ -93,8 +92,7 @@ class SongBrowser(Page):
 
     def surface(self) -> None:
         self._rearrange()
-        if not self._has_looked:
-            self.look_again()
+        self.context.folder.make(self.context.folder.songs)
         if not self.preview.is_playing:
             self.preview.forget()
             if not (self.songs and self.context.clock.track):
@@ -106,17 +104,10 @@ class SongBrowser(Page):
 
     def close(self) -> None:
         self.preview.forget()
-        if self._looking:
-            self._looking.cancel()
-
-    def look_again(self) -> None:
-        if self._looking:
-            self._looking.cancel()
-        self._has_looked = True
-        self.context.folder.make(self.context.folder.songs)
-        self._looking = Job(self.library.look)
+        self._lookout.stop()
 
     def show_newest(self) -> None:
+        self._lookout.stop()
         self.order = "newest"
         self._search_for("")
 
@@ -133,10 +124,7 @@ class SongBrowser(Page):
 
     def update(self, seconds: float) -> None:
         self._stale_seconds += seconds
-        if self._looking and self._looking.outcome.done():
-            self._findings, self._looking = self._looking.outcome.result(), None
-            self._stale_seconds = _REFRESH_SECONDS
-        if self._stale_seconds >= _REFRESH_SECONDS:
+        if self._lookout.update(seconds) or self._stale_seconds >= _REFRESH_SECONDS:
             self._stale_seconds = 0.0
             if self.library.songs() is not self._all:
                 self._rearrange()
@@ -201,12 +189,14 @@ class SongBrowser(Page):
         if self.search:
             return self.say("songs.matches", matches=len(self.songs), count=count)
         words = [self.say("songs.count", count=count)] if count else []
-        if self._looking:
+        if (findings := self._lookout.findings) is None:
             words.append(self.say("songs.looking"))
-        elif self._findings.is_cut_short:
+        elif findings.is_cut_short:
             words.append(self.say("songs.incomplete"))
-        elif others := self._findings.other_formats.total():
+        elif others := findings.other_formats.total():
             words.append(self.say("songs.others", count=others))
+        elif count > ROWS and self.context.input.device is Device.PAD:
+            words.append(self.say("songs.paging"))
         return " · ".join(words)
 
     def _how_to_add(self) -> str:
@@ -215,9 +205,10 @@ class SongBrowser(Page):
         )
 
     def _explain_adding(self) -> None:
-        message = "\n\n".join([self._how_to_add(), *left_out(self._findings, self.context.text)])
+        message = "\n\n".join(
+            [self._how_to_add(), *left_out(self._lookout.findings or Findings(), self.context.text)]
+        )
         self.context.stack.push(Dialogue(self.context, self.say("songs.adding"), message, icon_name=ICON))
-        self._has_looked = False  # The player may well have gone to put something in the folder.
 
     def _search_field(self) -> SearchField:
         on_pad = self.context.input.device is Device.PAD

@@ -149,9 +149,7 @@ class MendingScreen(PlayingPage):
         frames.panel(canvas, box, corners=False)
         tempo = self.say("songs.bpm", bpm=round(song.hearing.bpm))
         lettering.write(canvas, tempo, box.centerx, box.y + 11, lettering.BIG_NUMBER, lettering.CENTRE)
-        state = self.say(
-            "songs.mend.mended" if song.is_mended else "songs.mend.as_found", bpm=round(song.found.bpm)
-        )
+        state = self.say("songs.mend.mended" if song.is_mended else "songs.mend.as_found")
         lettering.write(
             canvas, state, box.centerx, box.y + 35, lettering.QUIET, lettering.CENTRE, box.width - 12
         )
