@@ -239,6 +239,10 @@ def test_silence_is_said_to_be_so(hands, tmp_path):
     assert "silent" in hands.top.song.notice.told(hands.context.text)
     hands.press("escape")
     assert plain(hands.widget("hush").detail) == "Silent"
+    hands.context.stack.pop_to_first()
+    hands.context.stack.push(RecitalSongsScreen(hands.launcher))
+    hands.drop(path)
+    assert "silent" in hands.context.notices.lines[0]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="other systems have no such names")

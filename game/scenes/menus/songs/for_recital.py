@@ -14,6 +14,7 @@ from game.scenes.shell.context import TITLE
 from game.scenes.shell.listing import CAPTION, Entry, Listing
 from game.scenes.shell.work import work_on
 from game.storage.songs.listed import ListedSong, as_text, named
+from game.storage.songs.loading import LoadedSong
 from game.view.songs.gramophone import draw_gramophone
 from game.view.songs.rows import SongRow
 from game.view.ui import frames, lettering
@@ -86,4 +87,11 @@ class DifficultyScreen(Listing):
 
 
 def _offer(launcher: Launcher, song: ListedSong, ref: SongRef) -> None:
-    load_then(launcher.context, song, ref, lambda loaded: launcher.offer_recital(loaded.track))
+    context = launcher.context
+
+    def offer(loaded: LoadedSong) -> None:
+        if notice := loaded.notice:
+            context.notices.show(notice.told(context.text))
+        launcher.offer_recital(loaded.track)
+
+    load_then(context, song, ref, offer)
