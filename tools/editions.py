@@ -8,16 +8,21 @@ import argparse
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from game.core.assets import EDITIONS, own_assets
 from game.core.text import LANGUAGES, writings
 from game.playtest.bots.autoplay import AutoplayBot
 from game.playtest.reports.simulate import suggested_setup
+from game.rhythm.charts.density import DEFAULT_DENSITY
+from game.rhythm.tracks import Section
 from game.storage.replays import Recorder, write_replay
 from game.systems.content.content import is_rule_file
 from game.systems.content.editions import NEWEST_EDITION, own_content
 from game.systems.playthrough import Playthrough
+from game.systems.recital.programme import programme_of
+from game.systems.recital.recital import Recital
 from game.systems.run.setup import Difficulty, Setup
 
 GOLDEN = Path(__file__).resolve().parents[1] / "tests" / "editions"
@@ -67,9 +72,21 @@ def golden_setups() -> dict[str, Setup]:
     return setups
 
 
+def golden_plays() -> dict[str, Playthrough]:
+    """Those, and a Recital that is quiet, loud and quiet again."""
+    content = own_content()
+    plays = {name: Playthrough.begin(content, setup) for name, setup in golden_setups().items()}
+    track = replace(
+        content.track("boss_bufo"),
+        sections=(Section(0, 0), Section(8000, 0.8), Section(24_000, 1), Section(48_000, 0.2)),
+    )
+    programme = programme_of(content, track, DEFAULT_DENSITY, "bufo", is_duet=False)
+    return plays | {"recital": Recital.open(content, Setup(seed=1, hero=content.heroes[0]), track, programme)}
+
+
 def record(folder: Path) -> None:
-    for name, setup in golden_setups().items():
-        play, bot = Playthrough.begin(own_content(), setup), AutoplayBot(setup.seed)
+    for name, play in golden_plays().items():
+        bot = AutoplayBot(play.run.setup.seed)
         recorder, began_by_turns = Recorder(play), play.realtime is None
         for _ in range(MOST_TICKS):
             if play.run.outcome or (began_by_turns and play.realtime):

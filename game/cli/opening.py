@@ -127,7 +127,8 @@ def _opens_song(arguments: Namespace) -> bool:
     elif is_beatmap(arguments.song):
         has_choice = len(difficulties(arguments.song)) > 1
     else:
-        has_choice = bool(probe(arguments.song))
+        probe(arguments.song)
+        has_choice = arguments.ticks is None
         if arguments.song_difficulty:
             raise GameError(f"--song-difficulty: {arguments.song.name} is no beatmap, and has none")
     starts = (arguments.floor, arguments.boss, arguments.escape, arguments.resume, arguments.recital)

@@ -156,7 +156,6 @@ def test_an_archives_difficulty_can_be_named_and_is_otherwise_asked_for(tontuna,
     assert apps[0].context.own_song.source == (song, "Hard")
     assert tontuna("--ticks 1 --song", song).status == 0
     assert apps[1].launcher.session is None
-    assert list(apps[1].context.folder.song_files()) == [song]
 
 
 @pytest.mark.parametrize("moment", ["__init__", "witness", "close"])

@@ -124,7 +124,7 @@ def test_a_persons_play_to_their_own_song_replays_even_without_the_song(tontuna,
     hands.launcher.begin(setup_of(start_floor=3, start_at_boss=True, invincible=True))
     click_notes(hands, 3)
     song.unlink()
-    shutil.rmtree(hands.context.folder.sounds.unpacked)
+    shutil.rmtree(hands.context.own_song.audio.parent)
     assert_replays_as_played(tontuna, hands)
 
 
@@ -140,8 +140,10 @@ def test_the_last_run_is_watched_from_the_menu_with_its_music_and_a_pause(hands,
     if not still_there:
         song.unlink()
     hands.choose("menu.hall", "hall.watch")
+    hands.finish_work()
     hands.wait(10)
-    assert hands.context.clock.track.audio.is_file() == still_there
+    track = hands.context.clock.track
+    assert (track.audio.is_file(), track.is_silent) == (still_there, not still_there)
     assert ("was not found" in notices(hands)) != still_there
     hands.press("escape")
     tick = hands.session.playback.tick

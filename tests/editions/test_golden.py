@@ -60,7 +60,7 @@ def test_a_golden_replay_holds_under_its_edition(path):
 
 
 def test_the_newest_edition_has_a_golden_replay_of_every_floor_and_boss():
-    assert {path.stem for path in (HERE / str(NEWEST_EDITION)).iterdir()} == editions.golden_setups().keys()
+    assert {path.stem for path in (HERE / str(NEWEST_EDITION)).iterdir()} == editions.golden_plays().keys()
 
 
 def test_a_golden_replay_notices_a_rule_that_changes_in_the_code(monkeypatch):

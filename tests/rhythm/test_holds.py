@@ -42,7 +42,7 @@ def verdicts(events):
 )
 def test_it_is_worth_the_worse_of_its_press_and_its_release(caster, wide, press_ms, release_ms, judgement):
     caster.wide_timing, note = wide, caster.notes[0]
-    assert (press(caster, note, press_ms), caster.combo) == ([HoldBegan(note)], 0)
+    assert (press(caster, note, press_ms), caster.combo) == ([HoldBegan(note, press_ms)], 0)
     assert verdicts(caster.release(note.end_ms + release_ms))[0] == judgement
     assert not caster.is_holding
 

@@ -20,6 +20,7 @@ from typing import NamedTuple
 import numpy as np
 import soundfile
 
+from game.core.assets import read_text
 from game.playtest.bots.realtime.explorer import RealtimeBot
 from game.playtest.bots.realtime.person import PEOPLE
 from game.rhythm.beatmaps.parsing import parse
@@ -86,10 +87,10 @@ def _with_audio(path: Path, scratch: Path) -> Path:
     if (path.parent / beatmap.audio_name).is_file():
         return path
     (copy := scratch / path.stem / path.name).parent.mkdir()
-    copy.write_bytes(path.read_bytes())
+    copy.write_text(f"{read_text(path)}\n[General]\nAudioFilename: silence.wav\n", encoding="utf-8")
     length_ms = max(each.ms + each.spans * each.span_ms for each in beatmap.objects) + _TAIL_MS
     silence = np.zeros(int(length_ms * _SILENCE_RATE_HZ / 1000), np.int16)
-    soundfile.write(copy.parent / Path(beatmap.audio_name).name, silence, _SILENCE_RATE_HZ, format="WAV")
+    soundfile.write(copy.parent / "silence.wav", silence, _SILENCE_RATE_HZ)
     return copy
 
 

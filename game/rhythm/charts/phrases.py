@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from game.rhythm.charts.density import Pacing
@@ -115,19 +115,21 @@ def _is_on(beat: float, step: float) -> bool:
 
 
 def _with_holds(track: Track, phrase: Phrase, next_ms: float, pacing: Pacing) -> Phrase:
-    """A slider stays one if there is room. Plain music holds a phrase's last note, up to a later beat."""
-    last = phrase[-1]
-    if not track.objects:
-        beat = track.beat_at(last.ms)
-        room = min(LONGEST_HOLD_BEATS, track.beat_at(next_ms - pacing.closest_ms) - beat)
-        end_beat = math.floor(beat + room + _ON_THE_BEAT)
-        if end_beat - beat >= 1 - _ON_THE_BEAT:
-            return [*phrase[:-1], last._replace(hold_ms=track.ms_of_beat(end_beat) - last.ms)]
-    least_ms = pacing.closest_ms / 2
-    return [
-        cue if least_ms <= cue.hold_ms <= after_ms - cue.ms - least_ms else cue._replace(hold_ms=0)
-        for cue, after_ms in zip(phrase, [*(later.ms for later in phrase[1:]), next_ms], strict=True)
-    ]
+    """A slider stays one if there is room. Plain music holds the note before a phrase's longest gap."""
+    lift_ms = pacing.closest_ms / 2
+    rooms_ms = [later - ms - lift_ms for ms, later in pairwise([*(cue.ms for cue in phrase), next_ms])]
+    if track.objects:
+        return [
+            cue if lift_ms <= cue.hold_ms <= room_ms else cue._replace(hold_ms=0)
+            for cue, room_ms in zip(phrase, rooms_ms, strict=True)
+        ]
+    room_ms, place = max((round(room_ms), place) for place, room_ms in enumerate(rooms_ms))
+    cue = phrase[place]
+    beat = track.beat_at(cue.ms)
+    end_beat = math.floor(min(beat + LONGEST_HOLD_BEATS + _ON_THE_BEAT, track.beat_at(cue.ms + room_ms)))
+    if end_beat - beat < 1 - _ON_THE_BEAT:
+        return phrase
+    return [*phrase[:place], cue._replace(hold_ms=track.ms_of_beat(end_beat) - cue.ms), *phrase[place + 1 :]]
 
 
 def _divided(phrase: Phrase) -> list[Phrase]:

@@ -12,7 +12,7 @@ from game.rhythm.tracks import Track
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.duet import duet_chooser
 from game.scenes.shell.context import Context
-from game.scenes.shell.listing import BOX, CAPTION
+from game.scenes.shell.listing import BOX, draw_caption
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.systems.recital.programme import Programme, hosts, programme_of, usual_host
 from game.systems.recital.review import record_name
@@ -91,8 +91,7 @@ class RecitalScreen(Page):
         stage_picture(starting_look(self.context.content, self.hero), "idle", self.context.seconds).draw(
             canvas, *PLINTH
         )
-        frames.panel(canvas, CAPTION, corners=False)
-        lettering.write_paragraph(canvas, self.say("recital.caption"), CAPTION.inflate(-16, -16))
+        draw_caption(canvas, self.say("recital.caption"))
 
     def _paint_song(self, canvas: pygame.Surface) -> None:
         (programme, outline), track, box = self._chart(), self._track, _SONG

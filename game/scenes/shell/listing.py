@@ -38,6 +38,14 @@ class Entry:
     """What stands on the plinth, by the time in seconds."""
 
 
+def draw_caption(canvas: pygame.Surface, caption: str) -> None:
+    """Under the plinth, in a box that fits it."""
+    words = CAPTION.inflate(-16, -16)
+    height = min(words.height, len(lettering.wrap(caption, words.width)) * lettering.LINE_PX)
+    frames.panel(canvas, CAPTION.move_to(height=height + 14), corners=False)
+    lettering.write_paragraph(canvas, caption, words)
+
+
 class Listing(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -84,10 +92,7 @@ class Listing(Page):
         super().paint(canvas)
         last_row = _ROW_AREAS[max(0, len(self._shown()) - 1)]
         frames.panel(canvas, BOX if self._leaves() > 1 else BOX.move_to(height=last_row.bottom + 9 - BOX.y))
-        words = CAPTION.inflate(-16, -16)
-        height = min(words.height, len(lettering.wrap(self.caption(), words.width)) * lettering.LINE_PX)
-        frames.panel(canvas, CAPTION.move_to(height=height + 14), corners=False)
-        lettering.write_paragraph(canvas, self.caption(), words)
+        draw_caption(canvas, self.caption())
         entry = self.entry_in_focus()
         if entry and entry.picture:
             frames.ground_shadow(canvas, *PLINTH, 52)

@@ -50,7 +50,7 @@ class Style:
     lower_colour: Colour | None = None
     """A second colour for the lower half of the letters."""
     scale: int = 1
-    """1, or 2 for headlines and big numbers."""
+    """1; 2 for headlines and big numbers; or 4 for a grade."""
 
     def coloured(self, colour: Colour) -> "Style":
         return replace(self, colour=colour, lower_colour=None)
@@ -174,7 +174,7 @@ def _rendered(text: str, style: Style) -> pygame.Surface:
             cell[:, _LOWER_HALF_PX:][mask[:, _LOWER_HALF_PX:]] = style.lower_colour
         x += len(mask) + 1
     letters = pygame.surfarray.make_surface(pixels)
-    if style.scale == 2:
+    for _ in range(style.scale.bit_length() - 1):
         letters = pygame.transform.scale2x(letters)
     letters.set_colorkey((0, 0, 0))
     return _with_edge(letters, style)

@@ -1,0 +1,72 @@
+"""A run draws a song for each real-time floor, and its save and its replay hold them."""
+
+import pytest
+
+from game.playtest.playback import Playback
+from game.storage.replays import read_replay
+from game.systems.run.setup import Mode
+from tests.cli.songs import write_song
+from tests.storage.playing import notices
+
+
+@pytest.fixture
+def hands(launch, data):
+    for name in "abc":
+        (folder := data / "songs" / name).mkdir(parents=True)
+        path = write_song(folder)
+        path.write_text(path.read_text(encoding="utf-8").replace("Canción //", name), encoding="utf-8")
+    hands = launch()
+    hands.context.change_settings(draw_songs=True)
+    hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE, 3))
+    hands.finish_work()
+    return hands
+
+
+def titles(hands):
+    return {floor: track.title[0] for floor, track in hands.session.play.songs.items()}
+
+
+def test_each_floor_has_its_own_and_the_save_remembers_them(hands, launch):
+    drawn = titles(hands)
+    assert (sorted(drawn), sorted(drawn.values())) == ([3, 6, 9], ["a", "b", "c"])
+    assert hands.context.clock.track.title[0] == drawn[3]
+    hands.context.change_settings(draw_songs=False)
+    hands.close()
+    again = launch()
+    again.choose("menu.continue")
+    again.finish_work()
+    assert titles(again) == drawn and again.context.clock.track.title[0] == drawn[3]
+
+
+def test_a_song_that_has_gone_is_named_and_returns_with_its_file(hands, launch, data):
+    drawn = titles(hands)
+    hands.close()
+    home = data / "songs" / drawn[3]
+    away = home.rename(data / "away")
+    without = launch()
+    without.choose("menu.continue")
+    without.finish_work()
+    assert "mi canción.osu" in notices(without) and without.session.play.realtime.track.source is None
+    without.close()
+    away.rename(home)
+    again = launch()
+    again.choose("menu.continue")
+    again.finish_work()
+    assert titles(again) == drawn
+
+
+def test_the_replay_holds_every_floors_song(hands):
+    hands.wait(5)
+    drawn, folder = titles(hands), hands.context.folder
+    hands.close()
+    play = Playback(hands.run.content, read_replay(folder.last_replay)).play
+    assert {floor: track.title[0] for floor, track in play.songs.items()} == drawn
+    assert play.realtime.track.keeps_to_accents
+
+
+def test_with_nothing_to_draw_the_run_says_so_and_has_the_games_music(launch):
+    hands = launch()
+    hands.context.change_settings(draw_songs=True)
+    hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE, 3))
+    hands.finish_work()
+    assert "none to draw" in notices(hands) and hands.context.clock.track.id == "cellars_rush"
