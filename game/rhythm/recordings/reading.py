@@ -23,7 +23,7 @@ class Recording(NamedTuple):
 
 
 def probe(path: Path) -> Recording:
-    """Quick, however long the song is. It refuses a file that can't be played, or is past the limits."""
+    """Quick, since it decodes only a file that states no length. It refuses a file that can't be played, or is past the limits."""
     name = printable(path.name)
     with open_decoder(path) as decoder:
         frames = _checked_frames(decoder, name)
