@@ -286,6 +286,7 @@ def test_tapping_along_gives_the_beat_and_presses_no_button(mending):
         mending.until(lambda: mending.top.now_ms >= 2500 + 500 * number)  # noqa: B023 - called at once.
         mending.press("return")
     mending.wait(100)
+    mending.finish_work()
     assert isinstance(mending.top, MendingScreen)
     assert mending.top.message == "kept"
     assert min(abs(ms - 14_000) for ms in mending.clicks) < 30

@@ -252,7 +252,7 @@ class SongLibrary:
     def _mend_of(self, song: LoadedSong, listed: ListedSong) -> Mend | None:
         """A file that has changed but is just as long has had its tags edited, and keeps its mend."""
         mend = self._mends.of(song.digest)
-        if mend is None and listed.digest.isalnum() and listed.digest != song.digest:
+        if mend is None and listed.digest not in ("", song.digest):
             earlier = self._mends.of(listed.digest)
             if earlier and abs(earlier.length_ms - song.found.length_ms) <= _SAME_LENGTH_MS:
                 self._mends.keep(song.digest, mend := earlier)

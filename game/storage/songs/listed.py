@@ -55,7 +55,7 @@ class ListedSong(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """None until it has been listened to."""
     is_mended: bool = False
     climax_ms: _Figure = 0
-    digest: str = ""
+    digest: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{0,64}$")] = ""
     """Of the audio when it was last loaded."""
     track_id: str = ""
     """For a beatmap, that of the difficulty last loaded."""

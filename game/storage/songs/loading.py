@@ -58,7 +58,8 @@ class LoadedSong:
 
 def load_music(listed: ListedSong, hearings: Hearings, progress: Progress) -> LoadedSong:
     path = listed.path
-    digest = digest_of(path, progress)
+    # A verdict is known only while the file is as it was, and some files run to gigabytes.
+    digest = listed.digest if listed.verdict and listed.digest else digest_of(path, progress)
     found = hearings.of(path, digest, progress)
     track = Track(
         id=f"song:{digest}",

@@ -21,6 +21,7 @@ from game.rhythm.listening import (
 from game.scenes.menus.songs.playing import PlayingPage
 from game.scenes.shell.context import Context
 from game.scenes.shell.listing import BOX, CAPTION
+from game.scenes.shell.work import work_on
 from game.storage.songs.loading import LoadedSong
 from game.view import palette
 from game.view.songs.lane import draw_lane
@@ -98,6 +99,7 @@ class MendingScreen(PlayingPage):
                 self._judge(self.taps_ms)  # The song has come round to its start.
             else:
                 self.taps_ms.append(tap_ms)
+                self.message = "tap"
         else:
             super().handle(signal)
 
@@ -179,13 +181,24 @@ class MendingScreen(PlayingPage):
         self._sound_the_beat()
 
     def _judge(self, taps_ms: list[float]) -> None:
-        if hearing := tapped(self.song.hearing, taps_ms):
+        self.taps_ms = []
+        if len(taps_ms) < TAPS_NEEDED:
+            self._ask_again("too_few")
+        else:
+            fit = partial(tapped, self.song.hearing, taps_ms)
+            work_on(self.context, self.say("songs.mend.fitting"), fit, self._take_tapped)
+
+    def _take_tapped(self, hearing: Hearing | None) -> None:
+        if hearing is None:
+            self._ask_again("uneven")
+        else:
             self._stop_tapping()
             self._change(hearing)
             self.context.mixer.play("menu_accept")
-        else:
-            self.taps_ms, self.message = [], "uneven" if len(taps_ms) >= TAPS_NEEDED else "too_few"
-            self.context.mixer.play("menu_refuse")
+
+    def _ask_again(self, message: str) -> None:
+        self.message = message
+        self.context.mixer.play("menu_refuse")
 
     def _change(self, hearing: Hearing) -> None:
         self._earlier.append(self.song.hearing)
