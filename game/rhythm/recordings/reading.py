@@ -23,7 +23,7 @@ class Recording(NamedTuple):
 
 
 def probe(path: Path) -> Recording:
-    """Quick, since it decodes only a file that states no length. It refuses a file that can't be played, or is past the limits."""
+    """It refuses what is unplayable or past the limits, and decodes only a file that states no length."""
     name = printable(path.name)
     with open_decoder(path) as decoder:
         frames = _checked_frames(decoder, name)
