@@ -41,6 +41,8 @@ _DIAMOND_PER_RADIUS = math.sqrt(2)
 _GAUGE_STEPS = 60
 _GAUGE_WIDTH_PX = 4
 _NEXT_NUMBER = lettering.Style(palette.WHITE, edge=lettering.Edge.NONE, scale=2)
+_WORDS_APART_PX = 30
+"""A verdict takes the place of any that is nearer, or those of a stream would pile up."""
 _METER_MS = 200
 _METER_MEMORY = 12
 
@@ -56,6 +58,7 @@ class NoteLayer:
     def notice(self, judged: NoteJudged, text: Catalogue) -> None:
         x, y = self._place(judged.note)
         colour = JUDGEMENT_COLOURS[judged.judgement]
+        self._sparks.hush(x, y, _WORDS_APART_PX)
         self._sparks.say(
             text(f"judgement.{judged.judgement}"), x, y - 4, lettering.OUTLINED.coloured(colour), 0.5
         )
@@ -88,13 +91,16 @@ class NoteLayer:
 
     def draw_hold_words(self, canvas: pygame.Surface, caster: Caster, now_ms: float, text: Catalogue) -> None:
         """The word changes only once letting go would be Perfect, so that it never tempts anyone too soon."""
-        for note in caster.visible_notes(now_ms):
-            if note.hold_ms:
-                is_time = caster.is_holding and now_ms >= note.end_ms - caster.tier.windows.perfect_ms
-                (x, y), words = self._place(note), text("marks.let_go" if is_time else "marks.hold")
-                lettering.write(
-                    canvas, words, x, y + GAUGE_RADIUS_PX + 6, lettering.OUTLINED, lettering.CENTRE
-                )
+        notes = caster.visible_notes(now_ms)
+        if note := next((note for note in notes if note.hold_ms), None):
+            is_time = caster.is_holding and now_ms >= note.end_ms - caster.tier.windows.perfect_ms
+            (x, y), words = self._place(note), text("marks.let_go" if is_time else "marks.hold")
+            area = Rect(0, y + GAUGE_RADIUS_PX + 6, lettering.width_of(words, lettering.OUTLINED), 7)
+            area.centerx = x
+            # In a dense chart it would hide the note after.
+            reach = area.inflate(NOTE_RADIUS_PX, NOTE_RADIUS_PX)
+            if not any(reach.collidepoint(self._place(other)) for other in notes):
+                lettering.write(canvas, words, x, area.y, lettering.OUTLINED, lettering.CENTRE)
 
     def draw_verdicts(self, canvas: pygame.Surface) -> None:
         self._sparks.draw(canvas)

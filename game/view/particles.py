@@ -96,6 +96,10 @@ class Particles:
         """The badge stands after the words."""
         self._words.append(_Word(text, x, y, style, seconds, badge))
 
+    def hush(self, x: float, y: float, reach_px: float) -> None:
+        """Take away the words near a place."""
+        self._words = [word for word in self._words if math.dist((word.x, word.y), (x, y)) > reach_px]
+
     def play(self, effect: str, x: float, y: float, *, flipped: bool = False) -> None:
         self._clips.append(_Clip(sheet(f"effects/{effect}"), x, y, flipped))
 

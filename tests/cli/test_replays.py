@@ -124,7 +124,7 @@ def test_a_persons_play_to_their_own_song_replays_even_without_the_song(tontuna,
     hands.launcher.begin(setup_of(start_floor=3, start_at_boss=True, invincible=True))
     click_notes(hands, 3)
     song.unlink()
-    shutil.rmtree(hands.context.own_song.audio.parent)
+    shutil.rmtree(hands.context.own_song.audio.parents[1])
     assert_replays_as_played(tontuna, hands)
 
 
@@ -136,7 +136,7 @@ def test_the_last_run_is_watched_from_the_menu_with_its_music_and_a_pause(hands,
     hands.wait(40)
     save_and_leave(hands)
     played = hands.session.play.checksum()
-    shutil.rmtree(hands.context.folder.sounds.unpacked)
+    shutil.rmtree(hands.context.folder.sounds.unpacked.parent)
     if not still_there:
         song.unlink()
     hands.choose("menu.hall", "hall.watch")

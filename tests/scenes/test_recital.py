@@ -18,6 +18,7 @@ def begin(hands, track=None, *choices):
     hands.launcher.offer_recital(track or music(3))
     hands.wait()
     hands.choose(*choices, "recital.begin")
+    hands.finish_work()
     hands.until(lambda: floor_of(hands).caster.notes)
 
 
@@ -39,6 +40,7 @@ def test_it_is_reached_from_the_title_by_keys_alone(hands):
     hands.finish_work()
     assert isinstance(hands.top, RecitalScreen)
     hands.press("return")
+    hands.finish_work()
     assert isinstance(hands.top, Arena)
     assert hands.context.clock.track.title == "Barrel Run" and hands.context.clock.now_ms() < 0
 

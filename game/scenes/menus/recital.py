@@ -1,6 +1,7 @@
 """Setting up a Recital of one song: how dense, how dangerous, where, with whom, and for how many."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 import pygame
@@ -14,14 +15,16 @@ from game.scenes.menus.duet import duet_chooser
 from game.scenes.shell.context import Context
 from game.scenes.shell.listing import BOX, draw_caption
 from game.scenes.shell.page import CORNER_BUTTON, Page
+from game.scenes.shell.work import Job
 from game.systems.recital.programme import Programme, hosts, programme_of, usual_host
 from game.systems.recital.review import record_name
 from game.systems.run.setup import Difficulty
 from game.view import palette
 from game.view.hero_look import stage_picture
 from game.view.portraits import starting_character, starting_look
-from game.view.recital.grades import as_percent
+from game.view.recital.grades import describe_best
 from game.view.recital.outline import SongOutline
+from game.view.songs.rows import as_minutes
 from game.view.sprites import sheet
 from game.view.ui import frames, lettering, wording
 from game.view.ui.vignettes import PLINTH
@@ -50,15 +53,23 @@ class RecitalScreen(Page):
         self._track = track
         self._heroes = heroes
         self._perform = perform
-        self._charted: dict[tuple[Density, bool], tuple[Programme, SongOutline]] = {}
-
-    @property
-    def programme(self) -> Programme:
-        return self._chart()[0]
+        self._charting: dict[tuple[Density, bool], Job[Programme]] = {}
+        self._shown: tuple[Programme, SongOutline] | None = None
+        """The last chart that was ready, which stays while a marathon's next is made."""
+        self._is_begun = False
 
     def surface(self) -> None:
         if self.context.clock.track is not self._track:
             self.context.clock.play(self._track)
+
+    def update(self, seconds: float) -> None:
+        if (programme := self._programme()) is None:
+            return
+        if not (self._shown and self._shown[0] is programme):
+            self._shown = programme, SongOutline(programme, self._track.length_ms, _OUTLINE)
+        if self._is_begun:
+            self._is_begun = False
+            self._perform(replace(programme, boss=self.host.id), self.hero, self.difficulty)
 
     def widgets(self) -> list[Widget]:
         context, say = self.context, self.say
@@ -94,14 +105,22 @@ class RecitalScreen(Page):
         draw_caption(canvas, self.say("recital.caption"))
 
     def _paint_song(self, canvas: pygame.Surface) -> None:
-        (programme, outline), track, box = self._chart(), self._track, _SONG
+        track, box = self._track, _SONG
         frames.panel(canvas, box)
         lettering.write(canvas, track.title, box.x + 12, box.y + 11, lettering.HEADING, limit=box.width - 24)
-        minutes, seconds = divmod(round(track.length_ms / 1000), 60)
-        facts = f"{minutes}:{seconds:02} · {self.say('recital.notes', count=len(programme.notes))}"
-        lettering.write(canvas, facts, box.x + 12, box.y + 25, lettering.QUIET)
-        is_playing = self.context.clock.track is track
-        outline.draw(canvas, self.context.clock.now_ms() % track.length_ms if is_playing else None)
+        is_ready = self._shown and self._shown[0] is self._programme()
+        notes = (
+            self.say("recital.notes", count=len(self._shown[0].notes)) if self._shown and is_ready else "…"
+        )
+        lettering.write(
+            canvas, f"{as_minutes(track.length_ms)} · {notes}", box.x + 12, box.y + 25, lettering.QUIET
+        )
+        if self._shown:
+            self._paint_chart(canvas, *self._shown)
+
+    def _paint_chart(self, canvas: pygame.Surface, programme: Programme, outline: SongOutline) -> None:
+        track, box, clock = self._track, _SONG, self.context.clock
+        outline.draw(canvas, clock.now_ms() % track.length_ms if clock.track is track else None)
         well = (
             Rect(0, 0, 27, 27)
             .move_to(midbottom=(outline.climax_x, _OUTLINE.y + 2))
@@ -110,21 +129,23 @@ class RecitalScreen(Page):
         frames.slot(canvas, well, None, palette.GOLD2, palette.RED1)
         sheet(f"bosses/{self.host.id}_portrait").picture().draw(canvas, *well.center)
         name = record_name(track.id, programme.density, is_duet=programme.is_duet)
-        if best := self.context.folder.records.recitals.get(name):
-            words = self.say(
-                "recital.best", grade=best.grade, accuracy=as_percent(best.accuracy), combo=best.best_combo
-            )
-        else:
-            words = self.say("recital.no_best")
+        best = self.context.folder.records.recitals.get(name)
+        words = (
+            describe_best("recital.best", best, self.context.text) if best else self.say("recital.no_best")
+        )
         lettering.write(canvas, words, box.centerx, box.bottom - 20, lettering.WARM, lettering.CENTRE)
 
-    def _chart(self) -> tuple[Programme, SongOutline]:
-        context, track = self.context, self._track
+    def _programme(self) -> Programme | None:
+        """For the choices as they stand, once it has been made."""
+        context = self.context
         density, is_duet = key = context.settings.recital_density, context.partner is not None
-        if key not in self._charted:
-            programme = programme_of(context.content, track, density, self.host.id, is_duet=is_duet)
-            self._charted[key] = programme, SongOutline(programme, track.length_ms, _OUTLINE)
-        return self._charted[key]
+        if key not in self._charting:
+            chart = partial(
+                programme_of, context.content, self._track, density, self.host.id, is_duet=is_duet
+            )
+            self._charting[key] = Job(lambda _: chart())
+        outcome = self._charting[key].outcome
+        return outcome.result() if outcome.done() else None
 
     def _about_hero(self) -> str:
         content, text = self.context.content, self.context.text
@@ -142,7 +163,7 @@ class RecitalScreen(Page):
         )
 
     def _begin(self) -> None:
-        self._perform(replace(self.programme, boss=self.host.id), self.hero, self.difficulty)
+        self._is_begun = True
 
 
 def _chooser(area: Rect, label: str, value: str, tip: str, step: Callable[[int], object]) -> Chooser:

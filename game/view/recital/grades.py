@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pygame
 
+from game.core.text import Catalogue
+from game.systems.recital.review import RecitalScore
 from game.view import palette
 from game.view.ui import frames, lettering
 
@@ -22,6 +24,10 @@ _MEDAL_TEETH = 16
 def as_percent(accuracy: float) -> str:
     """Rounded down, so that it never shows the figure of a grade that was missed."""
     return f"{math.floor(accuracy * 1000 + 1e-9) / 10:.1f}%"
+
+
+def describe_best(key: str, best: RecitalScore, text: Catalogue) -> str:
+    return text(key, grade=best.grade, accuracy=as_percent(best.accuracy), combo=best.best_combo)
 
 
 def grade_style(grade: str, scale: int) -> lettering.Style:

@@ -11,6 +11,7 @@ from game.view import palette
 from game.view.realtime.hud import Hud
 from game.view.recital.grades import as_percent, grade_style
 from game.view.recital.outline import SongOutline
+from game.view.songs.rows import as_minutes
 from game.view.ui import frames, lettering
 
 SONG_PANEL = Rect(518, 4, 118, 46)
@@ -31,10 +32,8 @@ class RecitalHud(Hud):
             canvas, grade_of(accuracy), area.x + 9, area.y + 7, grade_style(grade_of(accuracy), 2)
         )
         lettering.write(canvas, as_percent(accuracy), area.x + 28, area.y + 11, lettering.STRONG)
-        minutes, seconds = divmod(int(max(0, stage.track.length_ms - max(0, stage.song_ms))) // 1000, 60)
-        lettering.write(
-            canvas, f"{minutes}:{seconds:02}", area.right - 8, area.y + 11, lettering.QUIET, lettering.RIGHT
-        )
+        left = as_minutes(max(0, stage.track.length_ms - max(0, stage.song_ms)))
+        lettering.write(canvas, left, area.right - 8, area.y + 11, lettering.QUIET, lettering.RIGHT)
         self._outline.draw(canvas, stage.song_ms)
 
     def draw_growth(self, canvas: pygame.Surface, text: Catalogue, area: Rect) -> None:

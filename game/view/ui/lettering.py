@@ -174,8 +174,8 @@ def _rendered(text: str, style: Style) -> pygame.Surface:
             cell[:, _LOWER_HALF_PX:][mask[:, _LOWER_HALF_PX:]] = style.lower_colour
         x += len(mask) + 1
     letters = pygame.surfarray.make_surface(pixels)
-    for _ in range(style.scale.bit_length() - 1):
-        letters = pygame.transform.scale2x(letters)
+    if style.scale > 1:
+        letters = pygame.transform.scale_by(pygame.transform.scale2x(letters), style.scale // 2)
     letters.set_colorkey((0, 0, 0))
     return _with_edge(letters, style)
 

@@ -17,7 +17,7 @@ from game.systems.recital.recital import Recital
 from game.systems.recital.review import SMALLEST_DELAY_MS
 from game.view import palette
 from game.view.notes import JUDGEMENT_COLOURS
-from game.view.recital.grades import as_percent, draw_medal
+from game.view.recital.grades import as_percent, describe_best, draw_medal
 from game.view.recital.outline import SongOutline
 from game.view.recital.timing_plot import TimingPlot
 from game.view.sprites import icon
@@ -138,9 +138,7 @@ class ResultsScreen(Page):
             lines.append(self.say("recital.no_best_with_help"))
         if best := session.earlier_best:
             key = "recital.earlier_best" if session.is_new_best else "recital.best"
-            lines.append(
-                self.say(key, grade=best.grade, accuracy=as_percent(best.accuracy), combo=best.best_combo)
-            )
+            lines.append(describe_best(key, best, self.context.text))
         return "\n".join(lines)
 
     def _paint_timing(self, canvas: pygame.Surface) -> None:
