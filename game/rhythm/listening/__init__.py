@@ -2,8 +2,10 @@
 
 from game.rhythm.listening.accents import accents_of
 from game.rhythm.listening.hearing import LISTENER_VERSION, Hearing, Verdict
-from game.rhythm.listening.listener import LISTENING_RATE_HZ, listen
-from game.rhythm.listening.mends import TAPS_NEEDED, can_double, can_halve, doubled, halved, shifted, tapped
+from game.rhythm.listening.listener import listen
+from game.rhythm.listening.mends import can_double, can_halve, doubled, halved, shifted
+from game.rhythm.listening.spectra import LISTENING_RATE_HZ
+from game.rhythm.listening.tapping import TAPS_NEEDED, tapped
 
 __all__ = [
     "LISTENER_VERSION",

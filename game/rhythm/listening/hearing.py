@@ -9,7 +9,7 @@ import msgspec
 
 from game.rhythm.tracks import Section
 
-LISTENER_VERSION = 1
+LISTENER_VERSION = 2
 """Raised whenever the same song would be heard differently, so that stored hearings are made again."""
 PLAIN_BEAT_MS = 500.0
 """The beat that silence and noise are given."""
@@ -36,6 +36,8 @@ class Hearing(msgspec.Struct, frozen=True):
     confidence: float
     """From 0 to 1: how clearly this beat stood out from every other."""
     verdict: Verdict
+    silences_ms: tuple[tuple[float, float], ...] = ()
+    """The start and end of each stretch in which nothing sounds, ascending."""
 
     def __post_init__(self) -> None:
         if not 0 < self.length_ms <= LONGEST_MS:
@@ -49,6 +51,7 @@ class Hearing(msgspec.Struct, frozen=True):
         self._check_times("beats_ms", self.beats_ms)
         self._check_times("onsets_ms", self.onsets_ms)
         self._check_times("sections", [section.ms for section in self.sections])
+        self._check_times("silences_ms", [ms for silence in self.silences_ms for ms in silence])
         _check_shares("onset_strengths", self.onset_strengths)
         _check_shares("sections", [section.loudness for section in self.sections])
         _check_shares("confidence", [self.confidence])

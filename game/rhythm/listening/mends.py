@@ -1,43 +1,41 @@
-"""The player's ways to put a wrong beat right."""
-
-from collections.abc import Sequence
+"""The player's ways to put a wrong beat right with one press."""
 
 import numpy as np
-from msgspec.structs import replace
 
+from game.rhythm.listening.curves import counts_at, times_of
+from game.rhythm.listening.grids import beats_of, with_beats
 from game.rhythm.listening.hearing import Hearing
 
 SLOWEST_BPM, FASTEST_BPM = 60, 240
-TAPS_NEEDED = 12
+_ON_THE_BEAT = 0.1
+"""An onset within this share of a beat belongs to it."""
 
 
 def can_halve(hearing: Hearing) -> bool:
-    return hearing.bpm / 2 >= SLOWEST_BPM
+    return round(hearing.bpm / 2) >= SLOWEST_BPM and len(hearing.beats_ms) >= 4
 
 
 def can_double(hearing: Hearing) -> bool:
-    return hearing.bpm * 2 <= FASTEST_BPM
+    return round(hearing.bpm * 2) <= FASTEST_BPM
 
 
 def shifted(hearing: Hearing) -> Hearing:
-    return replace(hearing, beats_ms=doubled(hearing).beats_ms[1::2] or hearing.beats_ms)
-
-
-def halved(hearing: Hearing) -> Hearing:
-    return replace(hearing, beats_ms=hearing.beats_ms[::2])
+    """By half a beat."""
+    return _recounted(hearing, first=0.5, step=1)
 
 
 def doubled(hearing: Hearing) -> Hearing:
-    count = len(hearing.beats_ms)
-    beats = np.interp(np.arange(2 * count - 1) / 2, np.arange(count), hearing.beats_ms)
-    return replace(hearing, beats_ms=tuple(beats.round(1).tolist()))
+    return _recounted(hearing, first=0, step=0.5)
 
 
-def tapped(hearing: Hearing, taps_ms: Sequence[float]) -> Hearing | None:
-    if len(taps_ms) < TAPS_NEEDED:
-        return None
-    beat_ms, first_ms = np.polyfit(np.arange(len(taps_ms)), taps_ms, 1)
-    if not SLOWEST_BPM <= 60_000 / max(beat_ms, 1) <= FASTEST_BPM:
-        return None
-    beats = np.arange(first_ms % beat_ms, hearing.length_ms - 0.1, beat_ms)
-    return replace(hearing, beats_ms=tuple(beats.round(1).tolist()))
+def halved(hearing: Hearing) -> Hearing:
+    """Of each two beats it keeps the one that is struck harder. `shifted` then gives the other."""
+    counts = counts_at(beats_of(hearing), np.array(hearing.onsets_ms))
+    strengths = np.array(hearing.onset_strengths) * (np.abs(counts - counts.round()) <= _ON_THE_BEAT)
+    even, odd = (strengths[counts.round() % 2 == parity].sum() for parity in (0, 1))
+    return _recounted(hearing, first=int(odd > even), step=2)
+
+
+def _recounted(hearing: Hearing, first: float, step: float) -> Hearing:
+    beats_ms = beats_of(hearing)
+    return with_beats(hearing, times_of(beats_ms, np.arange(first, len(beats_ms) + 2 * step, step)))

@@ -1,0 +1,52 @@
+"""Tells the beat from the off-beat, and from the other parts of a pulse."""
+
+import numpy as np
+
+from game.core.progress import Progress
+from game.rhythm.listening.curves import Curve, folded
+from game.rhythm.listening.series import Indices, Samples, Series, best_path, blurred
+
+PLACES = 24
+"""Within a beat."""
+_BLUR_MS = 18.0
+
+_SWITCH_COST = 50.0
+"""To change to another place, in the unit of the evidence: one standard deviation on one beat."""
+_SWITCH_COST_AT_STUMBLE = 8.0
+_STUMBLE = 0.05
+"""By this share one beat is longer or shorter than the last."""
+_STUMBLE_REACH_BEATS = 2
+
+# Against a change of notes. Loudness counts for little, because the off-beat is often the louder.
+_CHORD_WEIGHT = 0.7
+_SWING_WEIGHT = 0.7
+_ATTACK_WEIGHT = 0.5
+_BACKBEAT_WEIGHT = 0.3
+
+
+def beat_evidence(attack: Curve, treble: Curve, notes: Curve, chords: Curve, ticks_ms: Series) -> Samples:
+    """For each tick and each place after it, how much that sounds like a beat."""
+    attacks = folded(attack.blurred(_BLUR_MS), ticks_ms, PLACES)
+    evidence = folded(notes, ticks_ms, PLACES) + _ATTACK_WEIGHT * attacks
+    # Chords seldom change, so a few great changes say more than many small ones.
+    evidence += _CHORD_WEIGHT * np.square(np.maximum(folded(chords, ticks_ms, PLACES), 0))
+    # In swing the long note has the beat, so what is followed within a third of a beat is the short one.
+    evidence -= _SWING_WEIGHT * np.roll(attacks, -PLACES // 3)
+    # A snare drum comes back after two beats and not after one, whereas a hi-hat is on every off-beat.
+    hits = np.maximum(folded(treble.blurred(_BLUR_MS), ticks_ms, PLACES), 0)
+    evidence[:-2] += _BACKBEAT_WEIGHT * hits[:-2] * (hits[2:] - hits[1:-1])
+    return evidence
+
+
+def stumbles(ticks_ms: Series) -> Series:
+    """Above 0 for each tick near a sudden change of pace, where the count may have been lost."""
+    gaps = np.log(np.diff(ticks_ms))
+    is_sudden = np.abs(np.diff(gaps, prepend=gaps[0])) > _STUMBLE
+    return blurred(is_sudden.astype(np.float64), _STUMBLE_REACH_BEATS)
+
+
+def best_places(evidence: Samples, ticks_ms: Series, progress: Progress, *, firmly: bool = False) -> Indices:
+    """The place of the beat after each tick. Only at a stumble does it change easily; if `firmly`, at all."""
+    costs = np.where(stumbles(ticks_ms) > 0, _SWITCH_COST_AT_STUMBLE, 1e9 if firmly else _SWITCH_COST)
+    switches = 1 - np.eye(PLACES)
+    return best_path(evidence, lambda row: costs[row] * switches, progress)
