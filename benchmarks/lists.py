@@ -84,7 +84,7 @@ def costs_ms(data: Path) -> dict[str, float]:
 
 
 def ratios(rounds: int, *, version_1: bool) -> dict[str, tuple[float, float]]:
-    """The medians with few and with many. A hall of the first release has no index until it is opened."""
+    """The medians with few and with many. The first release kept no index of the hall or the songs."""
     samples: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as folder:
         for size, counts in SIZES.items():

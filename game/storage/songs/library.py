@@ -27,7 +27,7 @@ from game.storage.songs.index import SongIndex
 from game.storage.songs.listed import ListedSong, read_song, refused_song, stamp_of
 from game.storage.songs.loading import LoadedSong, audio_of_map, load_map, load_music
 from game.storage.songs.mends import Mend, Mends
-from game.storage.songs.places import PLACES_FORMAT, Places, is_within, place_of
+from game.storage.songs.places import PLACES_FORMAT, SongPlaces, is_within, place_of
 from game.storage.sound_cache import SoundCache
 from game.storage.writer import Writer
 
@@ -59,7 +59,7 @@ class SongLibrary:
         self._songs_folder = data / "songs"
         self._cache_place = place_of(data / "cache")
         self._sounds = sounds
-        self._places = Places(
+        self._places = SongPlaces(
             Document(home / "list.json", PLACES_FORMAT, damaged_folder), earlier, writer, report
         )
         self._index = SongIndex(home / "list.index", writer)

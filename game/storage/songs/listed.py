@@ -18,7 +18,7 @@ from game.storage.songs.places import place_of
 
 LONGEST_NAME = 120
 
-Stamp = tuple[int, int]
+FileStamp = tuple[int, int]
 """A file's size and the time of its last change. While they stay the same it is not read again."""
 _Figure = Annotated[float, msgspec.Meta(ge=0, le=1e12)]
 _NOT_TEXT = {"Cc", "Cf", "Co", "Cs", "Cn", "Zl", "Zp"}
@@ -38,7 +38,7 @@ class ListedSong(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A figure is 0 until it is known."""
 
     place: str
-    stamp: Stamp = (0, 0)
+    stamp: FileStamp = (0, 0)
     added_at: _Figure = 0
     title: str
     artist: str = ""
@@ -100,7 +100,7 @@ def named(place: str, title: str, artist: str = "") -> ListedSong:
     return ListedSong(place=place, title=title, artist=artist, folded=(folded(title), folded(artist)))
 
 
-def stamp_of(path: Path) -> Stamp:
+def stamp_of(path: Path) -> FileStamp:
     try:
         status = path.stat()
     except (OSError, ValueError):

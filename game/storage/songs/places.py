@@ -44,7 +44,7 @@ def is_within(place: str, folder: str) -> bool:
     return place.startswith((f"{folder}/", f"{folder}%5C"))
 
 
-class Places:
+class SongPlaces:
     def __init__(self, document: Document, earlier: Iterable[str], writer: Writer, report: Report) -> None:
         """`earlier` are those that the records hold, from before the library had a file of its own."""
         self._document = document
