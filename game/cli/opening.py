@@ -59,7 +59,7 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
         if replay:
             app.launcher.watch(replay)
         elif run_id:
-            app.launcher.resume(run_id)
+            app.launcher.resume(run_id, app.context.own_song)
         elif setup:
             app.launcher.begin(setup)
 

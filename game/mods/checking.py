@@ -17,7 +17,7 @@ Check = Callable[[Content, AssetFolder], Iterable[str]]
 WITHOUT_A_SCREEN: tuple[Check, ...] = (effect_faults, text_faults, sound_faults)
 
 
-class Verdict(NamedTuple):
+class ModTrial(NamedTuple):
     content: Content
     """With the mod if it has no fault, and otherwise as it was."""
     faults: Sequence[str] = ()
@@ -31,7 +31,7 @@ def every_check() -> tuple[Check, ...]:
     return (*WITHOUT_A_SCREEN, picture_faults)
 
 
-def try_mod(beneath: Content, path: Path, checks: Sequence[Check]) -> Verdict:
+def try_mod(beneath: Content, path: Path, checks: Sequence[Check]) -> ModTrial:
     faults: list[str] = []
     manifest = Manifest()
     try:
@@ -43,8 +43,8 @@ def try_mod(beneath: Content, path: Path, checks: Sequence[Check]) -> Verdict:
         content, content_faults = read_content(beneath.edition, (*beneath.rules.folders[1:], folder))
         faults += content_faults + [fault for check in checks for fault in check(content, folder)]
     except ContentError as error:
-        return Verdict(beneath, [*faults, *error.faults], manifest)
-    return Verdict(beneath if faults else content, list(dict.fromkeys(faults)), manifest)
+        return ModTrial(beneath, [*faults, *error.faults], manifest)
+    return ModTrial(beneath if faults else content, list(dict.fromkeys(faults)), manifest)
 
 
 def content_with(paths: Iterable[Path], checks: Sequence[Check]) -> Content:

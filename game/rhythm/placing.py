@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.core.streams import Stream
 from game.rhythm.notes import side_of
 
-Place = tuple[int, int]
+NotePlace = tuple[int, int]
 """Pixels from the hero."""
 
 NEAREST_PX = 44
@@ -30,9 +30,9 @@ def longest_hop_px(gap_ms: int, px_per_second: int | None, most_px: int = LONGES
     return min(most_px, max(TIGHTEST_LIMIT_PX, px_per_second * gap_ms // 1000)) if px_per_second else most_px
 
 
-def choose_places(longest_hops: list[int], stream: Stream) -> list[Place]:
+def choose_places(longest_hops: list[int], stream: Stream) -> list[NotePlace]:
     """A chain of random hops. One that walks into a dead end starts again."""
-    places: list[Place] = []
+    places: list[NotePlace] = []
     dead_ends = 0
     while len(places) <= len(longest_hops):
         is_limited = places and dead_ends < _DEAD_ENDS_BEFORE_LONG_HOPS
@@ -45,7 +45,7 @@ def choose_places(longest_hops: list[int], stream: Stream) -> list[Place]:
     return places
 
 
-def wander(longest_hops: Iterable[int], stream: Stream) -> list[Place]:
+def wander(longest_hops: Iterable[int], stream: Stream) -> list[NotePlace]:
     """A chain for a whole song, which can't start again. At a dead end it may double back, then leap."""
     places = choose_places([], stream)
     for longest_hop in longest_hops:
@@ -56,7 +56,7 @@ def wander(longest_hops: Iterable[int], stream: Stream) -> list[Place]:
     return places
 
 
-def _hop(chain: list[Place], longest_hop: int, stream: Stream) -> Place | None:
+def _hop(chain: list[NotePlace], longest_hop: int, stream: Stream) -> NotePlace | None:
     around, reach = (chain[-1], longest_hop) if chain else ((0, 0), FARTHEST_PX)
     for _ in range(_PLACING_TRIES):
         place = (around[0] + stream.between(-reach, reach), around[1] + stream.between(-reach, reach))
@@ -74,7 +74,7 @@ def _in_area(x: int, y: int) -> bool:
     )
 
 
-def _continues(chain: list[Place], place: Place, longest_hop: int) -> bool:
+def _continues(chain: list[NotePlace], place: NotePlace, longest_hop: int) -> bool:
     squared_gaps = [(place[0] - x) ** 2 + (place[1] - y) ** 2 for x, y in chain]
     if chain and (min(squared_gaps) < SHORTEST_HOP_PX**2 or squared_gaps[-1] > longest_hop**2):
         return False

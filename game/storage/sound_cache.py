@@ -24,7 +24,7 @@ from game.storage.scratch import Scratch, scratches_in, sweep
 LIMIT_BYTES = 1_000_000_000
 """Two to three hours of sound."""
 HELD_SONGS = 5
-"""A run's three, and room for a Recital or a mend in between."""
+"""A run's four, the king's included, and room for one more."""
 FADE_MS = 300
 
 _DECODING_VERSION = 1

@@ -12,6 +12,8 @@ from game.storage.replays import read_replay
 from tests.recitals import mapped, music
 from tests.scenes.test_real_time import ARROWS, floor_of, next_note_when_due, place_of
 
+FACE_BUTTONS = {"north": "y", "south": "a", "west": "x", "east": "b"}
+
 
 def begin(hands, track=None, *choices):
     hands.frames_between_drawings = 60
@@ -61,6 +63,27 @@ def test_a_best_is_kept_for_its_density_and_is_not_lost_to_a_worse(open_game):
     }
     assert not again.context.folder.last_replay.exists()
     assert read_replay(again.context.folder.last_recital).recital.density == "busy"
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_it_is_played_and_retried_with_buttons_alone(hands, pad, device):
+    def tap(key, button, frames=1):
+        for down in (True, False):
+            hands.hold(key, down=down) if device == "keys" else pad.hold(f"pad:{button}", down=down)
+            hands.wait(frames if down else 1)
+
+    hands.frames_between_drawings = 60
+    hands.launcher.offer_recital(music(5))
+    hands.finish_work()
+    tap("return", "a")
+    first, stage = hands.session, floor_of(hands)
+    for note in stage.programme.notes:
+        hands.until(lambda note=note: hands.context.clock.now_ms() >= note.due_ms - 16)
+        tap(ARROWS[note.button], FACE_BUTTONS[note.button], 1 + note.hold_ms * 60 // 1000)
+    hands.until(lambda: isinstance(hands.top, ResultsScreen))
+    assert first.recital.score.accuracy == 1 and any(note.hold_ms for note in stage.programme.notes)
+    tap("return", "a")
+    assert isinstance(hands.top, Arena) and hands.session is not first
 
 
 def test_retry_is_at_once_in_play_and_as_the_hero_falls(hands):

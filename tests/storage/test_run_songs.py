@@ -3,6 +3,7 @@
 import pytest
 
 from game.playtest.playback import Playback
+from game.rhythm.tracks import SongRef
 from game.storage.replays import read_replay
 from game.systems.run.setup import Mode
 from tests.cli.songs import write_song
@@ -70,3 +71,13 @@ def test_with_nothing_to_draw_the_run_says_so_and_has_the_games_music(launch):
     hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE, 3))
     hands.finish_work()
     assert "none to draw" in notices(hands) and hands.context.clock.track.id == "cellars_rush"
+
+
+def test_a_song_chosen_since_leaves_a_saved_runs_own_alone(hands, launch, data):
+    drawn = titles(hands)
+    hands.close()
+    again = launch()
+    again.context.own_song = again.context.folder.library.load(SongRef(write_song(data)))
+    again.choose("menu.continue")
+    again.finish_work()
+    assert titles(again) == drawn and again.context.clock.track.title[0] == drawn[3]

@@ -15,6 +15,7 @@ import pygame
 
 from game.bullets.patterns import ATTACKS
 from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
+from game.rhythm.tracks import SongRef
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Wishes
 from game.scenes.menus.title import TitleScreen
@@ -108,6 +109,12 @@ class Monkey:
         if chance.random() < 0.15:
             hands.drop(self._data / "album", self._data / "set")
             hands.drop(self._data / chance.choice(("album/3.wav", "set/Easy.osu")))
+            return
+        if chance.random() < 0.15:
+            hands.launcher.offer_recital(
+                hands.context.folder.library.load(SongRef(self._data / "album/5.wav"))
+            )
+            hands.press("return")
             return
         floor = chance.choice(Mode.ADVENTURE.floors)
         at_boss = floor in (*Mode.ESCAPE.floors, LAST_FLOOR) and chance.random() < 0.5

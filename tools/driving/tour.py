@@ -31,6 +31,7 @@ from game.systems.run.setup import Setup
 from game.systems.run.state import AttributePoint, Outcome, SkillOffer
 from tools.driving import situations
 from tools.driving.hands import Hands
+from tools.driving.recital_tour import recital_screens
 from tools.driving.song_tour import song_screens
 from tools.driving.stand_in import DEAF_FRAMES
 
@@ -49,7 +50,7 @@ _BUILD = (
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
     hands = Hands(data, Wishes(seed=_SEED), language)
     legs = (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings, _lists)
-    for leg in (*legs, song_screens):
+    for leg in (*legs, song_screens, recital_screens):
         for name in leg(hands):
             yield name, hands
         _to_title(hands)

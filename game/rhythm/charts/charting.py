@@ -7,7 +7,7 @@ from game.rhythm.charts.density import Pacing
 from game.rhythm.charts.phrases import Phrase, phrases_of_map, thinned_phrases
 from game.rhythm.charts.shapes import places_of
 from game.rhythm.notes import Note
-from game.rhythm.placing import Place, longest_hop_px, wander
+from game.rhythm.placing import NotePlace, longest_hop_px, wander
 from game.rhythm.tracks import Track
 
 
@@ -25,7 +25,7 @@ def thinned_chart(track: Track, pacing: Pacing, stream: Stream) -> tuple[Note, .
     return _notes(phrases, wander(hops, stream))
 
 
-def _notes(phrases: list[Phrase], places: list[Place]) -> tuple[Note, ...]:
+def _notes(phrases: list[Phrase], places: list[NotePlace]) -> tuple[Note, ...]:
     numbered = (each for phrase in phrases for each in enumerate(phrase, start=1))
     return tuple(
         Note(number, round(cue.ms), x, y, cue.pitch, round(cue.hold_ms))

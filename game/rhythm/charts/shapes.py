@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.rhythm.charts.phrases import Phrase
-from game.rhythm.placing import FARTHEST_PX, FARTHEST_VERTICAL_PX, NEAREST_PX, Place
+from game.rhythm.placing import FARTHEST_PX, FARTHEST_VERTICAL_PX, NEAREST_PX, NotePlace
 
 FIELD_CENTRE = (256, 192)
 FIELD_SCALE = 0.4
@@ -24,8 +24,8 @@ _SHIFTS = np.mgrid[-120:121:6, -102:103:6].reshape(2, -1).T.astype(np.float64)
 _ROUNDING_PX = 1
 
 
-def places_of(phrases: Sequence[Phrase]) -> list[Place]:
-    places: list[Place] = []
+def places_of(phrases: Sequence[Phrase]) -> list[NotePlace]:
+    places: list[NotePlace] = []
     last_shift = np.zeros(2)
     for phrase in phrases:
         shape = _fanned((np.array([cue.at for cue in phrase]) - FIELD_CENTRE) * FIELD_SCALE)

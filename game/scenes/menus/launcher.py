@@ -122,18 +122,24 @@ class Launcher:
         def start(setlist: setlists.Setlist) -> None:
             self._start_run(start_run(context.content, setup), setlist)
 
-        if context.settings.draw_songs and not context.own_song:
+        if context.own_song:
+            start(setlists.of_one_song(context.own_song))
+        elif context.settings.draw_songs:
             draw = partial(setlists.drawn, context.folder.library, setup, with_sound=not context.headless)
             self.prepare(draw, start)
         else:
             start(setlists.Setlist())
 
-    def resume(self, run_id: str) -> None:
-        """Raises a `Problem` if the run lacks content, or another copy holds it or has ended it."""
+    def resume(self, run_id: str, song: Track | None = None) -> None:
+        """Raises a `Problem` if the run lacks content, or another copy holds it or has ended it.
+
+        `song` takes the place of those that the run remembers, for this once.
+        """
         context = self.context
         slot, file, content = self._claim(run_id)
-        if context.own_song or not file.songs:
-            self._start_run(restore_run(content, file.run), setlists.Setlist(), slot)
+        if song or not file.songs:
+            setlist = setlists.Setlist(file.songs, throughout=song or context.own_song)
+            self._start_run(restore_run(content, file.run), setlist, slot)
             return
         # The player may cancel, so the run is not held meanwhile.
         slot.release()
@@ -228,16 +234,10 @@ class Launcher:
             self._start_run(restore_run(content, file.run), setlist, slot)
 
     def _start_run(self, run: Run, setlist: setlists.Setlist, slot: SaveSlot | None = None) -> None:
-        context, song = self.context, self.context.own_song
         for problem in setlist.problems:
-            context.folder.report(problem, even_again=True)
-        play, kept = (
-            Playthrough(run, song, setlist.tracks),
-            setlists.throughout(song) if song else setlist.kept,
-        )
-        self.start(
-            partial(RunSession, context, play, self._pilot(run.setup.seed), slot, self.wishes.record_to, kept)
-        )
+            self.context.folder.report(problem, even_again=True)
+        play, pilot = Playthrough(run, setlist.throughout, setlist.tracks), self._pilot(run.setup.seed)
+        self.start(partial(RunSession, self.context, play, pilot, slot, self.wishes.record_to, setlist.kept))
 
     def _pilot(self, seed: int) -> AutoplayBot | None:
         return AutoplayBot(seed) if self.wishes.autoplay else None

@@ -24,11 +24,15 @@ class Setlist:
     kept: dict[int, KeptSong] = field(default_factory=dict)
     """What the save remembers. One that can't be played today stays, since its drive may come back."""
     tracks: dict[int, Track] = field(default_factory=dict)
+    throughout: Track | None = None
+    """For the floors that have no track."""
     problems: list[Problem] = field(default_factory=list)
 
 
-def throughout(track: Track) -> dict[int, KeptSong]:
-    return dict.fromkeys(BOSS_FLOORS, KeptSong.of(track.source)) if track.source else {}
+def of_one_song(track: Track) -> Setlist:
+    return Setlist(
+        dict.fromkeys(BOSS_FLOORS, KeptSong.of(track.source)) if track.source else {}, throughout=track
+    )
 
 
 def drawn(library: SongLibrary, setup: Setup, progress: Progress, *, with_sound: bool) -> Setlist:

@@ -33,6 +33,8 @@ from game.storage.writer import Writer
 
 _LISTENING_SHARE = 0.7
 """Of a song's loading. The rest makes it fit for the mixer."""
+_SHORTEST_SEAMLESS_MS = 30_000
+"""A length is known to 0.1 ms, which would add up over the many loops of a shorter song."""
 _SAME_LENGTH_MS = 1.0
 _NOT_THE_SONGS_FAULT = ("disk_full", "not_cached", "not_unpacked", "no_difficulty")
 
@@ -149,7 +151,10 @@ class SongLibrary:
         if not with_sound:
             return song
         audio = self._sounds.playable(song.track.audio, part_of(progress, _LISTENING_SHARE, 1))
-        return dataclasses.replace(song, track=dataclasses.replace(song.track, audio=audio))
+        seamless = song.track.length_ms >= _SHORTEST_SEAMLESS_MS
+        return dataclasses.replace(
+            song, track=dataclasses.replace(song.track, audio=audio, seamless=seamless)
+        )
 
     def listen_to_all(self, songs: Sequence[ListedSong], progress: Progress = unwatched) -> None:
         """One that turns out to be unplayable is marked so, and does not stop the rest."""
