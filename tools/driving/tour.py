@@ -49,8 +49,8 @@ _BUILD = (
 
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
     hands = Hands(data, Wishes(seed=_SEED), language)
-    legs = (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings, _lists)
-    for leg in (*legs, song_screens, recital_screens):
+    legs = (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings)
+    for leg in (*legs, recital_screens, _lists, song_screens):
         for name in leg(hands):
             yield name, hands
         _to_title(hands)

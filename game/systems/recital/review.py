@@ -1,7 +1,8 @@
 """How a Recital was played: each note's timing, the grade, and what the timing says of the audio delay."""
 
+import math
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import median, pstdev
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -16,7 +17,8 @@ GRADES = (("S", 0.97), ("A", 0.9), ("B", 0.8), ("C", 0.65), ("D", 0.0))
 """Each with the least accuracy that earns it."""
 PRESSES_TO_JUDGE_A_DELAY = 20
 SMALLEST_DELAY_MS = 5
-"""Less than this is lost in any player's own scatter."""
+_CHANCE_IN_STANDARD_ERRORS = 2.5
+"""Chance alone puts the median of a player who is on the beat further off one time in twenty."""
 
 
 def grade_of(accuracy: float) -> str:
@@ -72,3 +74,11 @@ class Review:
         """The median error, once there are enough presses to trust it."""
         errors_ms = self.errors_ms
         return round(median(errors_ms)) if len(errors_ms) >= PRESSES_TO_JUDGE_A_DELAY else None
+
+    @property
+    def is_off_the_beat(self) -> bool:
+        """Whether the lateness is more than the player's own scatter explains."""
+        if self.lateness_ms is None:
+            return False
+        chance_ms = _CHANCE_IN_STANDARD_ERRORS * pstdev(self.errors_ms) / math.sqrt(len(self.errors_ms))
+        return abs(self.lateness_ms) >= max(SMALLEST_DELAY_MS, chance_ms)

@@ -165,6 +165,14 @@ def test_the_lateness_is_the_median_of_presses_and_ignores_releases():
     assert review.lateness_ms == 30
 
 
+@pytest.mark.parametrize(("scatter_ms", "is_off"), [(5, True), (60, False)])
+def test_a_lateness_within_the_players_scatter_is_no_reason_to_change_the_delay(scatter_ms, is_off):
+    review = Review()
+    for step in (-1, 0, 1) * 10:
+        review.notice(NoteJudged(Note(1, 0, 50, 0), Judgement.GOOD, 10 + step * scatter_ms, 1))
+    assert (review.lateness_ms, review.is_off_the_beat) == (10, is_off)
+
+
 @pytest.fixture
 def replay_file(tmp_path):
     play = recital(CONTENT.track("boss_echo"), boss="echo")

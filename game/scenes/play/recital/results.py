@@ -14,7 +14,6 @@ from game.scenes.play.recital.session import RecitalSession
 from game.scenes.play.session import Request, Session
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.systems.recital.recital import Recital
-from game.systems.recital.review import SMALLEST_DELAY_MS
 from game.view import palette
 from game.view.notes import JUDGEMENT_COLOURS
 from game.view.recital.grades import as_percent, describe_best, draw_medal
@@ -85,7 +84,7 @@ class ResultsScreen(Page):
         if lateness_ms is None or self._recital.run.assists.auto_cast:
             refusal = self.say("recital.delay_unknown")
         else:
-            refusal = self.say("recital.delay_right") if abs(lateness_ms) < SMALLEST_DELAY_MS else ""
+            refusal = "" if self._stage.review.is_off_the_beat else self.say("recital.delay_right")
         key = "recital.delay_kept" if refusal else "recital.delay_undo" if is_set else "recital.delay_set"
         figures = {"wanted": f"{wanted_ms:+}", "played": f"{played_ms:+}"}
         return Button(
@@ -104,7 +103,8 @@ class ResultsScreen(Page):
         draw_medal(canvas, _MEDAL, score.grade if score else None, self.context.seconds)
         if not score:
             icon("interface/skull").draw(canvas, *_MEDAL)
-        write(canvas, as_percent(caster.accuracy), box.centerx, box.y + 102, lettering.BIG_NUMBER, CENTRE)
+        accuracy = as_percent(caster.accuracy if caster.tally else 0)
+        write(canvas, accuracy, box.centerx, box.y + 102, lettering.BIG_NUMBER, CENTRE)
         write(canvas, self._verdict(), box.centerx, box.y + 123, lettering.WARM, CENTRE, box.width - 16)
         boss = "beaten" if stage.is_boss_beaten else "unbeaten" if stage.ensemble.has_boss_come else "unmet"
         lines = [
@@ -158,13 +158,7 @@ class ResultsScreen(Page):
         review = self._stage.review
         if review.lateness_ms is None:
             return self.say("recital.habit_unknown")
-        way = (
-            "even"
-            if abs(review.lateness_ms) < SMALLEST_DELAY_MS
-            else "late"
-            if review.lateness_ms > 0
-            else "early"
-        )
+        way = ("late" if review.lateness_ms > 0 else "early") if review.is_off_the_beat else "even"
         return self.say(
             f"recital.habit_{way}", ms=abs(review.lateness_ms), spread=round(pstdev(review.errors_ms))
         )
