@@ -18,6 +18,7 @@ from game.systems.realtime.world import World
 from game.systems.recital.programme import BOSS_ENTRANCE_BEATS, Programme, terms_of
 
 ARRIVALS_TO_AN_ELITE = 4
+OPENING_SHOOTERS = 3
 MOST_ARRIVALS_A_BAR = 2
 LOOK_AHEAD_BEATS = 2 * BEATS_PER_BAR
 """With no note this near, the hero can't fight back, and has one enemy at most."""
@@ -95,7 +96,8 @@ class Ensemble:
         world = self._world
         ahead_ms = world.track.ms_of_beat(world.beat + LOOK_AHEAD_BEATS)
         has_notes = bool(self._programme.notes_within(world.song_ms, ahead_ms))
-        wanted = round(self._terms.mood_at(loudness).crowd) if has_notes else 1
+        warmed_up = 1 + int(world.song_ms / 1000 / self._terms.warm_up_seconds)
+        wanted = min(warmed_up, round(self._terms.mood_at(loudness).crowd)) if has_notes else 1
         enemies = world.enemies
         for entity, _, _ in enemies[: max(0, len(enemies) - wanted)]:
             self._send_off(entity)
@@ -111,6 +113,9 @@ class Ensemble:
         has_elite = any(enemy.rank is Rank.ELITE for _, enemy, _ in world.enemies)
         is_elite = is_loud and not has_elite and self._arrivals % ARRIVALS_TO_AN_ELITE == 0
         kinds = world.run.content.enemies_on(self._host.floor, Rank.ELITE if is_elite else Rank.REGULAR)
+        # A chaser is hardest on one whose eyes are on the notes: none opens a song, and no two come together.
+        if self._arrivals <= OPENING_SHOOTERS or world.store.count(Striker) or world.store.count(Arrival):
+            kinds = [kind for kind in kinds if not kind.melee] or kinds
         kind = world.stream.choice(kinds)
         return Recruit(kind, world.difficulty.life_of(kind, self._life_per_toughness))
 

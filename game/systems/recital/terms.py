@@ -25,6 +25,8 @@ class RecitalTerms(Definition, frozen=True):
     """How much denser a duet's notes are."""
     quiet: Mood
     loud: Mood
+    warm_up_seconds: _Seconds
+    """However loudly a song opens, its crowd grows by only one in this long."""
     elites_from_loudness: Annotated[float, Meta(ge=0, le=1)]
     seconds_per_toughness: _Factor
     """An enemy's life is what the chart deals in this long, for each point of its toughness."""

@@ -70,6 +70,13 @@ def test_enemies_follow_the_loudness_and_the_boss_keeps_to_the_climax():
     assert (play.score.grade, play.stage.is_boss_beaten, play.stage.enemies) == ("D", False, [])
 
 
+def test_a_song_that_opens_loudly_still_begins_with_one_shooter():
+    play = recital(music(90))
+    while play.stage.song_ms < 6000:
+        play.apply(Tick())
+    assert [enemy.kind.melee for _, enemy, _ in play.stage.enemies] == [False]
+
+
 def test_an_even_song_has_its_climax_late():
     from_ms, to_ms = programme(music(120)).climax_ms
     assert from_ms > 60_000 and to_ms - from_ms == pytest.approx(42_000, abs=2000)
