@@ -6,7 +6,7 @@ import numpy as np
 
 from game.rhythm.listening import phase, tempo
 from game.rhythm.listening.hearing import Verdict
-from game.rhythm.listening.series import TINY, Indices, Samples, along
+from game.rhythm.listening.series import TINY, Samples, WholeNumbers, along
 from game.rhythm.listening.spectra import Sound
 
 _SAME_TEMPO_OCTAVES = 0.07
@@ -23,7 +23,7 @@ class Grounds(NamedTuple):
     """The reasons to trust a beat. For each, more is better."""
 
     pulse: float
-    """How well the music repeats at the chosen tempos: about 0 for noise, and 0.3 for a drum machine."""
+    """How well the music repeats at the chosen tempos, as a multiple of what chance may give."""
     tempo_lead: float
     phase_lead: float
     calm: float
@@ -37,19 +37,25 @@ class Grounds(NamedTuple):
         return round(times_enough**2 / (1 + times_enough**2), 2)
 
 
-_ENOUGH = Grounds(pulse=0.045, tempo_lead=0.08, phase_lead=0.35, calm=18, beats=16)
+_ENOUGH = Grounds(pulse=1.25, tempo_lead=0.08, phase_lead=0.35, calm=18, beats=16)
 
 
 def verdict_on(sound: Sound, grounds: Grounds) -> Verdict:
     """For a sound that is not silent."""
     tonality = np.average(sound.tonality.values, weights=np.sqrt(sound.power.values))
-    chance_pulse = _CHANCE_PULSE + _CHANCE_PULSE_IN_A_SECOND / np.sqrt(sound.length_ms / 1000)
-    if tonality <= _MOST_TONALITY_OF_NOISE and grounds.pulse < chance_pulse:
+    if tonality <= _MOST_TONALITY_OF_NOISE and grounds.pulse < 1:
         return Verdict.NOISE
     return Verdict.SURE if grounds.confidence >= 0.5 else Verdict.DOUBTFUL
 
 
-def tempo_lead(evidence: Samples, path: Indices) -> float:
+def pulse_strength(evidence: Samples, path: WholeNumbers) -> float:
+    seconds = len(path) * tempo.BLOCK_MS / 1000
+    return float(
+        along(evidence, path).mean() / (_CHANCE_PULSE + _CHANCE_PULSE_IN_A_SECOND / np.sqrt(seconds))
+    )
+
+
+def tempo_lead(evidence: Samples, path: WholeNumbers) -> float:
     """By what share the chosen tempo beats the best that is not its half or double."""
     rivals = 0.0
     for start, end in tempo.stretches(path):
@@ -65,7 +71,7 @@ def tempo_lead(evidence: Samples, path: Indices) -> float:
     return float(1 - rivals / max(along(evidence, path).sum(), TINY))
 
 
-def phase_lead(evidence: Samples, places: Indices) -> float:
+def phase_lead(evidence: Samples, places: WholeNumbers) -> float:
     """By how much a beat sounds more like one than the likeliest other place does, on average."""
     means = [along(evidence, (places + later) % phase.PLACES).mean() for later in range(phase.PLACES)]
     return float(means[0] - max(means[_SAME_PLACE : 1 - _SAME_PLACE]))

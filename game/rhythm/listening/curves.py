@@ -31,11 +31,11 @@ class Curve(NamedTuple):
         return round(ms / self.step_ms)
 
     def blurred(self, reach_ms: float) -> "Curve":
-        return self.holding(blurred(self.values.astype(np.float64), self.steps_in(reach_ms)))
+        return self.holding(blurred(self.values, self.steps_in(reach_ms)))
 
     def contrasted(self) -> "Curve":
         """In standard deviations above its surroundings, so that a soft verse counts like a loud chorus."""
-        values = self.values.astype(np.float64)
+        values = self.values.copy()
         values -= moving_mean(values, self.steps_in(_BACKGROUND_REACH_MS))
         variance = moving_mean(np.square(values), self.steps_in(_SPREAD_REACH_MS))
         variance += _LEAST_VARIANCE_SHARE * variance.mean() + TINY

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.rhythm.listening.curves import counts_at, times_of
-from game.rhythm.listening.hearing import PLAIN_BEAT_MS, Hearing
+from game.rhythm.listening.hearing import CLOSEST_BEATS_MS, PLAIN_BEAT_MS, Hearing
 from game.rhythm.listening.series import Series
 
 _EDGE_MS = 25.0
@@ -15,7 +15,9 @@ def stored_beats(beats_ms: Series, length_ms: float) -> tuple[float, ...]:
     """Two or more beats, carried on or cut short to fill the song."""
     first, last = counts_at(beats_ms, np.array([-_EDGE_MS, length_ms - _EDGE_MS]))
     within_ms = np.maximum(times_of(beats_ms, np.arange(np.ceil(first), last)), 0)
-    return tuple(np.unique(within_ms.round(1)).tolist()) or (0.0,)
+    # Beats on either side of a cut may crowd or even cross each other.
+    within_ms = np.sort(within_ms).round(1)
+    return tuple(within_ms[np.diff(within_ms, prepend=-np.inf) >= CLOSEST_BEATS_MS].tolist()) or (0.0,)
 
 
 def beats_of(hearing: Hearing) -> Series:

@@ -13,7 +13,8 @@ LISTENER_VERSION = 2
 """Raised whenever the same song would be heard differently, so that stored hearings are made again."""
 PLAIN_BEAT_MS = 500.0
 """The beat that silence and noise are given."""
-LONGEST_MS = 24 * 3_600_000.0
+CLOSEST_BEATS_MS = 50.0
+_LONGEST_MS = 24 * 3_600_000.0
 
 
 class Verdict(StrEnum):
@@ -40,10 +41,12 @@ class Hearing(msgspec.Struct, frozen=True):
     """The start and end of each stretch in which nothing sounds, ascending."""
 
     def __post_init__(self) -> None:
-        if not 0 < self.length_ms <= LONGEST_MS:
+        if not 0 < self.length_ms <= _LONGEST_MS:
             raise ValueError("`length_ms` must be above 0, and at most a day")
         if not self.beats_ms:
             raise ValueError("`beats_ms` needs a beat")
+        if any(later - earlier < CLOSEST_BEATS_MS for earlier, later in pairwise(self.beats_ms)):
+            raise ValueError(f"`beats_ms` must ascend by at least {CLOSEST_BEATS_MS:.0f} each")
         if not self.sections or self.sections[0].ms != 0:
             raise ValueError("`sections` must begin at 0")
         if len(self.onset_strengths) != len(self.onsets_ms):

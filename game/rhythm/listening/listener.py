@@ -12,7 +12,7 @@ from game.rhythm.listening.hearing import PLAIN_BEAT_MS, Hearing, Verdict
 from game.rhythm.listening.onsets import SILENT_POWER, onsets_in, silences_in
 from game.rhythm.listening.pulse import in_step
 from game.rhythm.listening.sections import sections_of
-from game.rhythm.listening.series import Samples, Series, along
+from game.rhythm.listening.series import Samples, Series
 from game.rhythm.listening.spectra import Sound, sound_of
 from game.rhythm.listening.timing import exactly_timed
 from game.rhythm.tracks import Section
@@ -31,11 +31,12 @@ def listen(blocks: Iterable[Samples], progress: Progress = unwatched) -> Hearing
 def _hearing_of(sound: Sound, progress: Progress) -> Hearing:
     progress(0.0)
     length_ms = max(round(sound.length_ms, 1), _GRAIN_MS)
-    if sound.power.values.max() < SILENT_POWER:
+    # The last frame is left out, because a constant offset falls to nothing within it.
+    if sound.power.values[:-1].max(initial=0) < SILENT_POWER:
         return _plain_hearing(length_ms, Verdict.SILENT)
     low, middle, high = sound.attacks
     attack = low.holding(low.values + middle.values + high.values)
-    onsets_ms, strengths = onsets_in(attack, sound.fullness)
+    onsets_ms, strengths = onsets_in(attack, sound.swell, sound.fullness)
     beats_ms, grounds = _find_beats(sound, attack, part_of(progress, 0.03, 0.93))
     verdict, confidence = certainty.verdict_on(sound, grounds), grounds.confidence
     if verdict is Verdict.NOISE:
@@ -77,7 +78,7 @@ def _find_beats(sound: Sound, attack: Curve, progress: Progress) -> tuple[Series
     places = phase.best_places(beat_evidence, ticks_ms, part_of(progress, 0.85, 0.95))
     beats_ms = moved(ticks_ms, places / phase.PLACES)
     grounds = certainty.Grounds(
-        pulse=float(along(tempo_evidence, tempos).mean()),
+        pulse=certainty.pulse_strength(tempo_evidence, tempos),
         tempo_lead=certainty.tempo_lead(tempo.preferred(tempo_evidence), tempos),
         phase_lead=certainty.phase_lead(beat_evidence, places),
         calm=len(beats_ms) / max(1, int(np.count_nonzero(phase.stumbles(beats_ms)))),

@@ -14,15 +14,15 @@ _SHORTEST_SILENCE_MS = 500.0
 
 _APART_MS = 30.0
 _BACKGROUND_REACH_MS = 100.0
-_LEAST_RISE = 0.05
-"""Above the background, as a share of all that sounds. Hiss and held notes flutter by less."""
+_LEAST_SWELL = 0.09
+"""As a share of all that sounds. Hiss and held notes flutter by less."""
 _NEIGHBOURS = 12
 """On either side, that an onset's strength is measured against."""
 _FULL_STRENGTH_RANK = -3
 """The third strongest among them, so that one crash does not make all the others faint."""
 
 
-def onsets_in(attack: Curve, fullness: Curve) -> tuple[Series, Series]:
+def onsets_in(attack: Curve, swell: Curve, fullness: Curve) -> tuple[Series, Series]:
     """Their times, and their strengths from 0 to 1."""
     values = attack.values
     is_peak = np.ones(len(values), np.bool_)
@@ -37,8 +37,9 @@ def onsets_in(attack: Curve, fullness: Curve) -> tuple[Series, Series]:
     times_ms = np.maximum(attack.first_ms + places * attack.step_ms, 0)
     heights = top - moving_mean(values, attack.steps_in(_BACKGROUND_REACH_MS))[peaks]
     sounding = np.maximum(fullness.at(times_ms), fullness.values.mean() / 4)
-    is_clear = heights > _LEAST_RISE * sounding
-    return times_ms[is_clear], _strengths(heights[is_clear])
+    swells = swell.at(times_ms)
+    is_clear = (heights > 0) & (swells > _LEAST_SWELL * sounding)
+    return times_ms[is_clear], _strengths(np.sqrt(heights[is_clear] * swells[is_clear]))
 
 
 def _strengths(heights: Series) -> Series:

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.core.progress import Progress
 from game.rhythm.listening.curves import Curve, folded
-from game.rhythm.listening.series import Indices, Samples, Series, best_path, blurred
+from game.rhythm.listening.series import Samples, Series, WholeNumbers, best_path, blurred
 
 PLACES = 24
 """Within a beat."""
@@ -45,7 +45,9 @@ def stumbles(ticks_ms: Series) -> Series:
     return blurred(is_sudden.astype(np.float64), _STUMBLE_REACH_BEATS)
 
 
-def best_places(evidence: Samples, ticks_ms: Series, progress: Progress, *, firmly: bool = False) -> Indices:
+def best_places(
+    evidence: Samples, ticks_ms: Series, progress: Progress, *, firmly: bool = False
+) -> WholeNumbers:
     """The place of the beat after each tick. Only at a stumble does it change easily; if `firmly`, at all."""
     costs = np.where(stumbles(ticks_ms) > 0, _SWITCH_COST_AT_STUMBLE, 1e9 if firmly else _SWITCH_COST)
     switches = 1 - np.eye(PLACES)

@@ -9,7 +9,7 @@ from game.core.progress import Progress
 
 Series = NDArray[np.float64]
 Samples = NDArray[np.float32]
-Indices = NDArray[np.intp]
+WholeNumbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 TINY = 1e-12
 """Keeps a division by nothing finite."""
@@ -26,28 +26,30 @@ def steps(count: int, progress: Progress) -> Iterator[int]:
 
 def moving_mean(values: Series | Samples, reach: int) -> Series:
     """Of each value and `reach` more on either side, or as many as there are."""
-    sums = np.cumsum(np.pad(values, (reach + 1, reach)), dtype=np.float64)
-    means = sums[2 * reach + 1 :] - sums[: len(values)]
-    missing = np.arange(reach, 0, -1)[: len(values)]
-    counts = np.full(len(values), 2 * reach + 1, np.int32)
-    counts[: len(missing)] -= missing
-    counts[len(values) - len(missing) :] -= missing[::-1]
-    means /= counts
+    # In place where it can be: for the longest songs, each copy is 10 MB.
+    size = 2 * reach + 1
+    sums = np.zeros(len(values) + size)
+    sums[reach + 1 : reach + 1 + len(values)] = values
+    np.cumsum(sums, out=sums)
+    means = sums[size:] - sums[:-size]
+    means /= size
+    ends = np.union1d(np.arange(min(reach, len(values))), np.arange(max(0, len(values) - reach), len(values)))
+    means[ends] *= size / (np.minimum(ends + reach + 1, len(values)) - np.maximum(ends - reach, 0))
     return means
 
 
-def blurred(values: Series, reach: int) -> Series:
+def blurred(values: Series | Samples, reach: int) -> Series:
     """Under a bell that ends just beyond `reach` on either side."""
     bell = np.hanning(2 * reach + 3)[1:-1]
     return np.convolve(values, bell / bell.sum())[reach : reach + len(values)]
 
 
-def along(scores: Samples, path: Indices) -> Samples:
+def along(scores: Samples, path: WholeNumbers) -> Samples:
     """From each row, the score in the path's column."""
     return scores[np.arange(len(path)), path]
 
 
-def best_path(scores: Samples, costs: Callable[[int], Series], progress: Progress) -> Indices:
+def best_path(scores: Samples, costs: Callable[[int], Series], progress: Progress) -> WholeNumbers:
     """The column in each row for the highest sum of scores, less `costs(row)[column, column before]`."""
     columns = np.arange(scores.shape[1])
     totals = np.zeros(len(columns))

@@ -15,7 +15,7 @@ _LOUDEST_SAMPLE = 8.0
 """Float audio may pass 1, but this far out it is damage."""
 
 # Quick frames say when a sound begins, and slow ones which pitches sound.
-_QUICK_HOP, _QUICK_SIZE = 128, 512
+_QUICK_HOP, _QUICK_SIZE = 128, 256
 _SLOW_HOP, _SLOW_SIZE = 512, 2048
 _QUICK_STEP_MS, _SLOW_STEP_MS = _QUICK_HOP * _MS_PER_SAMPLE, _SLOW_HOP * _MS_PER_SAMPLE
 _HALVINGS = 2
@@ -25,12 +25,11 @@ _PIECE = 256 * _SLOW_HOP
 _MARGIN = 18 * _SLOW_HOP
 """Samples on either side of a piece, for its outermost frames and those that they are compared with."""
 
-_BAND_STARTS = np.unique(np.geomspace(1, _QUICK_SIZE * 0.45, 34).round().astype(np.intp))
+_BAND_STARTS = np.unique(np.geomspace(1, _QUICK_SIZE * 0.45, 30).round().astype(np.intp))
 _REGISTER_STARTS = np.searchsorted(_BAND_STARTS * LISTENING_RATE_HZ / _QUICK_SIZE, [0, 300, 2500])
 """Roughly the bass drum, the tune and the cymbals."""
 _ATTACK_FRAMES = 2
-_ATTACK_LEAD_MS = 0.0
-"""A frame hears a sound before its middle reaches it. Measured on synthetic drums and plucks."""
+_SWELL_FRAMES = 8
 _PITCH_BINS = slice(4, 190)
 """From 43 Hz to 2 kHz."""
 _NOTE_FRAMES = 2
@@ -52,6 +51,8 @@ class Sound(NamedTuple):
     """How unlike the notes just before a moment are to those just after."""
     chord_change: Curve
     """The same over about half a beat, and for every partial."""
+    swell: Curve
+    """How much the sound grows over about 50 ms, which the throb of a held chord does not last."""
     fullness: Curve
     """Loudness much as the ear sums it: band by band, so that more instruments count even under a limiter."""
     power: Curve
@@ -63,16 +64,16 @@ class Sound(NamedTuple):
 def sound_of(blocks: Iterable[Samples]) -> Sound:
     quick, slow, samples = [], [], 0
     for piece, count in _pieces(blocks):
-        registers, fullness = _quick_measures(piece, count)
+        registers, levels = _quick_measures(piece, count)
         quick.append(registers)
-        slow.append(_slow_measures(piece, count, fullness))
+        slow.append(_slow_measures(piece, count, levels))
         samples += count
     # A change lies between the frame that bears its number and the one before.
-    attacks = [Curve(row, _QUICK_STEP_MS, _ATTACK_LEAD_MS - _QUICK_STEP_MS / 2) for row in np.hstack(quick)]
+    attacks = [Curve(row, _QUICK_STEP_MS, -_QUICK_STEP_MS / 2) for row in np.hstack(quick)]
     measures = np.hstack(slow)
     changes = [Curve(row, _SLOW_STEP_MS, -_SLOW_STEP_MS / 2) for row in measures[:2]]
-    levels = [Curve(row, _SLOW_STEP_MS) for row in measures[2:]]
-    return Sound(samples * _MS_PER_SAMPLE, tuple(attacks), *changes, *levels)
+    means = [Curve(row, _SLOW_STEP_MS, _SLOW_STEP_MS / 2) for row in measures[2:]]
+    return Sound(samples * _MS_PER_SAMPLE, tuple(attacks), *changes, *means)
 
 
 def _pieces(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, int]]:
@@ -112,18 +113,28 @@ def _after_and_before(rows: Samples, span: int) -> tuple[Samples, Samples]:
     return sums[span:-1], sums[: -span - 1]
 
 
-def _quick_measures(piece: Samples, count: int) -> tuple[Samples, Samples]:
-    frames = _frames_in(count, _QUICK_HOP)
-    first = _MARGIN - _ATTACK_FRAMES * _QUICK_HOP
-    power = _spectra(piece, _QUICK_SIZE, _QUICK_HOP, first, frames + 2 * _ATTACK_FRAMES)
+def _quick_measures(piece: Samples, count: int) -> tuple[Samples, list[Samples]]:
+    """The attacks for each quick frame, and the swell and the fullness for each slow one."""
+    per_slow = _SLOW_HOP // _QUICK_HOP
+    frames = _frames_in(count, _SLOW_HOP) * per_slow
+    first = _MARGIN - _SWELL_FRAMES * _QUICK_HOP
+    power = _spectra(piece, _QUICK_SIZE, _QUICK_HOP, first, frames + 2 * _SWELL_FRAMES)
     # A root hears soft sounds beside loud ones as a logarithm does, but need not know the song's volume.
     bands = np.sqrt(np.sqrt(np.add.reduceat(power, _BAND_STARTS, axis=1)))
-    after, before = _after_and_before(bands, _ATTACK_FRAMES)
-    attacks = np.add.reduceat(np.maximum(after - before, 0), _REGISTER_STARTS, axis=1)
-    return attacks.T, after[:: _SLOW_HOP // _QUICK_HOP].sum(axis=1)
+    spare = _SWELL_FRAMES - _ATTACK_FRAMES
+    attacks = np.add.reduceat(_growth(bands[spare:-spare], _ATTACK_FRAMES), _REGISTER_STARTS, axis=1)
+    swell = _growth(bands, _SWELL_FRAMES).sum(axis=1).reshape(-1, per_slow).max(axis=1)
+    fullness = bands[_SWELL_FRAMES:-_SWELL_FRAMES].sum(axis=1).reshape(-1, per_slow).mean(axis=1)
+    return attacks.T, [swell, fullness]
 
 
-def _slow_measures(piece: Samples, count: int, fullness: Samples) -> Samples:
+def _growth(rows: Samples, span: int) -> Samples:
+    after, before = _after_and_before(rows, span)
+    growth: Samples = np.maximum(after - before, 0) / span
+    return growth
+
+
+def _slow_measures(piece: Samples, count: int, levels: list[Samples]) -> Samples:
     frames = _frames_in(count, _SLOW_HOP)
     thinned = piece
     for _ in range(_HALVINGS):
@@ -142,7 +153,7 @@ def _slow_measures(piece: Samples, count: int, fullness: Samples) -> Samples:
         [
             _change(notes[spare:-spare], _NOTE_FRAMES),
             _change(np.sqrt(pitches), _CHORD_FRAMES),
-            fullness,
+            *levels,
             piece[_MARGIN : _MARGIN + frames * _SLOW_HOP].reshape(frames, -1).var(axis=1),
             pitches[own].sum(axis=1) / (spectra[own, _PITCH_BINS].sum(axis=1) + TINY),
         ]

@@ -12,7 +12,7 @@ from game.rhythm.listening.grids import beats_of, with_beats
 from game.rhythm.listening.hearing import Hearing
 from game.rhythm.listening.mends import FASTEST_BPM, SLOWEST_BPM
 from game.rhythm.listening.pulse import in_step
-from game.rhythm.listening.series import TINY, Flags, Indices, Samples, Series, along
+from game.rhythm.listening.series import TINY, Flags, Samples, Series, WholeNumbers, along
 from game.rhythm.listening.timing import exactly_timed
 
 TAPS_NEEDED = 12
@@ -104,13 +104,13 @@ def _attack_of(hearing: Hearing) -> Curve:
     return Curve(spikes, _ONSET_STEP_MS).blurred(_ONSET_BLUR_MS).contrasted()
 
 
-def _blocks_at(times_ms: Series, blocks: int) -> Indices:
+def _blocks_at(times_ms: Series, blocks: int) -> WholeNumbers:
     return np.clip(times_ms // tempo.BLOCK_MS, 0, blocks - 1).astype(np.intp)
 
 
 def _tempo_path(
     evidence: Samples, beat: TappedBeat, old_ms: Series, progress: Progress
-) -> tuple[Indices, Flags]:
+) -> tuple[WholeNumbers, Flags]:
     """A tempo for each block, and whether that is the tapped one."""
     apart = tempo.octaves_apart(tempo.PERIODS_MS, beat.period_ms)
     is_near = apart <= _MOST_DRIFT_OCTAVES
@@ -123,7 +123,7 @@ def _tempo_path(
     scores[:, ~is_near] -= _OTHER_TEMPO_COST
     for block in range(len(scores)):
         is_heard = tempo.octaves_apart(tempo.PERIODS_MS, heard_ms[block]) <= _MOST_DRIFT_OCTAVES
-        scores[block, ~(is_near | (is_heard & is_other[block]))] = -_OTHER_TEMPO_COST
+        scores[block, ~(is_near | (is_heard & is_other[block]))] = -1
     scores[tapped_blocks] -= _BINDING * (apart > np.log2(1 + _TEMPO_ERROR))
     path = tempo.tempo_path(scores, progress)
     return path, is_near[path]

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.core.progress import Progress
 from game.rhythm.listening.curves import Curve, counts_at
-from game.rhythm.listening.series import Indices, Samples, Series, best_path
+from game.rhythm.listening.series import Samples, Series, WholeNumbers, best_path
 
 BLOCK_MS = 1500.0
 """The song has one tempo in each block."""
@@ -25,15 +25,13 @@ _USUAL_PERIOD_MS = 480.0
 _PREFERENCE_OCTAVES = 2.0
 _SHORTEST_PERIOD_MS = 60_000 / 181
 """A beat is halved or doubled until it lasts from this to twice this."""
+_LEEWAY = 1.1
 
 _DRIFT_COST = 0.02
 """For each step between tempos, in the unit of the evidence: a correlation that lasts one block."""
 _JUMP_COST = 1.0
 _JUMP_STEPS = 12
 """A greater change from one block to the next is a new tempo, not a drift."""
-_DOTTED_JUMP_COST = 4.0
-"""A jump by 3:2 or 4:3 is far more often a passage of dotted notes or triplets than a new tempo."""
-_DOTTED_OCTAVES = 0.04
 
 _THIRDS_WEIGHT = 0.5
 _THREE_TIME_WEIGHT = 0.95
@@ -79,13 +77,11 @@ def _metre_fit(likeness: Series) -> Series:
     return (at(1) + parts + bars) / 4
 
 
-def tempo_path(scores: Samples, progress: Progress) -> Indices:
+def tempo_path(scores: Samples, progress: Progress) -> WholeNumbers:
     """A tempo for each block, which changes only for good reason."""
     tempos = np.arange(len(PERIODS_MS))
     apart = np.abs(tempos[:, None] - tempos)
     costs = np.where(apart <= _JUMP_STEPS, _DRIFT_COST * apart, _JUMP_COST)
-    for ratio in (3 / 2, 2 / 3):
-        costs[octaves_apart(PERIODS_MS[:, None], ratio * PERIODS_MS) <= _DOTTED_OCTAVES] = _DOTTED_JUMP_COST
     return best_path(scores, lambda _: costs, progress)
 
 
@@ -102,13 +98,13 @@ def octaves_apart(periods_ms: Series, others_ms: float | Series) -> Series:
     return apart
 
 
-def stretches(path: Indices) -> list[tuple[int, int]]:
+def stretches(path: WholeNumbers) -> list[tuple[int, int]]:
     """The first block of each run between jumps, and the one after its last."""
     jumps = np.flatnonzero(np.abs(np.diff(path)) > _JUMP_STEPS) + 1
     return list(pairwise([0, *jumps.tolist(), len(path)]))
 
 
-def playable_periods_ms(path: Indices) -> Series:
+def playable_periods_ms(path: WholeNumbers) -> Series:
     """Each stretch is halved or doubled as a whole, so that a drift never changes its octave."""
     # A jump by an octave is the same tempo counted another way.
     jumps = np.diff(path, prepend=path[0])
@@ -118,6 +114,13 @@ def playable_periods_ms(path: Indices) -> Series:
     for start, end in stretches(path):
         stretch = periods_ms[start:end]
         stretch /= 2 ** np.floor(np.log2(np.median(stretch) / _SHORTEST_PERIOD_MS))
+    # A song at 170 BPM that hurries on to 190 must not seem to slow to 95.
+    usual_ms = np.median(periods_ms)
+    for start, end in stretches(path):
+        own_ms = np.median(periods_ms[start:end])
+        factor = 2 ** np.round(np.log2(usual_ms / own_ms))
+        if _SHORTEST_PERIOD_MS / _LEEWAY <= own_ms * factor <= 2 * _SHORTEST_PERIOD_MS * _LEEWAY:
+            periods_ms[start:end] *= factor
     return periods_ms
 
 

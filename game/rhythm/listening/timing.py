@@ -13,10 +13,13 @@ _PEAK_TOP = 0.7
 _SPANS_BEATS = (128, 64, 32, 16, 8, 4, 2)
 """How many beats on either side a line may be fitted through: many for a machine, few for a person."""
 _JUDGING_BEATS = 16
+"""On either side, over which the lines are compared."""
 _TOLERANCE = 1.1
 _SLACK_MS = 0.5
+"""A long line is good enough if it misses by no more than that times the best, and this."""
 _WORST_MISS_MS = 40.0
 _LEAST_WEIGHT = 1e-3
+"""So that a line can be drawn through a silence."""
 _FAINT_SHARE = 0.2
 """Where the attacks weigh less than this share of the usual, they hardly count against a long line."""
 
