@@ -1,6 +1,5 @@
 """Opens the game as the command line asks. Whatever can be refused is read before the window opens."""
 
-import os
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
@@ -19,9 +18,11 @@ from game.rhythm.tracks import SongRef, Track
 from game.scenes.menus.launcher import Launcher, Wishes
 from game.scenes.menus.songs import offer_song
 from game.scenes.shell.context import Context
+from game.storage.disk import is_folder
 from game.storage.folder import DataFolder, default_data_folder
 from game.storage.problems import Problem
 from game.storage.replays import read_replay
+from game.storage.songs.loading import audio_of_map
 from game.systems.content.content import Content
 from game.systems.recital.programme import hosts, programme_of, usual_host
 from game.systems.run.setup import FIRST_FLOOR, Mode, Setup
@@ -47,6 +48,8 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
     _require_known(arguments, roster)
     setup = _setup(arguments, wishes, roster.content, floor)
     run_id = _latest_run(folder, roster) if arguments.resume else None
+    if arguments.song and not opens_song:
+        _require_song(arguments, folder)
     if replay:
         require_playable(roster.content_for(replay.start), replay)
 
@@ -96,19 +99,28 @@ def _load_track(launcher: Launcher, arguments: Namespace, then: Callable[[Track]
         if track.source:
             context.folder.remember_song(track.source.path)
         if notice := library.notice_of(track):
-            context.folder.report(Problem("song_notice", notice=notice))
+            context.folder.report(Problem("song_notice", title=track.title, notice=notice))
         then(track)
 
     launcher.prepare(load, tell)
 
 
 def _recite(launcher: Launcher, track: Track) -> None:
-    """A person who leaves it finds its setup, where they can choose other notes or a duet."""
+    """A person goes by way of its setup, and on leaving can choose other notes there, or a duet."""
     context, content = launcher.context, launcher.context.content
-    if not launcher.wishes.is_unattended:
-        launcher.offer_recital(track)
-    host, density = usual_host(content, track).id, context.settings.recital_density
-    launcher.recite(track, programme_of(content, track, density, host, is_duet=False), launcher.hero())
+    if launcher.wishes.is_unattended:
+        host, density = usual_host(content, track).id, context.settings.recital_density
+        launcher.recite(track, programme_of(content, track, density, host, is_duet=False), launcher.hero())
+    else:
+        launcher.offer_recital(track, at_once=True)
+
+
+def _require_song(arguments: Namespace, folder: DataFolder) -> None:
+    """As far as can be told without listening to it."""
+    if is_folder(arguments.song):
+        raise GameError(f"--song: {arguments.song} is a folder, which can be given only by itself")
+    if is_beatmap(arguments.song):
+        audio_of_map(SongRef(arguments.song, arguments.song_difficulty), folder.sounds.unpacked)
 
 
 def _is_unattended(arguments: Namespace) -> bool:
@@ -118,11 +130,11 @@ def _is_unattended(arguments: Namespace) -> bool:
 def _opens_song(arguments: Namespace) -> bool:
     """A person who brings music, or a set of several maps, and nothing else, is shown the song's page.
 
-    A song that can't be played is refused here, before the window opens.
+    A file that can't be read is refused here, before the window opens.
     """
     if not arguments.song:
         return False
-    if os.path.isdir(arguments.song):  # noqa: PTH112 - Path.is_dir may raise.
+    if is_folder(arguments.song):
         has_choice = True
     elif is_beatmap(arguments.song):
         has_choice = len(difficulties(arguments.song)) > 1

@@ -26,6 +26,10 @@ class Gamepads:
         controller.init()
         self._open_new_pads()
 
+    @property
+    def count(self) -> int:
+        return len(self._open)
+
     def notice(self, event: pygame.Event) -> bool:
         """Take in an event, updating `held`. Returns whether it was a pad's."""
         if event.type == pygame.CONTROLLERDEVICEADDED:

@@ -36,6 +36,9 @@ class Input:
     def is_held(self, action: str) -> bool:
         return not self._held.isdisjoint(self.bindings.get(action, ()))
 
+    def is_down(self, control: str) -> bool:
+        return control in self._held
+
     def poll(self) -> None:
         for event in pygame.event.get():
             self._notice(event)
@@ -56,7 +59,7 @@ class Input:
             for control in sorted(pad_held_before - self.gamepads.held):
                 self._release(control)
             for control in sorted(self.gamepads.held - pad_held_before):
-                self._press(control)
+                self._press(control, event.instance_id)
         match event.type:
             case pygame.KEYDOWN:
                 self._press(KEYS.get(event.scancode))
@@ -93,7 +96,7 @@ class Input:
             self._held.remove(control)
             self._signals.append(signals.Released(control, self._wall_ms()))
 
-    def _press(self, control: str | None) -> None:
+    def _press(self, control: str | None, pad: int | None = None) -> None:
         if control is None:
             return
         self._held.add(control)
@@ -108,7 +111,7 @@ class Input:
             self.device = device_of(control)
         if not actions.isdisjoint(WAYS):
             self.steering_device = device_of(control)
-        pressed = signals.Pressed(control, actions, menu, self._wall_ms(), self.pointer)
+        pressed = signals.Pressed(control, actions, menu, self._wall_ms(), self.pointer, pad=pad)
         self._signals.append(pressed)
         if menu in WAYS or control == "key:backspace":
             self._next_repeat = replace(pressed, repeated=True, wall_ms=pressed.wall_ms + REPEAT_DELAY_MS)

@@ -17,6 +17,8 @@ class Pressed:
     pointer: tuple[int, int]
     repeated: bool = False
     """Whether this is a held control repeating, as for running down a list."""
+    pad: int | None = None
+    """Tells one gamepad from another."""
 
 
 @dataclass(frozen=True)

@@ -39,10 +39,12 @@ class KeptSong(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     path: str
     difficulty: str | None
+    id: str = ""
+    """Its track's, by which it is found again if its file is moved."""
 
     @classmethod
-    def of(cls, ref: SongRef) -> "KeptSong":
-        return cls(path_as_text(ref.path), ref.difficulty)
+    def of(cls, ref: SongRef, track_id: str = "") -> "KeptSong":
+        return cls(path_as_text(ref.path), ref.difficulty, track_id)
 
     @property
     def ref(self) -> SongRef:

@@ -79,3 +79,23 @@ def test_a_continued_run_has_its_song_again(tontuna, here):
 def test_flags_that_make_no_sense_together_are_refused(tontuna, drums, line):
     result = tontuna(line, *[drums] * line.endswith("song"))
     assert result.status == 2 and line.split()[0] in result.err
+
+
+@pytest.mark.parametrize("flags", ["", "--recital"])
+def test_a_map_that_cannot_be_played_is_refused_before_a_window_opens(tontuna, here, flags):
+    result = tontuna(f"{flags} --song-difficulty Nope --song", write_song(here, packed=True))
+    assert result.status == 2 and "Nope" in result.err
+    result = tontuna(f"{flags} --floor 3 --song" if not flags else f"{flags} --song", here)
+    assert result.status == 2 and "is a folder" in result.err
+    path = write_song(here)
+    (here / "canción.ogg").write_bytes(b"junk" * 999)
+    assert tontuna(f"{flags} --song", path).status == 2
+
+
+def test_skipped_lines_and_objects_past_the_end_of_the_audio_are_both_told_of(tontuna, here):
+    path = write_song(here)
+    path.write_text(
+        path.read_text(encoding="utf-8") + "0,0,soon,1,0\n0,0,9000,1,0\n0,0,9500,1,0\n", encoding="utf-8"
+    )
+    result = tontuna("--headless --ticks 1 --song", path)
+    assert result.status == 0 and "2 objects are left out" in result.err and "'soon'" in result.err

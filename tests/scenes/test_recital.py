@@ -11,6 +11,7 @@ from game.scenes.play.session import ReplaySession
 from game.storage.replays import read_replay
 from tests.recitals import mapped, music
 from tests.scenes.test_real_time import ARROWS, floor_of, next_note_when_due, place_of
+from tools.driving.virtual_pad import VirtualPad
 
 FACE_BUTTONS = {"north": "y", "south": "a", "west": "x", "east": "b"}
 
@@ -158,3 +159,52 @@ def test_a_title_is_only_ever_text(hands):
     begin(hands, type(track)(**vars(track) | {"title": "<red>{0} " + "W" * 70}))
     play_through(hands)
     assert isinstance(hands.look(), pygame.Surface) and hands.app.problems == []
+
+
+def test_of_two_pads_the_one_that_steers_plays_no_note(hands, pad):
+    begin(hands, music(30), "duet.tag", "duet.tag")
+    second = VirtualPad()
+    hands.wait()
+    pad.tap("pad:dpad_left")
+    note = next_note_when_due(hands, early_ms=30)
+    for each, tally in ((pad, {}), (second, {Judgement.PERFECT: 1})):
+        each.tap(f"pad:{FACE_BUTTONS[note.button]}")
+        hands.wait()
+        assert floor_of(hands).caster.tally == tally
+    second.unplug()
+
+
+def test_the_movers_keys_neither_play_nor_hold_the_partners_notes(hands):
+    begin(hands, mapped([(0, 60, 60, 400)], seconds=9), *["recital.density_label"] * 2, *["duet.tag"] * 3)
+    note = next_note_when_due(hands, early_ms=50)
+    hands.press("z", "z")
+    hands.hold("z")
+    hands.hold(ARROWS[note.button])
+    hands.until(lambda: hands.context.clock.now_ms() >= note.end_ms)
+    hands.hold(ARROWS[note.button], down=False)
+    hands.wait()
+    assert floor_of(hands).caster.tally == {Judgement.PERFECT: 1}
+
+
+def test_presses_under_another_delay_or_by_the_assist_say_nothing_of_this_one(hands):
+    begin(hands, music(30))
+    review = floor_of(hands).review
+    hands.click(place_of(next_note_when_due(hands)))
+    assert len(review.errors_ms) == 1
+    hands.press("escape")
+    hands.context.change_settings(offset_ms=100, auto_cast=True)
+    hands.choose("pause.resume")
+    hands.until(lambda: len(review.timings) > 3)
+    assert review.errors_ms == []
+
+
+def test_a_partner_who_joins_midway_sets_no_solo_best_and_a_retry_given_up_keeps_the_replay(hands):
+    begin(hands)
+    hands.context.partner = Device.MOUSE
+    play_through(hands)
+    finished = hands.session
+    assert finished.recital.score.grade == "S" and not hands.context.folder.records.recitals
+    hands.press("r")
+    hands.wait(5)
+    hands.close()
+    assert read_replay(hands.context.folder.last_recital).ticks == finished.recorder.finish().ticks

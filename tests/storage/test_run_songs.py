@@ -1,6 +1,10 @@
 """A run draws a song for each real-time floor, and its save and its replay hold them."""
 
+import shutil
+
+import numpy as np
 import pytest
+import soundfile
 
 from game.playtest.playback import Playback
 from game.rhythm.tracks import SongRef
@@ -8,6 +12,7 @@ from game.storage.replays import read_replay
 from game.systems.run.setup import Mode
 from tests.cli.songs import write_song
 from tests.storage.playing import notices
+from tools.driving.music import write_music
 
 
 @pytest.fixture
@@ -70,7 +75,7 @@ def test_with_nothing_to_draw_the_run_says_so_and_has_the_games_music(launch):
     hands.context.change_settings(draw_songs=True)
     hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE, 3))
     hands.finish_work()
-    assert "none to draw" in notices(hands) and hands.context.clock.track.id == "cellars_rush"
+    assert "nothing to draw" in notices(hands) and hands.context.clock.track.id == "cellars_rush"
 
 
 def test_a_song_chosen_since_leaves_a_saved_runs_own_alone(hands, launch, data):
@@ -81,3 +86,28 @@ def test_a_song_chosen_since_leaves_a_saved_runs_own_alone(hands, launch, data):
     again.choose("menu.continue")
     again.finish_work()
     assert titles(again) == drawn and again.context.clock.track.title[0] == drawn[3]
+
+
+def test_a_song_that_was_moved_is_found_again(hands, launch, data):
+    drawn = titles(hands)
+    hands.close()
+    moved = (data / "songs" / drawn[3]).rename(data / "elsewhere")
+    for other in (data / "songs").iterdir():
+        shutil.rmtree(other)
+    again = launch()
+    again.drop(moved / "mi canción.osu")
+    again.context.stack.pop_to_first()
+    again.choose("menu.continue")
+    again.finish_work()
+    assert again.context.clock.track.source.path.parent == moved
+
+
+def test_silence_that_has_never_been_listened_to_is_not_drawn(launch, data):
+    write_music(data / "songs" / "drums.wav")
+    for name in "ab":
+        soundfile.write(data / "songs" / f"{name}.wav", np.zeros(30_000 + ord(name)), 8000)
+    hands = launch()
+    hands.context.change_settings(draw_songs=True)
+    hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE, 3))
+    hands.finish_work()
+    assert [track.source.path.name for track in hands.session.play.songs.values()] == ["drums.wav"] * 3

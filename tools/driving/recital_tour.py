@@ -29,7 +29,7 @@ def recital_screens(hands: Hands) -> Iterator[str]:
     yield "recital_climax"
     hands.until(lambda: not stage.caster.notes, _WHOLE_SONG_FRAMES)
     # The results are then those of a player, with all their buttons.
-    session.pilot = None
+    session.pilot, session.counts_for_a_best = None, True
     hands.until(lambda: isinstance(hands.top, ResultsScreen))
     yield "recital_results"
     hands.choose("recital.retry")

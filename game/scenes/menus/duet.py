@@ -15,4 +15,6 @@ def duet_chooser(context: Context, area: Rect) -> Chooser:
 
     key = f"duet.{context.partner or 'off'}"
     text = context.text
-    return Chooser(area=area, label=text("duet.tag"), value=text(key), step=step, tip=text(f"{key}_tip"))
+    lacks_pad = context.partner is Device.PAD and not context.input.gamepads.count
+    tip = text("duet.no_pad" if lacks_pad else f"{key}_tip")
+    return Chooser(area=area, label=text("duet.tag"), value=text(key), step=step, tip=tip)

@@ -161,10 +161,15 @@ class Launcher:
         else:
             start({})
 
-    def offer_recital(self, track: Track) -> None:
-        heroes = [*self.own_heroes()[:1], self.hero(), *self.context.content.heroes]
+    def offer_recital(self, track: Track, *, at_once: bool = False) -> None:
+        """At once, it is with the hero that the command line asks for, and otherwise the player's latest."""
+        firsts = [self.hero(), *self.own_heroes()[:1]]
+        heroes = [*(firsts if at_once else reversed(firsts)), *self.context.content.heroes]
         distinct = [hero for place, hero in enumerate(heroes) if hero not in heroes[:place]]
-        self.context.stack.push(RecitalScreen(self.context, track, distinct, partial(self.recite, track)))
+        screen = RecitalScreen(self.context, track, distinct, partial(self.recite, track))
+        self.context.stack.push(screen)
+        if at_once:
+            screen.begin()
 
     def recite(
         self,

@@ -62,6 +62,10 @@ class RecitalScreen(Page):
         if self.context.clock.track is not self._track:
             self.context.clock.play(self._track)
 
+    def begin(self) -> None:
+        """As soon as the chart is ready."""
+        self._is_begun = True
+
     def update(self, seconds: float) -> None:
         if (programme := self._programme()) is None:
             return
@@ -92,7 +96,7 @@ class RecitalScreen(Page):
         ]
         for chooser in choosers:
             chooser.value_width = _VALUE_PX
-        return [self.button(CORNER_BUTTON, "recital.begin", self._begin), *choosers, self.back_button()]
+        return [self.button(CORNER_BUTTON, "recital.begin", self.begin), *choosers, self.back_button()]
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
@@ -161,9 +165,6 @@ class RecitalScreen(Page):
         return _chooser(
             area, self.say(f"recital.{name}"), shown, tip or self.say(f"recital.{name}_tip"), step
         )
-
-    def _begin(self) -> None:
-        self._is_begun = True
 
 
 def _chooser(area: Rect, label: str, value: str, tip: str, step: Callable[[int], object]) -> Chooser:

@@ -15,6 +15,7 @@ from game.storage.songs.library import SongLibrary
 from game.systems.run.setup import BOSS_FLOORS, Setup
 
 _LOOKING_SHARE = 0.1
+_MOST_DRAWS = 5
 
 
 @dataclass
@@ -30,21 +31,28 @@ class Setlist:
 
 
 def of_one_song(track: Track) -> Setlist:
-    return Setlist(
-        dict.fromkeys(BOSS_FLOORS, KeptSong.of(track.source)) if track.source else {}, throughout=track
-    )
+    kept = dict.fromkeys(BOSS_FLOORS, KeptSong.of(track.source, track.id)) if track.source else {}
+    return Setlist(kept, throughout=track)
 
 
 def drawn(library: SongLibrary, setup: Setup, progress: Progress, *, with_sound: bool) -> Setlist:
+    """A song may turn out to be silent, noise or unplayable. The list then knows, and is drawn from again."""
     floors = [floor for floor in BOSS_FLOORS if floor in setup.mode.floors and floor >= setup.first_floor]
-    refs = library.draw(len(floors), setup.seed, part_of(progress, 0, _LOOKING_SHARE))
-    if not refs:
-        return Setlist(problems=[Problem("no_songs_to_draw")])
-    wanted = {floor: KeptSong.of(ref) for floor, ref in zip(floors, refs, strict=True)}
-    setlist = loaded(
-        library, wanted, setup.first_floor, part_of(progress, _LOOKING_SHARE, 1), with_sound=with_sound
-    )
-    setlist.kept = {floor: wanted[floor] for floor in setlist.tracks}
+    for _ in range(_MOST_DRAWS):
+        refs = library.draw(len(floors), setup.seed, part_of(progress, 0, _LOOKING_SHARE))
+        if not refs:
+            return Setlist(problems=[Problem("no_songs_to_draw")])
+        wanted = dict(zip(floors, map(KeptSong.of, refs), strict=True))
+        setlist = loaded(library, wanted, 0, part_of(progress, _LOOKING_SHARE, 1), with_sound=with_sound)
+        if not any(
+            song and (song.is_beatless or song.is_refused)
+            for song in (library.song_at(ref.path) for ref in refs)
+        ):
+            break
+    setlist.kept = {floor: setlist.kept[floor] for floor in setlist.tracks}
+    for track in dict.fromkeys(setlist.tracks.values()):
+        if notice := library.notice_of(track):
+            setlist.problems.append(Problem("song_notice", title=track.title, notice=notice))
     return setlist
 
 
@@ -61,11 +69,15 @@ def loaded(
     for number, song in enumerate(needed):
         share = part_of(progress, number / len(needed), (number + 1) / len(needed))
         try:
-            track = library.load(song.ref, share, with_sound=with_sound)
+            track = library.load(library.whereabouts_of(song.ref, song.id), share, with_sound=with_sound)
         except WordedError as error:
             setlist.problems.append(Problem("song_left_out", cause=error))
-        else:
-            setlist.tracks |= {floor: track for floor, each in kept.items() if each == song}
+            continue
+        for floor in (floor for floor, each in kept.items() if each == song):
+            setlist.tracks[floor], setlist.kept[floor] = (
+                track,
+                KeptSong.of(track.source or song.ref, track.id),
+            )
     return setlist
 
 

@@ -118,12 +118,17 @@ class RecordedSession(Session):
         self.is_recorded = False
         """Whether the replay asked for with `record_to` is now on disk."""
 
+    @property
+    def is_worth_a_replay(self) -> bool:
+        """In the data folder, where it takes the place of the last."""
+        return True
+
     def witness(self, command: Command, events: list[Event]) -> None:
         self.recorder.add(command)
 
     def keep_replay(self) -> None:
         folder, replay = self.context.folder, self.recorder.finish()
-        if replay.steps:
+        if replay.steps and self.is_worth_a_replay:
             folder.save_last_replay(replay)
         if self._record_to:
             try:

@@ -185,6 +185,15 @@ class SongLibrary:
     def excerpt_of(self, ref: SongRef, from_ms: float, length_ms: float, progress: Progress) -> Path:
         return self._sounds.excerpt(self._audio_of(ref), from_ms, length_ms, progress)
 
+    def whereabouts_of(self, ref: SongRef, track_id: str) -> SongRef:
+        """Where it was, unless its file has gone and a listed song is known to have the same audio."""
+        for song in () if is_there(ref.path) else self.songs():
+            if song.digest in track_id.split(":")[1:2] and is_there(song.path):
+                for other in [each.ref for each in song.maps] or [song.ref]:
+                    if other.difficulty == ref.difficulty:
+                        return other
+        return ref
+
     def notice_of(self, track: Track) -> WordedError | None:
         """What the player should know of a song that has been loaded."""
         return self._notices.get(track.id)

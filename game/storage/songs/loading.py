@@ -8,7 +8,7 @@ import msgspec
 
 from game.core.progress import Progress
 from game.core.worded import WordedError
-from game.rhythm.beatmaps import difficulties, load_song
+from game.rhythm.beatmaps import PlayableMap, difficulties, load_song
 from game.rhythm.labels import printable
 from game.rhythm.listening import Hearing, Verdict, accents_of
 from game.rhythm.recordings import probe
@@ -45,9 +45,8 @@ class LoadedSong:
     def notice(self) -> WordedError | None:
         """A beat that a mapper or the player has given is not in doubt."""
         verdict = self.found.verdict
-        if verdict is Verdict.SILENT or not (verdict is Verdict.SURE or self.is_map or self.is_mended):
-            return SongError(verdict.value)
-        return self.skipped
+        is_told = verdict is Verdict.SILENT or not (verdict is Verdict.SURE or self.is_map or self.is_mended)
+        return _together(SongError(verdict.value) if is_told else None, self.skipped)
 
     def with_beats(self, beats_ms: tuple[float, ...]) -> "LoadedSong":
         """A music file with another beat, or without any, with the one that was found."""
@@ -98,8 +97,18 @@ def load_map(
     map_digest = hashlib.blake2b(msgspec.json.encode(shape), digest_size=6).hexdigest()
     track = replace(track, id=f"song:{digest}:{map_digest}", sections=found.sections)
     chosen = (each for each in difficulties(listed.path) if track.source == (listed.path, each.name))
-    skipped = next((each.skipped for each in chosen), None)
+    skipped = next((_left_out_of(each, track) for each in chosen), None)
     return LoadedSong(track, digest, found, _with_beats(found, track.beats_ms), is_map=True, skipped=skipped)
+
+
+def _left_out_of(playable: PlayableMap, track: Track) -> WordedError | None:
+    beyond = playable.objects - len(track.objects)
+    key = "beyond_audio" if track.objects else "all_beyond_audio"
+    return _together(SongError(key, count=beyond) if beyond else None, playable.skipped)
+
+
+def _together(first: WordedError | None, second: WordedError | None) -> WordedError | None:
+    return SongError("together", first=first, second=second) if first and second else first or second
 
 
 def audio_of_map(ref: SongRef, unpacked: Path) -> Path:

@@ -33,6 +33,11 @@ class Recital(Playthrough):
         return self.stage.programme
 
     @property
+    def accuracy(self) -> float:
+        """Of the notes so far; 0 before any."""
+        return self.stage.caster.accuracy if self.stage.caster.tally else 0.0
+
+    @property
     def score(self) -> RecitalScore | None:
         """Once the last bar has been reached."""
         caster = self.stage.caster
@@ -50,7 +55,7 @@ class Recital(Playthrough):
             "title": self.stage.track.title,
             "density": self.programme.density,
             "notes": len(self.programme.notes),
-            "accuracy": round(caster.accuracy, 4),
+            "accuracy": round(self.accuracy, 4),
             "best_combo": caster.best_combo,
             "grade": score.grade if score else None,
         }

@@ -40,7 +40,7 @@ class RecitalScore(Struct, frozen=True):
 
 
 def record_name(song: str, density: Density, *, is_duet: bool) -> str:
-    """Bests are compared only where the notes are the same."""
+    """Each density has a best of its own, and so has a duet."""
     return f"{song} {density}{' duet' if is_duet else ''}"
 
 
@@ -55,19 +55,26 @@ class Timing(NamedTuple):
 class Review:
     timings: list[Timing] = field(default_factory=list)
     _held: tuple[Note, int] | None = None
+    _first_counted: int = 0
 
-    def notice(self, event: Event) -> None:
+    def count_afresh(self) -> None:
+        """The audio delay has been changed, so the presses until now say nothing of it."""
+        self._first_counted = len(self.timings)
+
+    def notice(self, event: Event, *, is_automatic: bool = False) -> None:
         """A hold note's release says little of the delay, so it is plotted by its press."""
         match event:
             case HoldBegan(note, error_ms):
                 self._held = note, error_ms
             case NoteJudged(note, judgement, error_ms):
                 pressed_ms = self._held[1] if self._held and self._held[0] is note else error_ms
-                self.timings.append(Timing(note.due_ms, judgement, pressed_ms))
+                self.timings.append(Timing(note.due_ms, judgement, None if is_automatic else pressed_ms))
 
     @property
     def errors_ms(self) -> list[int]:
-        return [timing.error_ms for timing in self.timings if timing.error_ms is not None]
+        return [
+            timing.error_ms for timing in self.timings[self._first_counted :] if timing.error_ms is not None
+        ]
 
     @property
     def lateness_ms(self) -> int | None:

@@ -68,7 +68,7 @@ class RecitalStage(RealtimeFloor):
     def _settle(self) -> None:
         self._tally()
         for event in list(self.events):
-            self.review.notice(event)
+            self.review.notice(event, is_automatic=self.caster.automatic)
             if isinstance(event, NoteJudged) and event.judgement is not Judgement.MISS:
                 self._mend(1)
             elif isinstance(event, EnemyDied) and event.rank is Rank.BOSS:

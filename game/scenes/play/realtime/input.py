@@ -1,7 +1,9 @@
 """Gathers what the player does between ticks into the next tick's command."""
 
+from collections import Counter
+
 from game.core.units import Direction
-from game.engine.controls import Device, device_of
+from game.engine.controls import WAYS, Device, device_of
 from game.engine.signals import Pressed, Released
 from game.rhythm.notes import Note, Press
 from game.scenes.shell.bindings import NOTE_ACTIONS
@@ -33,21 +35,26 @@ class TickBuilder:
         self._actions: set[str] = set()
         self._presses: list[Press] = []
         self._releases: list[int] = []
+        self._steps: Counter[int | None] = Counter()
+        """By pad; None is the keyboard."""
 
     def notice(self, pressed: Pressed) -> None:
         """In a duet, a slip of one player's finger never spoils the other's part."""
-        partner, device = self._context.partner, device_of(pressed.control)
+        if pressed.repeated:
+            return
+        if not pressed.actions.isdisjoint(WAYS):
+            self._steps[pressed.pad] += 1
         # Two can share a keyboard, or have a pad each, but a mouse has one hand on it.
-        if not (pressed.repeated or partner is device is Device.MOUSE):
+        if not (self._context.partner is Device.MOUSE and device_of(pressed.control) is Device.MOUSE):
             self._actions |= pressed.actions
-        if partner in (None, device) and (press := press_of(pressed, self._context, self._centre)):
+        plays_notes = pressed.control in self._note_controls() and not self._is_movers(pressed.pad)
+        if plays_notes and (press := press_of(pressed, self._context, self._centre)):
             self._presses.append(press)
 
     def notice_release(self, released: Released) -> None:
         """A hold ends only as the last finger is lifted, so neither a slow nor a stray one cuts it short."""
-        devices = self._context.input
-        plays_notes = any(released.control in devices.bindings[action] for action in NOTE_ACTIONS)
-        if plays_notes and not any(map(devices.is_held, NOTE_ACTIONS)):
+        controls = self._note_controls()
+        if released.control in controls and not any(map(self._context.input.is_down, controls)):
             self._releases.append(round(self._context.clock.song_ms_at(released.wall_ms)))
 
     def take(self) -> Tick:
@@ -68,3 +75,20 @@ class TickBuilder:
         self._presses.clear()
         self._releases.clear()
         return tick
+
+    def _note_controls(self) -> list[str]:
+        """A partner on the keyboard has the arrows, and not the key that plays wherever the pointer is."""
+        partner, bindings = self._context.partner, self._context.input.bindings
+        actions = NOTE_ACTIONS - {"hit"} if partner is Device.KEYBOARD else NOTE_ACTIONS
+        return [
+            control
+            for action in actions
+            for control in bindings[action]
+            if partner in (None, device_of(control))
+        ]
+
+    def _is_movers(self, pad: int | None) -> bool:
+        """Of a duet's two pads, that which has taken the most steps."""
+        if pad is None or self._context.partner is None or self._context.input.gamepads.count < 2:
+            return False
+        return [each for each, _ in self._steps.most_common(1)] == [pad]

@@ -81,7 +81,7 @@ class ResultsScreen(Page):
         lateness_ms, played_ms = self._stage.review.lateness_ms, session.offset_ms
         wanted_ms = max(-LARGEST_OFFSET_MS, min(LARGEST_OFFSET_MS, played_ms + (lateness_ms or 0)))
         is_set = self.context.settings.offset_ms != played_ms
-        if lateness_ms is None or self._recital.run.assists.auto_cast:
+        if lateness_ms is None:
             refusal = self.say("recital.delay_unknown")
         else:
             refusal = "" if self._stage.review.is_off_the_beat else self.say("recital.delay_right")
@@ -103,7 +103,7 @@ class ResultsScreen(Page):
         draw_medal(canvas, _MEDAL, score.grade if score else None, self.context.seconds)
         if not score:
             icon("interface/skull").draw(canvas, *_MEDAL)
-        accuracy = as_percent(caster.accuracy if caster.tally else 0)
+        accuracy = as_percent(self._recital.accuracy)
         write(canvas, accuracy, box.centerx, box.y + 102, lettering.BIG_NUMBER, CENTRE)
         write(canvas, self._verdict(), box.centerx, box.y + 123, lettering.WARM, CENTRE, box.width - 16)
         boss = "beaten" if stage.is_boss_beaten else "unbeaten" if stage.ensemble.has_boss_come else "unmet"
@@ -134,7 +134,7 @@ class ResultsScreen(Page):
         if session is None:
             return ""
         lines = [self.say("recital.new_best")] if session.is_new_best else []
-        if not self._recital.counts_for_a_best:
+        if not session.counts_for_a_best:
             lines.append(self.say("recital.no_best_with_help"))
         if best := session.earlier_best:
             key = "recital.earlier_best" if session.is_new_best else "recital.best"
