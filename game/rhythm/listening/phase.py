@@ -4,18 +4,22 @@ import numpy as np
 
 from game.core.progress import Progress
 from game.rhythm.listening.curves import Curve, folded
-from game.rhythm.listening.series import Samples, Series, WholeNumbers, best_path, blurred
+from game.rhythm.listening.series import Flags, Samples, Series, WholeNumbers, best_path, blurred, moving_mean
 
 PLACES = 24
 """Within a beat."""
 _BLUR_MS = 18.0
 
-_SWITCH_COST = 50.0
+_SWITCH_COST = 150.0
 """To change to another place, in the unit of the evidence: one standard deviation on one beat."""
+_SWITCH_COST_IF_UNSTEADY = 30.0
+_UNSTEADY = 0.02
+"""By this share a beat is longer or shorter than the mean of those around it."""
+_UNSTEADY_AGAINST_BEATS = 16
 _SWITCH_COST_AT_STUMBLE = 8.0
 _STUMBLE = 0.05
-"""By this share one beat is longer or shorter than the last."""
-_STUMBLE_REACH_BEATS = 2
+"""By this share a beat is longer or shorter than the last."""
+_REACH_BEATS = 2
 
 # Against a change of notes. Loudness counts for little, because the off-beat is often the louder.
 _CHORD_WEIGHT = 0.7
@@ -38,17 +42,25 @@ def beat_evidence(attack: Curve, treble: Curve, notes: Curve, chords: Curve, tic
     return evidence
 
 
-def stumbles(ticks_ms: Series) -> Series:
-    """Above 0 for each tick near a sudden change of pace, where the count may have been lost."""
+def stumbles(ticks_ms: Series) -> Flags:
+    """For each tick, whether it is near a sudden change of pace, where the count may have been lost."""
     gaps = np.log(np.diff(ticks_ms))
-    is_sudden = np.abs(np.diff(gaps, prepend=gaps[0])) > _STUMBLE
-    return blurred(is_sudden.astype(np.float64), _STUMBLE_REACH_BEATS)
+    return _near(np.abs(np.diff(gaps, prepend=gaps[0])) > _STUMBLE)
 
 
 def best_places(
     evidence: Samples, ticks_ms: Series, progress: Progress, *, firmly: bool = False
 ) -> WholeNumbers:
-    """The place of the beat after each tick. Only at a stumble does it change easily; if `firmly`, at all."""
-    costs = np.where(stumbles(ticks_ms) > 0, _SWITCH_COST_AT_STUMBLE, 1e9 if firmly else _SWITCH_COST)
+    """The place of the beat after each tick. If `firmly`, it never changes while the ticks are steady."""
+    gaps = np.log(np.diff(ticks_ms))
+    costs = np.full(len(gaps), np.finfo(np.float32).max if firmly else _SWITCH_COST, np.float64)
+    # Ticks that hurry or drag may be sliding over to another part of the beat.
+    unsteadiness = np.abs(gaps - moving_mean(gaps, _UNSTEADY_AGAINST_BEATS))
+    costs[_near(unsteadiness > _UNSTEADY)] = _SWITCH_COST_IF_UNSTEADY
+    costs[stumbles(ticks_ms)] = _SWITCH_COST_AT_STUMBLE
     switches = 1 - np.eye(PLACES)
     return best_path(evidence, lambda row: costs[row] * switches, progress)
+
+
+def _near(flags: Flags) -> Flags:
+    return blurred(flags.astype(np.float64), _REACH_BEATS) > 0

@@ -26,9 +26,11 @@ _TEMPO_ERROR = 0.025
 _ONSET_STEP_MS = 5.0
 _ONSET_BLUR_MS = 15.0
 _MOST_DRIFT_OCTAVES = 0.1
+_DRIFT_COST_PER_OCTAVE = 0.7
 _OTHER_TEMPO_COST = 0.03
 """A part of the song is left alone if its own tempo fits this much better than the tapped one."""
 _LEAST_EVIDENCE = 0.02
+"""With less, the music does not repeat at the tapped tempo, and only the taps count."""
 _TAP_BIAS_MS = 45.0
 """People tap early or late by about this much."""
 _PATTERN_REACH_BEATS = 32
@@ -120,7 +122,7 @@ def _tempo_path(
     heard_ms = np.interp(middles_ms, old_ms[1:], np.diff(old_ms))
     is_other = tempo.octaves_apart(heard_ms, float(np.median(heard_ms[tapped_blocks]))) > _MOST_DRIFT_OCTAVES
     scores = evidence.copy()
-    scores[:, ~is_near] -= _OTHER_TEMPO_COST
+    scores -= np.where(is_near, _DRIFT_COST_PER_OCTAVE * apart, _OTHER_TEMPO_COST)
     for block in range(len(scores)):
         is_heard = tempo.octaves_apart(tempo.PERIODS_MS, heard_ms[block]) <= _MOST_DRIFT_OCTAVES
         scores[block, ~(is_near | (is_heard & is_other[block]))] = -1
