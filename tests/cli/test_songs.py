@@ -13,8 +13,8 @@ RATE_HZ = 48_000
 
 @pytest.fixture
 def drums(here):
-    """Six seconds at 150 BPM, from 100 ms on."""
-    since_beat = (np.arange(6 * RATE_HZ) / RATE_HZ - 0.1) % 0.4
+    """Ten seconds at 150 BPM, from 100 ms on."""
+    since_beat = (np.arange(10 * RATE_HZ) / RATE_HZ - 0.1) % 0.4
     noise = np.random.default_rng(1).uniform(-0.3, 0.3, len(since_beat))
     with soundfile.SoundFile(path := here / "tambor.flac", "w", RATE_HZ, 1) as file:
         file.title = "Redoble"
@@ -25,7 +25,7 @@ def drums(here):
 def test_inspect_gives_the_title_and_every_beat_and_writes_nothing(tontuna, drums, here):
     found = json.loads(tontuna("inspect", drums).out)
     assert (found["title"], found["bpm"]) == ("Redoble", pytest.approx(150, abs=0.2))
-    assert found["beats_ms"] == pytest.approx(list(range(100, 6000, 400)), abs=4)
+    assert found["beats_ms"] == pytest.approx(list(range(100, 10_000, 400)), abs=2)
     assert 0.5 < found["confidence"] <= 1
     assert list(here.iterdir()) == [drums]
 

@@ -9,7 +9,7 @@ import msgspec
 
 from game.rhythm.tracks import Section
 
-LISTENER_VERSION = 3
+LISTENER_VERSION = 4
 """Raised whenever the same song would be heard differently, so that stored hearings are made again."""
 PLAIN_BEAT_MS = 500.0
 """The beat that silence and noise are given."""

@@ -85,4 +85,4 @@ def _find_beats(sound: Sound, attack: Curve, progress: Progress) -> tuple[Series
         beats=sound.length_ms / float(np.diff(beats_ms).mean()),
     )
     progress(0.95)
-    return exactly_timed(attack, beats_ms), grounds
+    return exactly_timed(sound.edges.contrasted(), beats_ms), grounds

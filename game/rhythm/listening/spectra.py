@@ -29,6 +29,10 @@ _BAND_STARTS = np.unique(np.geomspace(1, _QUICK_SIZE * 0.45, 30).round().astype(
 _REGISTER_STARTS = np.searchsorted(_BAND_STARTS * LISTENING_RATE_HZ / _QUICK_SIZE, [0, 300, 2500])
 """Roughly the bass drum, the tune and the cymbals."""
 _ATTACK_FRAMES = 2
+_FORESIGHT_SHARE = 0.4
+"""Growth counts only above this share of the next frame's level."""
+_HUSH_SHARE = 0.3
+"""Below this share of the usual level, a change of notes counts for less: it may be only a click's edge."""
 _SWELL_FRAMES = 8
 _PITCH_BINS = slice(4, 190)
 """From 43 Hz to 2 kHz."""
@@ -47,6 +51,8 @@ class Sound(NamedTuple):
     length_ms: float
     attacks: tuple[Curve, ...]
     """How sharply the sound grows, in the low, middle and high registers."""
+    edges: Curve
+    """The same in all registers, timed more exactly but heard less well."""
     note_change: Curve
     """How unlike the notes just before a moment are to those just after."""
     chord_change: Curve
@@ -69,11 +75,11 @@ def sound_of(blocks: Iterable[Samples]) -> Sound:
         slow.append(_slow_measures(piece, count, levels))
         samples += count
     # A change lies between the frame that bears its number and the one before.
-    attacks = [Curve(row, _QUICK_STEP_MS, -_QUICK_STEP_MS / 2) for row in np.hstack(quick)]
+    *attacks, edges = [Curve(row, _QUICK_STEP_MS, -_QUICK_STEP_MS / 2) for row in np.hstack(quick)]
     measures = np.hstack(slow)
     changes = [Curve(row, _SLOW_STEP_MS, -_SLOW_STEP_MS / 2) for row in measures[:2]]
     means = [Curve(row, _SLOW_STEP_MS, _SLOW_STEP_MS / 2) for row in measures[2:]]
-    return Sound(samples * _MS_PER_SAMPLE, tuple(attacks), *changes, *means)
+    return Sound(samples * _MS_PER_SAMPLE, tuple(attacks), edges, *changes, *means)
 
 
 def _pieces(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, int]]:
@@ -114,7 +120,7 @@ def _after_and_before(rows: Samples, span: int) -> tuple[Samples, Samples]:
 
 
 def _quick_measures(piece: Samples, count: int) -> tuple[Samples, list[Samples]]:
-    """The attacks for each quick frame, and the swell and the fullness for each slow one."""
+    """The attacks and edges for each quick frame, and the swell and the fullness for each slow one."""
     per_slow = _SLOW_HOP // _QUICK_HOP
     frames = _frames_in(count, _SLOW_HOP) * per_slow
     first = _MARGIN - _SWELL_FRAMES * _QUICK_HOP
@@ -123,9 +129,13 @@ def _quick_measures(piece: Samples, count: int) -> tuple[Samples, list[Samples]]
     bands = np.sqrt(np.sqrt(np.add.reduceat(power, _BAND_STARTS, axis=1)))
     spare = _SWELL_FRAMES - _ATTACK_FRAMES
     attacks = np.add.reduceat(_growth(bands[spare:-spare], _ATTACK_FRAMES), _REGISTER_STARTS, axis=1)
+    after, before = _after_and_before(bands[spare:], _ATTACK_FRAMES)
+    # The root makes much of the first trace of a sound in a frame, so one out of silence would seem early.
+    floor = np.maximum(before[:frames], _FORESIGHT_SHARE * after[1 : frames + 1])
+    edges = np.maximum(after[:frames] - floor, 0).sum(axis=1) / _ATTACK_FRAMES
     swell = _growth(bands, _SWELL_FRAMES).sum(axis=1).reshape(-1, per_slow).max(axis=1)
     fullness = bands[_SWELL_FRAMES:-_SWELL_FRAMES].sum(axis=1).reshape(-1, per_slow).mean(axis=1)
-    return attacks.T, [swell, fullness]
+    return np.vstack([attacks.T, edges]), [swell, fullness]
 
 
 def _growth(rows: Samples, span: int) -> Samples:
@@ -146,7 +156,8 @@ def _slow_measures(piece: Samples, count: int, levels: list[Samples]) -> Samples
     around = (spectra[:, low - 2 : high - 2] + spectra[:, low + 2 : high + 2]) / 2
     pitches = np.maximum(spectra[:, _PITCH_BINS] - around, 0)
     notes = np.einsum("fb,bc->fc", pitches, _PITCH_CLASSES)
-    notes /= np.linalg.norm(notes, axis=1, keepdims=True) + TINY
+    sizes = np.linalg.norm(notes, axis=1, keepdims=True)
+    notes /= np.maximum(sizes, _HUSH_SHARE * sizes.mean()) + TINY
     spare = _CHORD_FRAMES - _NOTE_FRAMES
     own = slice(_CHORD_FRAMES, -_CHORD_FRAMES)
     return np.stack(
@@ -164,5 +175,6 @@ def _change(rows: Samples, span: int) -> Samples:
     """How far the mix turns at each row, whatever its volume does."""
     after, before = _after_and_before(rows, span)
     sizes = np.sqrt(np.vecdot(after, after)) * np.sqrt(np.vecdot(before, before))
-    change: Samples = np.sqrt(np.maximum(sizes - np.vecdot(after, before), 0) / (sizes + TINY))
+    turn = np.maximum(sizes - np.vecdot(after, before), 0)
+    change: Samples = np.sqrt(turn / (np.maximum(sizes, _HUSH_SHARE * sizes.mean()) + TINY))
     return change

@@ -182,3 +182,11 @@ def test_a_damaged_hearing_is_refused(damage):
     stored = msgspec.json.encode(msgspec.to_builtins(heard(120)[1]) | damage)
     with pytest.raises(msgspec.ValidationError):
         msgspec.json.decode(stored, type=Hearing)
+
+
+@pytest.mark.parametrize("bpm", [100, 140, 150, 160])
+def test_a_bare_metronome_is_sure_and_not_early(bpm):
+    since_ms = (np.arange(20 * LISTENING_RATE_HZ) * 1000 / LISTENING_RATE_HZ - 130) % (60_000 / bpm)
+    hearing = listen([(np.sin(2 * np.pi * since_ms) * (since_ms < 20)).astype(np.float32)])
+    assert hearing.verdict is Verdict.SURE
+    assert hearing.beats_ms == approx(steady(bpm, 20), abs=4)
