@@ -105,9 +105,8 @@ def test_tapping_along_sets_the_delay(hands, late_ms):
 
 def test_a_dropped_file_that_is_no_beatmap_is_named_and_the_game_goes_on(hands, tmp_path):
     (tmp_path / "notes.osz").write_text("shopping list")
-    hands.post(pygame.DROPFILE, file=str(tmp_path / "notes.osz"))
-    hands.wait()
-    assert isinstance(hands.top, Dialogue)
+    hands.drop(tmp_path / "notes.osz")
+    assert isinstance(hands.top, Dialogue) and "notes.osz" in hands.top.message
     hands.press("return")
     assert isinstance(hands.top, TitleScreen)
 

@@ -65,6 +65,7 @@ def any_command(stream, run):
             c.Defend(dice, stream.choice([notes, None])),
             c.Flee(dice),
             c.Reforge(hand),
+            c.SetDuet(place > 0),
             c.Choose(stream.choice([*(encounter.options if encounter else ()), "nonsense"]), dice),
         ]
     )

@@ -11,13 +11,12 @@ from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.songs.browser import SongBrowser
 from game.scenes.menus.songs.choosing import load_then, shortened
 from game.scenes.shell.context import TITLE
-from game.scenes.shell.listing import CAPTION, Entry, Listing
+from game.scenes.shell.listing import Entry, Listing, draw_caption
 from game.scenes.shell.work import work_on
 from game.storage.songs.listed import ListedSong, as_text, named
 from game.storage.songs.loading import LoadedSong
 from game.view.songs.gramophone import draw_gramophone
 from game.view.songs.rows import SongRow
-from game.view.ui import frames, lettering
 
 
 class RecitalSongsScreen(SongBrowser):
@@ -52,10 +51,7 @@ class RecitalSongsScreen(SongBrowser):
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
-        caption, words = self.say("songs.recital.caption"), CAPTION.inflate(-16, -16)
-        height = len(lettering.wrap(caption, words.width)) * lettering.LINE_PX
-        frames.panel(canvas, CAPTION.move_to(height=height + 14), corners=False)
-        lettering.write_paragraph(canvas, caption, words)
+        draw_caption(canvas, self.say("songs.recital.caption"))
 
 
 class DifficultyScreen(Listing):
