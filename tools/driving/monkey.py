@@ -125,11 +125,14 @@ class Monkey:
         hands.launcher.begin(
             Setup(seed=chance.randrange(1000), hero=hero, start_floor=floor, start_at_boss=at_boss)
         )
+        # It may have asked for songs to be drawn.
+        hands.finish_work()
         if chance.random() < 0.2:
             hands.run.pending.append(AttributePoint())
         if chance.random() < 0.1:
             # No monkey would ever get there.
             course.end_run(hands.run, Outcome.VICTORY)
+            hands.wait()
 
     def _between_fights(self, hero: HeroChoices) -> Playthrough:
         """At an encounter or on a landing, which a monkey would seldom live to see."""
