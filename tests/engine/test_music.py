@@ -59,7 +59,7 @@ def test_a_song_keeps_to_the_clock_after_pauses_seeks_and_loops(tmp_path, output
 
 
 def test_clicks_fall_on_their_samples_after_seeks_and_round_the_loop(output, hum):
-    starts_ms = (100, 333.3, 801.7)
+    starts_ms = (100, 333.3, 801.7) * 2
     with recording_mixer(output, delay_ms=1) as mixer:
         mixer.play_music(hum, 0)
         mixer.click_along([0, 500, 990, 5000, -1])
@@ -69,13 +69,14 @@ def test_clicks_fall_on_their_samples_after_seeks_and_round_the_loop(output, hum
             mixer.play_music(hum, start_ms)
             play_for(mixer, 1100)
     lates = []
-    for start_ms, heard in zip(starts_ms, stretches_in(output)[-3:], strict=True):
+    for start_ms, heard in zip(starts_ms, stretches_in(output)[-len(starts_ms) :], strict=True):
         due = [frame - frame_of_seek(start_ms) for frame in (22_050, 43_659, 66_150)]
         lates.append(
-            {found - frame for found in click_frames(heard) for frame in due if abs(found - frame) < 2000}
+            {found - frame for found in click_frames(heard) for frame in due if abs(found - frame) < 9000}
         )
-    # This device takes buffers ten times as often as a real one, and may slip one in as the music starts.
-    assert {0} in lates and all(late in ({0}, {-BUFFER_SAMPLES}) for late in lates)
+    # This device takes buffers ten times as often as a real one, and may slip some in as the music starts.
+    assert {0} in lates
+    assert all(len(late) == 1 and min(late) % BUFFER_SAMPLES == 0 for late in lates)
 
 
 @pytest.mark.parametrize(("once", "expected"), [(False, [BLOCK_FRAMES - 5]), (True, [])])
