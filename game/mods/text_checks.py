@@ -68,6 +68,7 @@ def _named_shelves(content: Content) -> tuple[tuple[str, Shelf[Any], tuple[str, 
         ("encounter", content.encounters, described),
         ("relic", content.relics, (*described, "rule")),
         ("relic_family", content.relic_families, (*described, "build")),
+        ("feat", content.feats, described),
         ("enemy", content.enemies, ("name",)),
         ("boss", content.bosses, ("name", "entrance")),
     )

@@ -4,29 +4,29 @@ import contextlib
 import tempfile
 import time
 import unicodedata
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import platformdirs
 
 from game.storage.disk import DRAFT_SUFFIX, remove_abandoned, unused_path, write_atomically
 from game.storage.documents import Document, in_turn
+from game.storage.growing import GrowingFile
 from game.storage.problems import Problem, cause_of
+from game.storage.progress import PROGRESS_FORMAT, read_progress
 from game.storage.records import RECORDS_FORMAT, Records, read_records
 from game.storage.runs import Runs
 from game.storage.saves import RETIRED_SUFFIX
 from game.storage.settings import SETTINGS_FORMAT, Settings, read_settings
 from game.storage.writer import Writer
+from game.systems.career.career import Career
 
 if TYPE_CHECKING:
     # These bring the audio decoders and all the rules with them, which the title does not wait for.
     from game.storage.replays import Replay
     from game.storage.songs.library import SongLibrary
     from game.storage.sound_cache import SoundCache
-
-T = TypeVar("T")
 
 _LONGEST_NAME_IN_FILE = 32
 
@@ -47,13 +47,27 @@ class DataFolder:
         self._writer = Writer(is_on=writable)
         self._problems: list[Problem] = []
         self._told: set[str] = set()
-        self._left_alone: set[Path] = set()
+        self._are_settings_left_alone = False
         self._settings = Document(path / "settings.json", SETTINGS_FORMAT, self._damaged)
         self._chosen: Settings | None = None
-        self._records = Document(path / "records.json", RECORDS_FORMAT, self._damaged)
-        self.records = self._read(self._records, read_records) or Records()
+        records = Document(path / "records.json", RECORDS_FORMAT, self._damaged)
+        self._records = GrowingFile(records, read_records, Records(), self._writer, self.report)
         self.runs = Runs(path, self._damaged, self._writer, self.report)
         self._writer.later(self._tidy)
+
+    @property
+    def records(self) -> Records:
+        return self._records.value
+
+    @property
+    def career(self) -> Career:
+        """Its file is read when it is first asked for."""
+        return self._progress.value
+
+    @cached_property
+    def _progress(self) -> GrowingFile[Career]:
+        progress = Document(self.path / "progress.json", PROGRESS_FORMAT, self._damaged)
+        return GrowingFile(progress, read_progress, Career(), self._writer, self.report)
 
     @cached_property
     def sounds(self) -> "SoundCache":
@@ -102,24 +116,19 @@ class DataFolder:
 
     def load_settings(self) -> Settings:
         """The file is read once."""
-        self._chosen = (
-            self._chosen
-            or self._read(self._settings, partial(read_settings, report=self.report))
-            or Settings()
-        )
+        self._chosen = self._chosen or self._read_settings() or Settings()
         return self._chosen
 
     def save_settings(self, settings: Settings) -> None:
         self._chosen = settings
-        if self._settings.path not in self._left_alone:
+        if not self._are_settings_left_alone:
             self._writer.later(partial(self._write_settings, settings))
 
     def add_records(self, news: Records) -> None:
-        merged = self.records.merged(news)
-        if merged != self.records:
-            self.records = merged
-            if self._records.path not in self._left_alone:
-                self._writer.later(partial(self._write_records, merged))
+        self._records.add(news)
+
+    def add_to_career(self, news: Career) -> None:
+        self._progress.add(news)
 
     def save_last_replay(self, replay: "Replay") -> None:
         from game.storage.replays import write_replay
@@ -159,19 +168,14 @@ class DataFolder:
         write_atomically(path, text.encode(errors="replace"))
         return path
 
-    def _read(self, document: Document, load: Callable[[Path], T]) -> T | None:
+    def _read_settings(self) -> Settings | None:
         try:
-            return document.read(load, self.report)
+            return self._settings.read(partial(read_settings, report=self.report), self.report)
         except Problem as problem:
-            self._left_alone.add(document.path)
+            self._are_settings_left_alone = True
             self.report(problem)
             return None
 
     def _write_settings(self, settings: Settings) -> None:
         with in_turn(self._settings):
             self._settings.write(settings)
-
-    def _write_records(self, records: Records) -> None:
-        with in_turn(self._records):
-            on_disk = self._records.read(read_records, lambda problem: None)
-            self._records.write(records.merged(on_disk or Records()))

@@ -12,7 +12,7 @@ from game.rpg.character import SKILL_SLOTS, Character
 from game.rpg.effects import Moment
 from game.rpg.held_dice import HIGHEST_FACE, Demand
 from game.rpg.heroes import basic_weapon, starting_weapon
-from game.rpg.origins import CharacterClass, Race
+from game.rpg.origins import CharacterClass, HeroChoices, Race
 from game.rpg.skills import SkillKind
 from game.rpg.tables import FloorTable
 from game.systems.content.content import Content
@@ -54,8 +54,8 @@ def _check_references(content: Content, reader: Reader) -> None:
     for race, builds in content.builds.items():
         reader.require(content.builds.place_of(race), [race], content.races)
         reader.require(content.builds.place_of(race), builds, content.classes)
-    for number, hero in enumerate(content.heroes, start=1):
-        place = f"{reader.origin_of('heroes.toml')}, heroes.{number}"
+    reader.require_field(content.feats, "relic", content.relics)
+    for place, hero in _ready_made_heroes(content, reader):
         reader.require(f"{place}.race", [hero.race], content.races)
         reader.require(f"{place}.class", [hero.character_class], content.classes)
         reader.require(f"{place}.weapon", [hero.weapon], content.weapons)
@@ -74,6 +74,15 @@ def _check_references(content: Content, reader: Reader) -> None:
     reader.require(f"{file}, market.staples", values.market.staples if values.market else (), content.items)
     for field in ("music", "kings_music"):
         _require_track(content, reader, f"{file}, duel.{field}", getattr(values.duel, field))
+
+
+def _ready_made_heroes(content: Content, reader: Reader) -> Iterator[tuple[str, HeroChoices]]:
+    """Each with its place in the files."""
+    for number, hero in enumerate(content.heroes, start=1):
+        yield f"{reader.origin_of('heroes.toml')}, heroes.{number}", hero
+    for feat in content.feats.values():
+        if feat.hero:
+            yield f"{content.feats.place_of(feat.id)}, hero", feat.hero
 
 
 def _check_phases_and_ways(content: Content, reader: Reader) -> None:
@@ -194,11 +203,11 @@ def _hero_faults(content: Content, reader: Reader) -> Iterator[str]:
         for pair in product(content.races.values(), content.classes.values())
         for fault in _start_faults(content, *pair)
     )
-    for number, hero in enumerate(content.heroes, start=1):
+    for place, hero in _ready_made_heroes(content, reader):
         try:
             starting_weapon(content, hero)
         except Invalid as error:
-            yield f"{reader.origin_of('heroes.toml')}, heroes.{number}.weapon: {error}"
+            yield f"{place}.weapon: {error}"
 
 
 def _start_faults(content: Content, race: Race, vocation: CharacterClass) -> Iterator[str]:

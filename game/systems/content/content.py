@@ -10,6 +10,7 @@ from game.dungeon.rooms import Layout, layout_in
 from game.rhythm.tracks import Track, track_in
 from game.rpg.gear import WeaponKind
 from game.rpg.library import Library
+from game.systems.career.feats import Feat
 from game.systems.content.values import Values
 from game.systems.exploring.encounter_terms import Encounter
 from game.systems.hero.builds import SuggestedBuild
@@ -44,6 +45,7 @@ class Content(Library):
         self.values = reader.values("rules.toml", Values)
         self.builds = reader.shelf("builds.toml", dict[str, SuggestedBuild], with_ids=False)
         self.encounters = reader.shelf("encounters.toml", Encounter)
+        self.feats = reader.shelf("feats.toml", Feat)
         self.tuning = reader.values("realtime.toml", Tuning)
         self.families = reader.shelf("families.toml", WeaponFamily)
         self.ranks = self._endowed(reader, "ranks.toml", RankRules)

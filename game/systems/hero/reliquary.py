@@ -86,8 +86,8 @@ def _first_offer(run: Run) -> RelicOffer | None:
 
 
 def _unclaimed(run: Run) -> list[Relic]:
-    """Neither held, nor on offer, nor for sale."""
-    claimed = {relic.id for relic in run.character.relics}
+    """Neither locked, nor held, nor on offer, nor for sale."""
+    claimed = {*run.setup.locked, *(relic.id for relic in run.character.relics)}
     for choice in run.pending:
         if isinstance(choice, RelicOffer):
             claimed.update(choice.relics)

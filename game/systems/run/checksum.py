@@ -63,6 +63,7 @@ def _since_edition_2(run: Run) -> Listed:
         "relics": [relic.id for relic in run.character.relics],
         **_fields(run.reserves, "mending", "barrier"),
         "is_duet": run.is_duet,
+        **_fields(run.setup, "encore", "twists", "locked"),
     }
 
 

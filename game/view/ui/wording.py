@@ -12,7 +12,7 @@ from game.rpg.origins import HeroChoices, Race
 from game.rpg.skills import Skill
 from game.storage.problems import printable
 from game.storage.saves import SaveFile
-from game.systems.run.setup import FIRST_FLOOR, Mode
+from game.systems.run.setup import Mode
 from game.systems.run.snapshot import Snapshot
 from game.view.ui.trait_wording import trait_lines
 
@@ -114,8 +114,7 @@ def racial_bonuses(race: Race, text: Catalogue) -> str:
 
 def marks_of(run: Snapshot, text: Catalogue) -> list[str]:
     """What sets a run apart from a plain one."""
-    is_playtest = run.setup.invincible or run.setup.start_floor > FIRST_FLOOR
-    marks = {"book.assisted": run.assisted, "book.playtest": is_playtest, "book.modded": run.mods}
+    marks = {"book.assisted": run.assisted, "book.playtest": run.setup.is_playtest, "book.modded": run.mods}
     return [text(key) for key, holds in marks.items() if holds]
 
 
