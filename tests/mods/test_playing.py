@@ -75,7 +75,7 @@ def seed_with_a_bramble_next_door(content):
     raise AssertionError("the monster is never met")
 
 
-@pytest.mark.parametrize(("language", "name"), [("en", "Bramble Cap"), ("es", "Seta de zarza")])
+@pytest.mark.parametrize(("language", "name"), [("en", "Bramble Cap"), ("es", "Hongo de zarza")])
 def test_the_example_is_met_fought_and_worn(open_game, mods, language, name):
     shutil.copytree(EXAMPLE, mods / "brambles")
     seed, key = seed_with_a_bramble_next_door(open_game().context.content)

@@ -156,7 +156,7 @@ class CreationScreen(Page):
             area=area,
             picture=portrait(starting_look(self.context.content, hero)),
             label=hero.name,
-            detail=self.say(f"{vocation}.title", sex=hero.sex),
+            detail=self.say(f"{vocation}.title", sex=hero.sex).capitalize(),
             tip=f"{title}. {self.say(f'{vocation}.about')}",
             selected=hero == self.draft.sheet(),
             act=choose,

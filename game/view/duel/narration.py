@@ -10,6 +10,8 @@ from game.view.duel.yields import summed, yield_of
 
 _MOST_YIELDS_TOLD = 4
 """Two lines of the log's six."""
+_AILMENTS = ("poisoned", "burning", "chilled", "stunned")
+"""A language may want one verb for suffering these, and another for gaining the rest."""
 
 
 def narrate(event: Event, text: Catalogue) -> list[str]:
@@ -68,7 +70,8 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
         case events.Revived(by):
             return [text("realtime.revived", by=text(f"{by.key}.name"))]
         case events.StatusGained(side, status):
-            return [text(f"log.status_{side}", status=text(f"status.{status}.name"))]
+            name = text(f"status.{status}.name").lower()
+            return [text(f"log.status_{side}", status=name, harms=status in _AILMENTS)]
     return []
 
 
