@@ -1,6 +1,6 @@
 """The role-playing rules: characters that learn, fight, die and rise again. Usable without the game.
 
-The names below are the public surface; docs/api.md shows them at work.
+The names below are the public surface; docs/makers/api.md shows them at work.
 """
 
 from game.rpg.attributes import Attribute, Stat

@@ -1,4 +1,4 @@
-"""The Spanish is neutral and keeps to the glossary in docs/making-content.md, in every file that has any."""
+"""All the Spanish is neutral and keeps to the glossary in docs/makers/making-content.md."""
 
 import re
 from itertools import product

@@ -31,7 +31,7 @@ FIRST = HERE / "1"
 SUMMARIES = json.loads((FIRST / "summaries.json").read_bytes())
 PLACES = sorted(path.name for path in (FIRST / "saves").iterdir())
 SHORT_REPLAYS = sorted({*HERE.glob("*/*.replay"), *FIRST.glob("duels/*")} - {*FIRST.glob("*.replay")})
-ANNOUNCE = "A rule has changed. If that was meant, see Editions in docs/file-formats.md for how to record it."
+ANNOUNCE = "A rule has changed. If that was meant, record it: see Editions in docs/makers/file-formats.md."
 
 
 def play_to_the_end(playback):

@@ -123,7 +123,7 @@ def test_simulate_plays_a_mods_race_and_refuses_a_broken_mod(tontuna, tmp_path):
 
 
 def test_the_content_page_shows_the_examples_own_files():
-    page = (Path(__file__).parents[2] / "docs" / "making-content.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "makers" / "making-content.md").read_text("utf-8")
     shown = re.findall(r"`examples/brambles/(\S+?)`[^`]*```\w*\n(.*?)```", page, re.DOTALL)
     assert len(shown) >= 4
     for file, text in shown:

@@ -1,4 +1,4 @@
-"""Each claim that docs/bots.md makes for the model of a person."""
+"""Each claim that docs/makers/bots.md makes for the model of a person."""
 
 import math
 from dataclasses import replace

@@ -55,7 +55,7 @@ def test_a_realtime_floor_counts_as_passed_with_its_experience():
 
 
 def test_the_balance_holds_on_a_small_sample():
-    """docs/balance.md has the full measurement. This only catches a change that wrecks it."""
+    """docs/makers/balance.md has the full measurement. This only catches a change that wrecks it."""
     sensible, naive = played(SensibleBot(), 30), played(NaiveBot(), 30)
     assert 0.3 <= sensible.wins / sensible.runs <= 0.8
     assert sensible.deaths_by_floor[1] / sensible.runs < 0.15

@@ -5,7 +5,7 @@ import game.rpg
 from tests.modding import modded
 from tests.rpg.makers import hero
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "makers" / "api.md").read_text("utf-8")
 
 
 def block(language):

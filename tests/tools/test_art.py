@@ -128,7 +128,7 @@ def test_a_mistake_names_its_file_line_and_cause(bake, line, cause):
 
 
 def test_the_manuals_examples_bake(bake):
-    manual = (ASSETS.parent / "docs" / "art.md").read_text(encoding="utf-8")
+    manual = (ASSETS.parent / "docs" / "makers" / "art.md").read_text(encoding="utf-8")
     examples = re.findall(r"```\n(size .*?)```", manual, re.DOTALL)
     assert examples
     assert all(len(bake(example)[0].frames) > 1 for example in examples)

@@ -2,7 +2,7 @@
 
     python3 play.py standalone
 
-The folder, and an archive of it to hand out, go in dist/. docs/builds.md tells more.
+The folder, and an archive of it to hand out, go in dist/. docs/makers/builds.md tells more.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Finds the beats, the accents and the loud and quiet sections of any music. See docs/beats.md."""
+"""Finds the beats, the accents and the loud and quiet sections of any music. See docs/makers/beats.md."""
 
 from game.rhythm.listening.accents import accents_of
 from game.rhythm.listening.hearing import LISTENER_VERSION, Hearing, Verdict

@@ -1,1 +1,1 @@
-"""Bakes the text drawings in art/ into the sprite sheets in assets/sprites/. See docs/art.md."""
+"""Bakes the text drawings in art/ into the sprite sheets in assets/sprites/. See docs/makers/art.md."""

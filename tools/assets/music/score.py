@@ -1,4 +1,4 @@
-"""Reads a `.score` file. The format is described in docs/music.md."""
+"""Reads a `.score` file. The format is described in docs/makers/music.md."""
 
 import re
 from collections.abc import Callable, Iterator

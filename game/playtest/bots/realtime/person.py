@@ -1,4 +1,4 @@
-"""A model of a person who plays with mouse and keyboard, at three levels. docs/bots.md has the sources.
+"""A model of a person who plays with mouse and keyboard, at three levels. Sources: docs/makers/bots.md.
 
 The figures come from published data or are stated assumptions. Never change one to make the bot win or lose.
 """
