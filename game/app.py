@@ -192,6 +192,7 @@ class App:
 
     def summary(self) -> dict[str, object]:
         from game.systems.recital.recital import Recital
+        from game.systems.run.score import score_of
 
         session = self.session
         run = session.play.run if session else None
@@ -205,6 +206,7 @@ class App:
             "scenes": self.context.stack.visited,
             "seed": run.setup.seed if run else None,
             "edition": run.content.edition if run else None,
+            "score": score_of(session.play.snapshot()).total if session else 0,
             "relics": [relic.id for relic in run.character.relics] if run else [],
             "damage": asdict(run.tally.damage if run else DamageDealt()),
             "recital": session.play.summary() if session and isinstance(session.play, Recital) else None,

@@ -8,11 +8,14 @@ from typing import Protocol
 from game.core.events import Event
 from game.playtest.playback import Playback
 from game.scenes.shell.context import Context
+from game.storage.crediting import Credit, credit_run
 from game.storage.problems import Problem, printable
 from game.storage.records import Records
 from game.storage.replay_songs import Song
 from game.storage.replays import Recorder, Replay, write_replay
 from game.storage.saves import KeptSong, SaveFile, SaveSlot, new_run_id
+from game.systems.career.career import Career
+from game.systems.career.sightings import sightings
 from game.systems.commands import Command, SetAssists, SetDuet
 from game.systems.content.content import Content
 from game.systems.events import Revived, RunEnded
@@ -20,6 +23,7 @@ from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, DoorsOpened, HeroHit, HitBlocked, RoomChanged
 from game.systems.run.setup import Assists
+from game.systems.run.snapshot import Snapshot
 from game.view.memory import load_floor
 
 _WORTH_SAVING = (RoomChanged, DoorsOpened, HeroHit, HitBlocked, Revived, RunEnded)
@@ -160,6 +164,8 @@ class RunSession(RecordedSession):
         """A run that is being continued brings its slot, already claimed."""
         super().__init__(context, play, pilot, record_to)
         self._songs = songs
+        self.credit: Credit | None = None
+        """What it has added to the player's career, once it has ended."""
         self.is_saved = context.folder.writable
         self._slot = slot or context.folder.runs.slot(new_run_id())
         if slot is None and self.is_saved:
@@ -188,9 +194,18 @@ class RunSession(RecordedSession):
         folder = self.context.folder
         folder.add_records(Records(floors_reached=frozenset([self.play.run.floor])))
         if self.is_saved:
-            folder.runs.save(self._slot, SaveFile.now(self.play.run, self._songs))
+            file = SaveFile.now(self.play.run, self._songs)
+            folder.runs.save(self._slot, file)
+            self._add_to_career(file.run)
             # While the last blow is still being shown, the pause menu must not offer to save the dead.
             self.is_saved = not self.is_over
+
+    def _add_to_career(self, run: Snapshot) -> None:
+        folder = self.context.folder
+        if run.outcome:
+            self.credit = credit_run(folder, self.context.content, self._slot.id, run)
+        elif not run.setup.is_playtest and not (met := sightings(run)) <= folder.career.met:
+            folder.add_to_career(Career(met=met))
 
 
 class ReplaySession(Session):

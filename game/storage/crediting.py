@@ -1,0 +1,76 @@
+"""Adds ended runs to the career. The hall is the truth, so a run that was missed is found there later."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.storage.disk import names_in
+from game.storage.folder import DataFolder
+from game.storage.hall import read_hall_entry
+from game.storage.problems import Problem
+from game.storage.records import Records
+from game.systems.career.career import Career
+from game.systems.career.feats import Feat, Yardstick
+from game.systems.career.unlocks import feats_due
+from game.systems.career.yardsticks import career_of
+from game.systems.content.content import Content
+from game.systems.run.snapshot import Snapshot
+
+RUNS_BETWEEN_WRITES = 200
+_SUFFIX = ".json"
+
+
+class Credit(NamedTuple):
+    """What one run has changed."""
+
+    feats: list[Feat]
+    before: Career
+    after: Career
+
+
+def credit_run(folder: DataFolder, content: Content, run_id: str, run: Snapshot) -> Credit:
+    before = folder.career
+    folder.add_to_career(career_of(run_id, run))
+    return Credit(award_feats(folder, content), before, folder.career)
+
+
+def award_feats(folder: DataFolder, content: Content) -> list[Feat]:
+    """Those that are newly earned, by runs or by what the records show."""
+    folder.add_to_career(_shown_by(folder.records, content, with_floors=not folder.career.has_early_credit))
+    feats = feats_due(content, folder.career)
+    folder.add_to_career(Career(feats=frozenset(feat.id for feat in feats)))
+    return feats
+
+
+class Arrears:
+    """The hall's runs that the career lacks: an earlier release's, or one that a kill came just after."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._hall = folder.path / "hall"
+        ids = {name.removesuffix(_SUFFIX) for name in names_in(self._hall) if name.endswith(_SUFFIX)}
+        self._ids = sorted(ids - folder.career.runs - folder.career.playtests)
+        self._found = Career()
+
+    def settle(self, most: int) -> bool:
+        """Read some more, and say whether that was all."""
+        batch, self._ids = self._ids[:most], self._ids[most:]
+        for run_id in batch:
+            # The hall itself tells of an entry that can't be read.
+            with suppress(Problem):
+                run = read_hall_entry(self._hall / f"{run_id}{_SUFFIX}").run
+                self._found = self._found.merged(career_of(run_id, run))
+        if not self._ids or len(self._found.runs) >= RUNS_BETWEEN_WRITES:
+            self._folder.add_to_career(self._found)
+            self._found = Career()
+        return not self._ids
+
+
+def _shown_by(records: Records, content: Content, *, with_floors: bool) -> Career:
+    """The records' floors count once. From then on a floor counts when its run ends, if it is no playtest."""
+    bosses = [boss for boss in content.bosses.values() if not records.attacks_seen.isdisjoint(boss.attacks)]
+    return Career(
+        bests={Yardstick.FLOOR.value: max(records.floors_reached, default=0)} if with_floors else {},
+        trophies={Yardstick.RECITALS.value: frozenset(records.recitals)},
+        met=frozenset(f"boss.{boss.id}" for boss in bosses),
+        has_early_credit=True,
+    )
