@@ -72,11 +72,12 @@ def _bounce(beat: float) -> float:
 
 
 class TitleBackdrop:
-    """The dungeon's gate by night. Its organ pipes, its glow, its notes and the logo follow the beat."""
+    """The dungeon's gate. Its organ pipes, its glow, its notes and the logo follow the beat."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, at_dawn: bool = False) -> None:
         title = painting("title")
-        self._sky, self._land = title.layer("sky"), title.layer("land")
+        hour = painting("title_at_dawn") if at_dawn else title
+        self._sky, self._land = hour.layer("sky"), hour.layer("land")
         self._pipes = [title.layer(name) for name in title.names("pipe")]
         self._notes = [title.layer(name) for name in title.names("note")]
         self._letters = [title.layer(name) for name in title.names("letter")]

@@ -17,7 +17,7 @@ from tools.assets.scenery.chambers import paint_chamber
 from tools.assets.scenery.colours import REGIONS
 from tools.assets.scenery.interiors import paint_book, paint_desk, paint_menu
 from tools.assets.scenery.landings import paint_landing
-from tools.assets.scenery.outdoors import paint_ending, paint_title
+from tools.assets.scenery.outdoors import paint_ending, paint_title, paint_title_at_dawn
 from tools.assets.scenery.room_kits import paint_room_kit
 from tools.assets.scenery.stages import paint_stage
 
@@ -26,6 +26,7 @@ def painters() -> dict[str, Callable[[], Atlas]]:
     """What paints each atlas, by its name in assets/scenery/."""
     found: dict[str, Callable[[], Atlas]] = {
         "title": paint_title,
+        "title_at_dawn": paint_title_at_dawn,
         "ending": partial(paint_ending, with_treasure=True),
         "escape": partial(paint_ending, with_treasure=False),
         "book": paint_book,

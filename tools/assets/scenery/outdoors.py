@@ -1,4 +1,4 @@
-"""The hillside at the dungeon's gate: by night for the title, and at dawn for the ending."""
+"""The hillside at the dungeon's gate: by night for the title, and at dawn for a victor."""
 
 import numpy as np
 
@@ -17,7 +17,10 @@ from tools.assets.scenery.props import prop
 
 SIZE = (640, 360)
 GATE_X = 524
+CAMP_GROUND_Y = 298
 FIREFLIES = ("green3", "green4", "green5", "green4", "green3")
+_GLITTER = ("gold2", "white", "gold3", "gold2")
+_GRASS = ramp("green1 green2 green3")
 
 
 def _sky(art: Painting, height: Floats, colours: str) -> None:
@@ -113,13 +116,23 @@ def _night_sky() -> Painting:
     return art
 
 
-def paint_title() -> Atlas:
-    atlas, ground = Atlas(), 298
-    atlas.add_layer("sky", _night_sky())
-    for index, rank in enumerate((-4, 4, -3, 3, -2, 2, -1, 1, 0)):
-        pipe = Painting(SIZE, CELLARS)
-        build.organ_pipe(pipe, GATE_X + rank * 13, 62 + abs(rank) * 10, 170, 6)
-        atlas.patches[f"pipe{index}"] = [pipe.as_prop(0, 0)]
+def _dawn_sky(art: Painting, sun: tuple[int, int]) -> None:
+    rays = np.sin(np.arctan2(art.y - sun[1], art.x - sun[0]) * 13) > 0.3
+    height = art.distance(*sun, 560, 215) - rays * 0.05
+    _sky(art, height, "blue2 bloom3 dawn1 dawn2 dawn3 skin2 gold3")
+    art.fill(art.ellipse(*sun, 30, 30), "white", glowing=True)
+    for x, y, width in ((80, 110, 120), (330, 128, 110), (250, 56, 140), (540, 52, 110)):
+        _cloud(art, x, y, width, "dawn3 skin2")
+    for x, y in ((290, 92), (308, 100), (322, 86), (120, 64), (134, 72)):
+        art.fill(art.line((x - 4, y - 2), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 4, y - 2)), "violet1")
+    _peaks(art, sun[1] + 50, 56, 70, "dawn2 dawn3 dawn2 dawn3")
+    _peaks(art, sun[1] + 70, 52, 90, "dawn1 dawn2 dawn1 dawn2")
+    _forest(art, sun[1] + 68, 26, "bloom2")
+    _forest(art, sun[1] + 84, 30, "green1")
+
+
+def _camp() -> Painting:
+    ground = CAMP_GROUND_Y
     land = Painting(SIZE, CELLARS, 5)
     mouth = _hillside(land, ground, "rest")
     glow = ramp("ink blue1 blue2 cyan1 cyan2 cyan3")
@@ -137,34 +150,46 @@ def paint_title() -> Atlas:
     effects.fire(land, 92, ground + 18, 18, 60)
     land.lights.append(Light(124, ground + 14, (120, 40), 0.7))
     land.motes.append(Motes((0, 240, 440, 100), FIREFLIES, 14, (10, -14), 5))
-    atlas.add_layer("land", land)
+    return land
+
+
+def paint_title() -> Atlas:
+    atlas = Atlas()
+    atlas.add_layer("sky", _night_sky())
+    for index, rank in enumerate((-4, 4, -3, 3, -2, 2, -1, 1, 0)):
+        pipe = Painting(SIZE, CELLARS)
+        build.organ_pipe(pipe, GATE_X + rank * 13, 62 + abs(rank) * 10, 170, 6)
+        atlas.patches[f"pipe{index}"] = [pipe.as_prop(0, 0)]
+    atlas.add_layer("land", _camp())
     atlas.patches |= {"note0": [prop("notes")], "note1": [prop("notes", 1, "double")]}
     atlas.patches |= {f"letter{index}": [letter] for index, letter in enumerate(logo_letters(316))}
     return atlas
 
 
+def paint_title_at_dawn() -> Atlas:
+    """The sky and the land that take the place of the title's, once an Adventure has been won."""
+    atlas, sky, land = Atlas(), Painting(SIZE, CELLARS, 3), _camp()
+    _dawn_sky(sky, (110, 208))
+    land.lighten(land.box(0, CAMP_GROUND_Y - 22, SIZE[0], 60) & np.isin(land.frames[0], _GRASS))
+    land.stand(prop("hoard"), 38, CAMP_GROUND_Y + 34, glowing=True)
+    land.motes.append(Motes((6, 280, 70, 48), _GLITTER, 12, (0, -24), 2.2))
+    land.lights += [Light(200, 306, (330, 60), 0.6, flicker=0), Light(410, 190, (170, 190), 0.6, flicker=0)]
+    atlas.add_layer("sky", sky)
+    atlas.add_layer("land", land)
+    return atlas
+
+
 def paint_ending(*, with_treasure: bool) -> Atlas:
     art, ground, sun = Painting(SIZE, CELLARS, 5), 276, (190, 186)
-    rays = np.sin(np.arctan2(art.y - sun[1], art.x - sun[0]) * 13) > 0.3
-    height = art.distance(*sun, 560, 215) - rays * 0.05
-    _sky(art, height, "blue2 bloom3 dawn1 dawn2 dawn3 skin2 gold3")
-    art.fill(art.ellipse(*sun, 30, 30), "white", glowing=True)
-    for x, y, width in ((80, 110, 120), (330, 128, 110), (250, 56, 140), (540, 52, 110)):
-        _cloud(art, x, y, width, "dawn3 skin2")
-    for x, y in ((290, 92), (308, 100), (322, 86), (120, 64), (134, 72)):
-        art.fill(art.line((x - 4, y - 2), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 4, y - 2)), "violet1")
-    _peaks(art, 236, 56, 70, "dawn2 dawn3 dawn2 dawn3")
-    _peaks(art, 256, 52, 90, "dawn1 dawn2 dawn1 dawn2")
-    _forest(art, 254, 26, "bloom2")
-    _forest(art, 270, 30, "green1")
+    _dawn_sky(art, sun)
     for rank in (-4, 4, -3, 3, -2, 2, -1, 1, 0):
         build.organ_pipe(art, GATE_X + rank * 13, 40 + abs(rank) * 10, 150, 6)
     _hillside(art, ground, "asleep")
-    art.lighten(art.box(0, ground - 22, SIZE[0], 60) & np.isin(art.frames[0], ramp("green1 green2 green3")))
+    art.lighten(art.box(0, ground - 22, SIZE[0], 60) & np.isin(art.frames[0], _GRASS))
     if with_treasure:
         art.stand(prop("chest", 0.8, "open"), 378, 286, glowing=True)
         art.stand(prop("hoard"), 322, 294, glowing=True)
-        art.motes.append(Motes((290, 226, 120, 56), ("gold2", "white", "gold3", "gold2"), 18, (0, -24), 2.2))
+        art.motes.append(Motes((290, 226, 120, 56), _GLITTER, 18, (0, -24), 2.2))
     art.stand(prop("sack"), 186, 290)
     art.lights += [Light(270, 286, (330, 60), 0.8, flicker=0), Light(410, 170, (170, 190), 0.8, flicker=0)]
     art.darken(art.y + art.noise(1.4, 5) * 8 > 308)
