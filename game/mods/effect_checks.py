@@ -65,6 +65,8 @@ def _bearers(content: Content) -> Iterator[tuple[str, str, tuple[Effect, ...], s
         content.weapons,
         content.armours,
         content.relics,
+        content.encores,
+        content.daily_twists,
     )
     shelves: list[tuple[Shelf[Any], set[object]]] = [
         *((shelf, _NEVER_FOR_HEROES) for shelf in heroes),
@@ -76,6 +78,11 @@ def _bearers(content: Content) -> Iterator[tuple[str, str, tuple[Effect, ...], s
         for chord in family.chords:
             place = content.relic_families.place_of(family.id)
             yield f"{place}, chords.effects", "a chord", chord.effects, _NEVER_FOR_HEROES
+    for rules in (content.encores, content.daily_twists):
+        for rule in rules.values():
+            place = rules.place_of(rule.id)
+            yield f"{place}, monster_effects", "a monster", rule.monster_effects, _NEVER_FOR_MONSTERS
+            yield f"{place}, enemy_effects", "a real-time enemy", rule.enemy_effects, _NEVER_FOR_ENEMIES
     for shelf, never in shelves:
         for entry in shelf.values():
             place = shelf.place_of(entry.id)

@@ -1,4 +1,4 @@
-"""The rules of relics, chords and traits, whose texts take their figures from their effects."""
+"""The rules of relics, chords, traits and house rules, whose texts take their figures from their effects."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -8,6 +8,8 @@ from game.core.definitions import Shelf
 from game.core.text import FIELD, languages_in, writings
 from game.rpg.effects import Bearer
 from game.systems.content.content import Content
+from game.systems.content.house_rules import HouseRule
+from game.view.ui.house_rule_wording import figures_of_house_rule
 from game.view.ui.relic_wording import figures_of
 
 _FIRST_EDITION_TO_NAME_TRAITS = 2
@@ -27,6 +29,8 @@ def ruled_entries(content: Content) -> Iterator[Ruled]:
     for family in content.relic_families.values():
         place = f"{content.relic_families.place_of(family.id)}, chords"
         yield from (Ruled(place, chord, is_shown=True) for chord in family.chords)
+    for rules in (content.encores, content.daily_twists):
+        yield from (Ruled(rules.place_of(rule.id), rule, is_shown=True) for rule in rules.values())
     showing: tuple[Shelf[Any], ...] = (content.races, content.weapons, content.armours)
     borne = {trait for shelf in showing for entry in shelf.values() for trait in entry.traits}
     if content.edition < _FIRST_EDITION_TO_NAME_TRAITS:
@@ -35,11 +39,15 @@ def ruled_entries(content: Content) -> Iterator[Ruled]:
         yield Ruled(content.traits.place_of(trait.id), trait, is_shown=trait.id in borne)
 
 
+def _placeholders(bearer: Bearer) -> set[str]:
+    return set(figures_of_house_rule(bearer) if isinstance(bearer, HouseRule) else figures_of(bearer.effects))
+
+
 def figures_by_rule(content: Content) -> dict[str, set[str]]:
     """The placeholders of each `KIND.ID.rule`. Two chords with one id share a text, which must suit both."""
     given: dict[str, set[str]] = {}
     for _, bearer, _ in ruled_entries(content):
-        key, figures = f"{bearer.key}.rule", set(figures_of(bearer.effects))
+        key, figures = f"{bearer.key}.rule", _placeholders(bearer)
         given[key] = given.get(key, figures) & figures
     return given
 
@@ -54,5 +62,5 @@ def outgrown_rule_faults(content: Content, folder: AssetFolder) -> Iterator[str]
             if (key := f"{bearer.key}.rule") in writings(folder, language).templates:
                 continue
             used = {match[1] for template in beneath.get(key, ()) for match in FIELD.finditer(template)}
-            for field in sorted(used - figures_of(bearer.effects).keys()):
+            for field in sorted(used - _placeholders(bearer)):
                 yield f"{place}: it has no effect for {{{field}}}, so text/{language} needs a new {key}"

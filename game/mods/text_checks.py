@@ -22,9 +22,9 @@ _TOLD_FORMS = ("a", "the")
 """How the chronicle mentions a thing. Without either it uses the name."""
 _KNACK_FORMS = ("knack", "rule")
 """The name of a class's or a monster's own rule, and what it does. Either needs the other."""
-_INNER_KINDS = ("phase", "way_to_play", "chord", "trait")
+_INNER_KINDS = ("phase", "way_to_play", "chord", "trait", "house_rule")
 """Of the things that are named within an entry, or only if one bears them."""
-_RULED_KINDS = ("relic", "chord", "trait")
+_RULED_KINDS = ("relic", "chord", "trait", "house_rule")
 _MOST_SUGGESTIONS = 20
 
 

@@ -61,6 +61,8 @@ class Fighter:
     armour: Armour | None = None
     condition: Condition = field(default_factory=Condition)
     invincible: bool = False
+    house_rules: tuple[Bearer, ...] = ()
+    """What the run itself lays on it. They act after all that is its own."""
     life: int = field(init=False)
     armour_index: int = field(init=False)
 

@@ -153,7 +153,8 @@ class Monster(Fighter):
 
     def own_bearers(self) -> list[Bearer]:
         phase = self.phase.terms if self.phase else None
-        return [each for each in (self.species, self.champion, phase) if each and each.effects]
+        own = (self.species, self.champion, phase, *self.house_rules)
+        return [each for each in own if each and each.effects]
 
     @property
     def phase(self) -> LaterPhase | None:

@@ -18,7 +18,7 @@ from game.rpg.tables import FloorTable
 from game.systems.content.content import Content
 from game.systems.effects.actions import ACTIONS, gain_reroll
 from game.systems.realtime.definitions import HERO_RADIUS_PX, KINGS_DISTANCE_PX, Rank
-from game.systems.run.setup import BOSS_FLOORS, LAST_FLOOR, REALTIME_FLOORS, Difficulty
+from game.systems.run.setup import BOSS_FLOORS, LAST_ENCORE, LAST_FLOOR, REALTIME_FLOORS, Difficulty
 
 
 def check_content(content: Content, reader: Reader) -> None:
@@ -26,6 +26,7 @@ def check_content(content: Content, reader: Reader) -> None:
     _check_references(content, reader)
     _check_phases_and_ways(content, reader)
     _check_encounters(content, reader)
+    _check_house_rules(content, reader)
     for skill in content.skills.values():
         _require_possible(reader, f"{content.skills.place_of(skill.id)}, wants", skill.demand)
     _check_effects(content, reader)
@@ -110,6 +111,21 @@ def _check_encounters(content: Content, reader: Reader) -> None:
             reader.require(f"{place}.returns", [option.returns], content.encounters)
             reader.require(place, [option.cost.item, option.mishap.item, *option.gain.items], content.items)
             _require_possible(reader, f"{place}.die", option.die)
+
+
+def _check_house_rules(content: Content, reader: Reader) -> None:
+    encores, twists = content.encores, content.daily_twists
+    for extra in list(encores.origins)[LAST_ENCORE:]:
+        cause = f"there are {LAST_ENCORE} Encores; to replace one, give its id"
+        reader.faults.append(f"{encores.place_of(extra)}: {cause}")
+    for shared in (twist for twist in twists.origins if twist in encores.origins):
+        reader.faults.append(
+            f"{twists.place_of(shared)}: {encores.file} has this id too, and they would share a text"
+        )
+    for shelf in (encores, twists):
+        for rule, field in product(shelf.values(), ("monster_effects", "enemy_effects")):
+            actions = [effect.do for effect in getattr(rule, field)]
+            reader.require_among(f"{shelf.place_of(rule.id)}, {field}.do", actions, ACTIONS, "the game")
 
 
 def _require_ids(reader: Reader, place: str, names: Iterable[str]) -> None:

@@ -6,16 +6,19 @@ from functools import cached_property
 
 from game.core.assets import AssetFolder, AssetStack, own_assets
 from game.core.definitions import Reader
+from game.core.errors import Invalid
 from game.dungeon.rooms import Layout, layout_in
 from game.rhythm.tracks import Track, track_in
 from game.rpg.gear import WeaponKind
 from game.rpg.library import Library
 from game.systems.career.feats import Feat
+from game.systems.content.house_rules import HouseRule, RulesInForce
 from game.systems.content.values import Values
 from game.systems.exploring.encounter_terms import Encounter
 from game.systems.hero.builds import SuggestedBuild
 from game.systems.realtime.definitions import BossKind, EnemyKind, Rank, RankRules, Tuning
 from game.systems.realtime.families import WeaponFamily
+from game.systems.run.setup import Setup
 
 _DIGEST_BYTES = 6
 
@@ -46,6 +49,8 @@ class Content(Library):
         self.builds = reader.shelf("builds.toml", dict[str, SuggestedBuild], with_ids=False)
         self.encounters = reader.shelf("encounters.toml", Encounter)
         self.feats = reader.shelf("feats.toml", Feat)
+        self.encores = self._endowed(reader, "encores.toml", HouseRule)
+        self.daily_twists = self._endowed(reader, "daily_twists.toml", HouseRule)
         self.tuning = reader.values("realtime.toml", Tuning)
         self.families = reader.shelf("families.toml", WeaponFamily)
         self.ranks = self._endowed(reader, "ranks.toml", RankRules)
@@ -70,6 +75,13 @@ class Content(Library):
     @cached_property
     def _room_files(self) -> Sequence[str]:
         return self.rules.stems("rooms/", ".txt")
+
+    def house_rules_of(self, setup: Setup) -> RulesInForce:
+        """Its hardships in order, and then its twists. Raises `Invalid` for one that this content lacks."""
+        if setup.encore > len(self.encores):
+            raise Invalid(f"{self.encores.file} has no Encore {setup.encore}")
+        hardships = list(self.encores.values())[: setup.encore]
+        return RulesInForce([*hardships, *(self.daily_twists[twist] for twist in setup.twists)])
 
     def has_region(self, region: str) -> bool:
         """Regions are painted, so a mod can add none."""

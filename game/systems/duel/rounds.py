@@ -22,7 +22,7 @@ HERO_FIRST_PERCENT = 50
 
 
 def announce_duel(run: Run, plan: MonsterPlan) -> list[Event]:
-    monster = plan.spawn(run.content, run.turn_difficulty)
+    monster = run.spawn(plan)
     monster.armour_index = min(monster.armour_index, run.dented.get(run.room_id, monster.armour_index))
     if run.room_id in run.rewarded and run.content.values.flight.beaten_return_weak:
         monster.armour_index, monster.condition.stunned = 0, True

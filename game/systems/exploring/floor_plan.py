@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import Invalid
 from game.dungeon.floor_map import FloorMap, RoomKind
 from game.rpg.attributes import Count, Percent, Tallied
+from game.rpg.effects import Bearer
 from game.rpg.gear import Armour, Hand, natural_weapon
 from game.rpg.library import Library
 from game.rpg.monsters import LaterPhase, Monster, MonsterMove
@@ -31,7 +32,9 @@ class MonsterPlan(Record, frozen=True, omit_defaults=True):
     def attribute_total(self) -> int:
         return sum(self.attributes.values())
 
-    def spawn(self, library: Library, difficulty: TurnDifficulty) -> Monster:
+    def spawn(
+        self, library: Library, difficulty: TurnDifficulty, house_rules: tuple[Bearer, ...] = ()
+    ) -> Monster:
         species = library.monsters[self.species]
         champion = library.champions[self.champion] if self.champion else None
         phases = (*species.phases, *(champion.phases if champion else ()))
@@ -47,6 +50,7 @@ class MonsterPlan(Record, frozen=True, omit_defaults=True):
             champion=champion,
             later_phases=tuple(LaterPhase(phase, moves(phase.moves or species.moves)) for phase in phases),
             order=self.order,
+            house_rules=house_rules,
             attributes=dict(self.attributes),
             life_dice=list(self.life_dice),
             hands={Hand.RIGHT: natural_weapon(species.attacks_with, self.weapon_bonus)},

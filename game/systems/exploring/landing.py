@@ -11,6 +11,7 @@ from game.rpg.loot import Loot
 from game.rpg.records import RelicRecord, record_loot
 from game.rpg.refusal import Refused
 from game.systems.commands import Buy, LeaveLanding, Reforge, Sell
+from game.systems.content.house_rules import dialled
 from game.systems.content.values import MarketValues
 from game.systems.events import LootGained
 from game.systems.hero.advice import gain_from
@@ -28,8 +29,10 @@ def stock_landing(run: Run) -> Landing:
     # An item takes the place of gear that would be no use.
     others = others[: market.other_items + len(gear) - len(better)]
     goods: list[Loot] = [*better, *(items[staple] for staple in market.staples), *others]
-    relics = [Ware(RelicRecord(relic.id), market.relic_price) for relic in draw_relics(run, dice, 1)]
-    return Landing((*relics, *(Ware(record_loot(loot), price_of(run, loot)) for loot in goods)))
+    relics = [
+        Ware(RelicRecord(relic.id), _asked(run, market.relic_price)) for relic in draw_relics(run, dice, 1)
+    ]
+    return Landing((*relics, *(Ware(record_loot(loot), _asked(run, price_of(run, loot))) for loot in goods)))
 
 
 def landing_of(run: Run) -> Landing | None:
@@ -48,7 +51,9 @@ def offer_for(run: Run, gear: Gear) -> int:
 
 def reforge_price(run: Run, hand: Hand) -> int:
     market = _market(run)
-    return market.reforge_price + market.reforge_price_per_bonus * run.character.hands[hand].bonus
+    return _asked(
+        run, market.reforge_price + market.reforge_price_per_bonus * run.character.hands[hand].bonus
+    )
 
 
 def refusal_to_buy(run: Run, command: Buy) -> Refused | None:
@@ -106,6 +111,10 @@ def leave(run: Run, _: LeaveLanding) -> list[Event]:
     if run.visited == {START_ROOM}:
         run.armour_blocks = run.character.armour_bonus
     return []
+
+
+def _asked(run: Run, price: int) -> int:
+    return dialled(price, run.dials.prices_percent)
 
 
 def _market(run: Run) -> MarketValues:

@@ -1,4 +1,4 @@
-"""Makes a floor. It follows from the content, the seed and its number, whoever the hero is."""
+"""Makes a floor. It follows from the content, the seed, its number and the dials, whoever the hero is."""
 
 from functools import lru_cache
 
@@ -20,6 +20,7 @@ from game.rpg.monsters import Species
 from game.rpg.records import LootRecord, record_loot
 from game.rpg.tables import MonsterStrength
 from game.systems.content.content import Content
+from game.systems.content.house_rules import UNTURNED, Dials, dialled
 from game.systems.exploring.floor_plan import FloorPlan, MonsterPlan
 from game.systems.realtime.plan import is_gentle, plan_ambush, plan_boss, plan_layouts
 from game.systems.run.setup import LAST_FLOOR, Mode
@@ -34,12 +35,14 @@ _MOST_INDEX = 999
 
 
 @lru_cache(maxsize=_CACHED_FLOORS)
-def plan_floor(content: Content, seed: int, number: int, mode: Mode = Mode.ADVENTURE) -> FloorPlan:
+def plan_floor(
+    content: Content, seed: int, number: int, mode: Mode = Mode.ADVENTURE, dials: Dials = UNTURNED
+) -> FloorPlan:
     table, dice = content.floor(number), Dice(seed, "map", number)
     if table.realtime:
         shape = content.values.realtime_map
         floor_map = realtime_floor_map(shape, dice, comforts=mode is Mode.ADVENTURE)
-        return _plan_real_time(content, seed, number, floor_map)
+        return _plan_real_time(content, seed, number, floor_map, dials.reinforcements)
     floor_map = turn_floor_map(content.values.turn_map, dice)
     return FloorPlan(
         number=number,
@@ -47,9 +50,9 @@ def plan_floor(content: Content, seed: int, number: int, mode: Mode = Mode.ADVEN
         realtime=False,
         map=floor_map,
         chests=_fill_chests(content, seed, number, floor_map),
-        monsters=_crown_champions(content, seed, number, floor_map),
+        monsters=_crown_champions(content, seed, number, floor_map, dials.champions),
         encounters=_deal_encounters(content, seed, number, floor_map),
-        king=_plan_king(content, seed) if number == LAST_FLOOR else None,
+        king=_plan_king(content, seed, dials.bosses_percent) if number == LAST_FLOOR else None,
     )
 
 
@@ -57,7 +60,9 @@ def plan_kings_room(content: Content, seed: int) -> FloorPlan:
     return _plan_real_time(content, seed, LAST_FLOOR, lone_boss_map())
 
 
-def _plan_real_time(content: Content, seed: int, number: int, floor_map: FloorMap) -> FloorPlan:
+def _plan_real_time(
+    content: Content, seed: int, number: int, floor_map: FloorMap, reinforcements: int = 0
+) -> FloorPlan:
     boss = plan_boss(content, seed, number)
     fights = floor_map.of_kind(RoomKind.MONSTER)
     return FloorPlan(
@@ -67,7 +72,9 @@ def _plan_real_time(content: Content, seed: int, number: int, floor_map: FloorMa
         map=floor_map,
         chests=_fill_chests(content, seed, number, floor_map),
         layouts=plan_layouts(content, seed, number, floor_map, boss),
-        ambushes={room.id: plan_ambush(content, seed, number, floor_map, room) for room in fights},
+        ambushes={
+            room.id: plan_ambush(content, seed, number, floor_map, room, reinforcements) for room in fights
+        },
         boss=boss,
         gentle_rooms=tuple(room.id for room in fights if is_gentle(content, number, floor_map, room)),
     )
@@ -81,8 +88,9 @@ def _fill_chests(
     return {room: record_loot(loot) if loot else None for room, loot in chests.items()}
 
 
-def _plan_king(content: Content, seed: int) -> MonsterPlan:
-    strength = content.dungeon.king
+def _plan_king(content: Content, seed: int, percent_more_index: int) -> MonsterPlan:
+    usual = content.dungeon.king
+    strength = replace(usual, armour_index=dialled(usual.armour_index, percent_more_index))
     return _plan_monster(content, content.king, strength, strength.attribute_total, Dice(seed, "king"))
 
 
@@ -99,12 +107,14 @@ def _deal_encounters(content: Content, seed: int, number: int, floor_map: FloorM
     return {room.id: encounter for room, encounter in zip(rooms, deck, strict=False)}
 
 
-def _crown_champions(content: Content, seed: int, number: int, floor_map: FloorMap) -> dict[int, MonsterPlan]:
+def _crown_champions(
+    content: Content, seed: int, number: int, floor_map: FloorMap, extra: int
+) -> dict[int, MonsterPlan]:
     """The floor's monsters. There is a way to the stairs past every champion, but maybe not to a chest."""
     monsters, values = _plan_monsters(content, seed, number, floor_map), content.values.champions
     dice, stairs = Dice(seed, "champions", number), floor_map.of_kind(RoomKind.STAIRS)[0].id
     traits = dice.shuffled([each.id for each in content.champions.values() if each.from_floor <= number])
-    traits = traits[: dice.between(*values.on_a_floor)]
+    traits = traits[: dice.between(*values.on_a_floor) + extra]
     open_rooms = {room.id for room in floor_map.rooms}
     for room in dice.shuffled(list(monsters)):
         if traits and stairs in floor_map.routes(START_ROOM, open_rooms - {room}):

@@ -5,6 +5,7 @@ from game.dungeon.floor_map import RoomKind
 from game.rpg.items import Item
 from game.rpg.refusal import Refused
 from game.systems.commands import Move, OpenChest, Rest, TakeStairs, TakeTreasure, Travel
+from game.systems.content.house_rules import dialled
 from game.systems.duel.rounds import announce_duel
 from game.systems.events import ChestOpened, Rested
 from game.systems.exploring.landing import stock_landing
@@ -61,11 +62,16 @@ def refusal_to_rest(run: Run, _: Rest) -> Refused | None:
     return Refused("refused.bed_used") if run.bed_used else refusal_if_unhurt(run)
 
 
+def life_from_bed(run: Run) -> int:
+    """The most that it restores on a turn floor."""
+    return max(1, dialled(run.character.max_life, run.dials.bed_percent))
+
+
 def rest(run: Run, _: Rest) -> list[Event]:
     run.bed_used = True
     run.record(DeedKind.RESTED)
     if not run.plan.realtime:
-        return [Rested(run.character.heal(run.character.max_life))]
+        return [Rested(run.character.heal(life_from_bed(run)))]
     regained, run.hearts = MAX_HEARTS - run.hearts, MAX_HEARTS
     return [Rested(regained)]
 
@@ -83,7 +89,9 @@ def take_stairs(run: Run, _: TakeStairs) -> list[Event]:
 
 
 def descend(run: Run) -> list[Event]:
-    events = begin_floor(run, plan_floor(run.content, run.setup.seed, run.floor + 1))
+    events = begin_floor(
+        run, plan_floor(run.content, run.setup.seed, run.floor + 1, run.setup.mode, run.dials)
+    )
     run.pending += [stock_landing(run)] if run.content.values.market else []
     run.pending.append(AttributePoint())
     return events

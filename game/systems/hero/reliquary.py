@@ -21,7 +21,7 @@ def offer_relics(run: Run, giver: Giver, *, floor: int | None = None) -> None:
     """An edition without relics offers nothing."""
     held = len(run.character.relics)
     dice = Dice(run.setup.seed, "relics", giver.value, floor or run.floor, run.room_id, held)
-    if relics := draw_relics(run, dice, RELICS_OFFERED):
+    if relics := draw_relics(run, dice, max(1, RELICS_OFFERED + run.dials.relics_offered)):
         run.pending.append(RelicOffer(tuple(relic.id for relic in dice.shuffled(relics)), giver))
 
 

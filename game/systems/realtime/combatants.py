@@ -239,7 +239,8 @@ class EnemyInRoom(_Combatant):
         return max(0, self._enemy.chilled_until_beat - self.world.beat) / BEATS_PER_BAR
 
     def bearers(self, using: Bearer | None) -> list[Bearer]:
-        return [self.world.run.content.ranks[self._enemy.rank], self._enemy.kind]
+        run = self.world.run
+        return [run.content.ranks[self._enemy.rank], self._enemy.kind, *run.house_rules.on_enemies]
 
     def points_in(self, life: int) -> int:
         return math.ceil(life / self._point)

@@ -13,6 +13,7 @@ from game.rhythm.caster import NoteJudged
 from game.rhythm.notes import Judgement
 from game.rhythm.tracks import Track
 from game.rpg.effects import Moment, Number
+from game.systems.content.house_rules import dialled
 from game.systems.exploring.floor_plan import EnemyPlan
 from game.systems.realtime.arrivals import bring_enemies, is_room_empty
 from game.systems.realtime.bosses import cycle_attacks, raise_boss
@@ -160,7 +161,8 @@ class RealtimeFloor(World):
             return
         lock_doors(self)
         if self.in_boss_room and run.plan.boss:
-            raise_boss(self, self._boss_kind, run.plan.boss.points, self._boss_kind.attacks)
+            points = run.plan.boss.points * (dialled(100, run.dials.bosses_percent) / 100)
+            raise_boss(self, self._boss_kind, points, self._boss_kind.attacks)
             self.quiet_until_beat = self.beat + self.tuning.cast.boss_opening_beats
         self.squads = [list(map(self._recruit, squad)) for squad in run.plan.ambushes.get(run.room_id, ())]
 

@@ -1,5 +1,7 @@
 """Each room's layout and enemies. They follow from the seed, whoever the hero is and whatever they do."""
 
+from msgspec.structs import replace
+
 from game.core.streams import Stream
 from game.dungeon.floor_map import START_ROOM, FloorMap, Room, RoomKind
 from game.dungeon.rooms import folder_of
@@ -31,7 +33,7 @@ def is_gentle(content: Content, number: int, floor_map: FloorMap, room: Room) ->
 
 
 def plan_ambush(
-    content: Content, seed: int, number: int, floor_map: FloorMap, room: Room
+    content: Content, seed: int, number: int, floor_map: FloorMap, room: Room, reinforcements: int = 0
 ) -> tuple[SquadPlan, ...]:
     """A squad has every kind of regular once before it has any twice."""
     stream = Stream(seed, "enemies", number, room.id)
@@ -40,7 +42,8 @@ def plan_ambush(
     elites = stream.shuffled(content.enemies_on(number, Rank.ELITE))
     squads = []
     gentle = content.tuning.gentle_ambush if is_gentle(content, number, floor_map, room) else None
-    for squad in gentle or ambushes[min(depth, len(ambushes)) - 1]:
+    *first, last = ambushes[min(depth, len(ambushes)) - 1]
+    for squad in gentle or (*first, replace(last, regulars=last.regulars + reinforcements)):
         regulars = stream.shuffled(content.enemies_on(number, Rank.REGULAR))
         if gentle:
             # A newcomer's eyes are on the notes, and a chaser punishes that most.

@@ -146,6 +146,8 @@ class Snapshot(Record, frozen=True):
                 missing.append(f"rooms/{folder}: {name}")
         if not content.has_region(floor.region) or f"music/{floor.music}.toml" not in content.rules:
             missing.append(f"floors.toml: {floor.region}")
+        if self.setup.encore > len(content.encores):
+            missing.append(f"{content.encores.file}: {self.setup.encore}")
         if not content.values.market and any(isinstance(choice, Landing) for choice in self.pending):
             missing.append("rules.toml: market")
         return list(dict.fromkeys(missing))
@@ -204,6 +206,9 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
     dice.resume(snapshot.dice)
     character = snapshot.hero.restore(content, setup.hero)
     character.invincible = setup.invincible
+    character.house_rules = content.house_rules_of(setup).on_hero
+    # Once more, since a house rule may move the maximums.
+    snapshot.hero.vitals.apply_to(character)
     run = Run(
         content=content,
         setup=setup,
@@ -247,7 +252,7 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
         promises=list(snapshot.promises),
     )
     if snapshot.fight and (plan := snapshot.floor.monster_in(here.room)):
-        monster = plan.spawn(content, run.turn_difficulty)
+        monster = run.spawn(plan)
         snapshot.fight.monster.apply_to(monster)
         run.opponent = store.create(monster, replace(snapshot.fight.duel))
     return run
@@ -268,6 +273,7 @@ def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], s
     named: tuple[tuple[Shelf[Any], list[str]], ...] = (
         (content.races, [snapshot.setup.hero.race]),
         (content.classes, [snapshot.setup.hero.character_class]),
+        (content.daily_twists, [*snapshot.setup.twists]),
         (content.skills, [*hero.skills, *hero.focuses, *offered]),
         (content.weapons, [each.id for each in loot if isinstance(each, WeaponRecord)]),
         (content.armours, [each.id for each in loot if isinstance(each, ArmourRecord)]),

@@ -20,7 +20,7 @@ def start_run(content: Content, setup: Setup) -> Run:
     # An Escape skips floors too, but its player stands at the door, and so chooses the door's relic.
     is_at_the_door = setup.start_floor == FIRST_FLOOR
     if not is_at_the_door:
-        offer_relics(run, Giver.DOOR)
+        _offer_at_the_door(run)
     if setup.start_at_boss and setup.first_floor == LAST_FLOOR:
         skip_floors(run, range(FIRST_FLOOR, LAST_FLOOR + 1))
         begin_floor(run, plan_kings_room(content, setup.seed))
@@ -28,7 +28,7 @@ def start_run(content: Content, setup: Setup) -> Run:
     skip_floors(run, range(FIRST_FLOOR, setup.first_floor))
     begin_floor(run, run.plan)
     if is_at_the_door:
-        offer_relics(run, Giver.DOOR)
+        _offer_at_the_door(run)
     if setup.start_at_boss:
         enter_room(run, run.map.of_kind(RoomKind.BOSS)[0].id)
     return run
@@ -41,10 +41,18 @@ def start_unseasoned(content: Content, setup: Setup) -> Run:
     return run
 
 
+def _offer_at_the_door(run: Run) -> None:
+    for _ in range(1 + run.dials.starting_relics):
+        offer_relics(run, Giver.DOOR)
+
+
 def _at_the_gate(content: Content, setup: Setup) -> Run:
     store, dice = Store(), Dice(setup.seed, "dice")
     character = make_hero(content, setup.hero, dice)
     character.invincible = setup.invincible
+    house_rules = content.house_rules_of(setup)
+    character.house_rules = house_rules.on_hero
+    character.life = character.max_life
     run = Run(
         content=content,
         setup=setup,
@@ -52,10 +60,11 @@ def _at_the_gate(content: Content, setup: Setup) -> Run:
         hero=store.create(character),
         dice=dice,
         pack=Pack(content.items),
-        plan=plan_floor(content, setup.seed, setup.first_floor, setup.mode),
+        plan=plan_floor(content, setup.seed, setup.first_floor, setup.mode, house_rules.dials),
+        coins=house_rules.dials.starting_coins,
     )
     if setup.mode is Mode.ADVENTURE:
         deal_hand(run)
-        for _ in range(run.turn_difficulty.starting_potions):
+        for _ in range(run.turn_difficulty.starting_potions + run.dials.starting_potions):
             run.pack.add(content.items[content.values.starting_potion])
     return run

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -18,7 +19,8 @@ from game.rpg.monsters import Monster
 from game.rpg.records import LootRecord, RelicRecord
 from game.rpg.tables import TurnDifficulty
 from game.systems.content.content import Content
-from game.systems.exploring.floor_plan import FloorPlan
+from game.systems.content.house_rules import Dials, RulesInForce
+from game.systems.exploring.floor_plan import FloorPlan, MonsterPlan
 from game.systems.hero.pack import Pack
 from game.systems.run.deeds import Deed, DeedKind, Tally
 from game.systems.run.ledger import Ledger
@@ -185,6 +187,14 @@ class Run:
     def turn_difficulty(self) -> TurnDifficulty:
         return self.content.difficulties[self.setup.turn_difficulty]
 
+    @cached_property
+    def house_rules(self) -> RulesInForce:
+        return self.content.house_rules_of(self.setup)
+
+    @property
+    def dials(self) -> Dials:
+        return self.house_rules.dials
+
     @property
     def monster(self) -> Monster:
         """The opponent in the duel that is going on."""
@@ -193,6 +203,9 @@ class Run:
     @property
     def duel(self) -> Duel:
         return self.store.get(self._require_opponent(), Duel)
+
+    def spawn(self, plan: MonsterPlan) -> Monster:
+        return plan.spawn(self.content, self.turn_difficulty, self.house_rules.on_monsters)
 
     def chest_in(self, room: int) -> Loot | None:
         loot = self.plan.chests[room]

@@ -5,6 +5,7 @@ from game.dungeon.floor_map import RoomKind
 from game.rpg.dice import Dice
 from game.rpg.records import ItemRecord
 from game.systems.commands import DeclineOffer, DeclineRelics, Equip, Learn, SpendPoint, TakeRelic
+from game.systems.exploring.floor_plan import FloorPlan
 from game.systems.exploring.planning import plan_floor
 from game.systems.hero import belongings, choices, reliquary
 from game.systems.hero.advice import housekeeping
@@ -27,12 +28,12 @@ def escape_onwards(run: Run) -> list[Event]:
     _take_loot(run, run.floor, with_items=False)
     run.pending.append(AttributePoint())
     skip_floors(run, range(run.floor + 1, following))
-    return begin_floor(run, plan_floor(run.content, run.setup.seed, following, Mode.ESCAPE))
+    return begin_floor(run, plan_floor(run.content, run.setup.seed, following, Mode.ESCAPE, run.dials))
 
 
 def pass_floor(run: Run, number: int, *, with_items: bool = True) -> None:
     """Grant a floor's experience, loot and boss's relics without playing it."""
-    plan = plan_floor(run.content, run.setup.seed, number)
+    plan = _plan_of(run, number)
     if plan.realtime:
         kills = TYPICAL_KILLS_PER_ROOM * len(plan.map.of_kind(RoomKind.MONSTER))
         regular, boss = (kill_experience(run.content, number, rank) for rank in (Rank.REGULAR, Rank.BOSS))
@@ -57,8 +58,13 @@ def skip_floors(run: Run, numbers: range) -> None:
     del run.deeds[deeds_done:]
 
 
+def _plan_of(run: Run, number: int) -> FloorPlan:
+    """As an Adventure has it."""
+    return plan_floor(run.content, run.setup.seed, number, Mode.ADVENTURE, run.dials)
+
+
 def _take_loot(run: Run, number: int, *, with_items: bool) -> None:
-    for loot in plan_floor(run.content, run.setup.seed, number).chests.values():
+    for loot in _plan_of(run, number).chests.values():
         if loot and (with_items or not isinstance(loot, ItemRecord)):
             run.pack.add(loot.restore(run.content))
 
@@ -68,7 +74,7 @@ def _take_spoils(run: Run, number: int) -> None:
 
     One relic stands for the floor: players leave some champions alone, and seldom afford the merchant's.
     """
-    dice, plan = Dice(run.setup.seed, "spoils", number), plan_floor(run.content, run.setup.seed, number)
+    dice, plan = Dice(run.setup.seed, "spoils", number), _plan_of(run, number)
     champions = [monster for monster in plan.monsters.values() if monster.champion]
     if champions:
         offer_relics(run, Giver.CHAMPION, floor=number)

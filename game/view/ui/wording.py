@@ -14,6 +14,7 @@ from game.storage.problems import printable
 from game.storage.saves import SaveFile
 from game.systems.run.setup import Mode
 from game.systems.run.snapshot import Snapshot
+from game.view.ui.house_rule_wording import daily_name, encore_name
 from game.view.ui.trait_wording import trait_lines
 
 ATTRIBUTE_INKS = {Attribute.STR: "red", Attribute.DEX: "green", Attribute.CON: "gold", Attribute.INT: "blue"}
@@ -115,7 +116,10 @@ def racial_bonuses(race: Race, text: Catalogue) -> str:
 def marks_of(run: Snapshot, text: Catalogue) -> list[str]:
     """What sets a run apart from a plain one."""
     marks = {"book.assisted": run.assisted, "book.playtest": run.setup.is_playtest, "book.modded": run.mods}
-    return [text(key) for key, holds in marks.items() if holds]
+    setup = run.setup
+    kinds = [daily_name(setup.daily, text)] if setup.daily else []
+    kinds += [encore_name(setup.encore, text)] if setup.encore else []
+    return kinds + [text(key) for key, holds in marks.items() if holds]
 
 
 def rules_of(run: Snapshot, text: Catalogue) -> list[str]:
