@@ -43,8 +43,9 @@ class Shelf(dict[str, T]):
 class Reader:
     """Goes on past a fault with what is left, so that one reading finds them all."""
 
-    def __init__(self, stack: AssetStack) -> None:
+    def __init__(self, stack: AssetStack, folder: str = "content") -> None:
         self.stack = stack
+        self._folder = folder
         self.faults: list[str] = []
         self.unreadable: set[str] = set()
         """Files that are not even TOML. Nothing is said of ids that they may have held."""
@@ -87,10 +88,10 @@ class Reader:
         try:
             return msgspec.convert(merged, kind)
         except msgspec.ValidationError as error:
-            raise ContentError(*self.faults, f"content/{file}: {error}") from error
+            raise ContentError(*self.faults, f"{self._folder}/{file}: {error}") from error
 
     def origin_of(self, file: str) -> str:
-        name = f"content/{file}"
+        name = f"{self._folder}/{file}"
         return self.stack.top(name).label(name)
 
     def require(self, place: str, ids: Iterable[str | None], shelf: Shelf[Any]) -> None:
@@ -111,7 +112,7 @@ class Reader:
             self.require(f"{shelf.place_of(entry_id)}, {field}", ids, target)
 
     def _tables(self, file: str) -> list[tuple[str, Table]]:
-        name, tables = f"content/{file}", []
+        name, tables = f"{self._folder}/{file}", []
         for folder in self.stack.holders(name):
             try:
                 tables.append((folder.label(name), folder.read_toml(name)))

@@ -32,6 +32,7 @@ class Character(Fighter):
     name: str
     sex: Sex = Sex.FEMALE
     body: BodyType = BodyType.ATHLETIC
+    look: str = ""
     race: Race
     character_class: CharacterClass
     experience: int = 0

@@ -21,6 +21,7 @@ def make_hero(library: Library, choices: HeroChoices, dice: Dice) -> Character:
         name=choices.name,
         sex=choices.sex,
         body=choices.body,
+        look=choices.look,
         race=race,
         character_class=vocation,
         attributes=attributes,

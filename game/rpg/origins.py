@@ -1,5 +1,6 @@
 """Races and classes, and the choices from which a hero is made."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -7,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import force_setattr
 
-from game.core.definitions import Definition
+from game.core.definitions import ID_PATTERN, ID_RULE, Definition
 from game.core.errors import Invalid
 from game.rpg.arguments import count, member, require_type
 from game.rpg.attributes import Attribute, Attributes
@@ -78,14 +79,18 @@ class HeroChoices(Definition, frozen=True, kw_only=True):
     body: BodyType = BodyType.ATHLETIC
     weapon: str | None = None
     """A ready-made hero's own weapon, in place of the basic one."""
+    look: str = ""
+    """The id of the colours that the outfit is drawn in. No rule reads it."""
 
     def __post_init__(self) -> None:
-        for name in ("name", "race", "character_class"):
+        for name in ("name", "race", "character_class", "look"):
             require_type(getattr(self, name), str, name)
         if self.weapon is not None:
             require_type(self.weapon, str, "weapon")
         if len(self.name) > MAX_NAME_LENGTH:
             raise Invalid(f"a name has at most {MAX_NAME_LENGTH} characters")
+        if self.look and not re.fullmatch(ID_PATTERN, self.look):
+            raise Invalid(f"a look's id is {ID_RULE}")
         points = {
             member(attribute, Attribute, "a key of points"): count(
                 spent, f"each share of exactly {FREE_POINTS} free points"

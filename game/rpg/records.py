@@ -147,6 +147,7 @@ class CharacterRecord(Record, frozen=True):
             name=choices.name,
             sex=choices.sex,
             body=choices.body,
+            look=choices.look,
             race=library.races[choices.race],
             character_class=library.classes[choices.character_class],
             attributes=dict(self.attributes),

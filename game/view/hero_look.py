@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.view import media
+from game.view.dyes import Part, dyed, with_sparkles
 from game.view.palette import WHITE
 from game.view.sprites import Picture, Pixel, Sheet, mirrored, sheet, silhouette
 
@@ -29,6 +30,7 @@ _STYLES = {
     None: "thrust",
 }
 
+_AT_EASE = ("idle", "victory")
 _NEIGHBOURS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 _Layer = tuple[Picture, Pixel]
@@ -44,11 +46,14 @@ class HeroLook:
     body: str
     right: str | None = None
     left: str | None = None
+    dye: str = ""
+    """The id of a look in sprites/looks.toml. With none, or an unknown one, the outfit is the class's own."""
 
 
 def stage_picture(look: HeroLook, animation: str = "idle", seconds: float = 0.0) -> Picture:
     """The large hero: idle, move, attack, cast, defend, hurt, fallen or victory."""
-    return _figure("stage", look, *_frames("stage", look, animation, seconds))
+    figure = _figure("stage", look, *_frames("stage", look, animation, seconds))
+    return with_sparkles(figure, look.dye, seconds) if animation in _AT_EASE else figure
 
 
 def small_picture(look: HeroLook, animation: str = "idle", seconds: float = 0.0) -> Picture:
@@ -65,8 +70,8 @@ def portrait(look: HeroLook) -> Picture:
     half = PORTRAIT_SIZE_PX // 2
     x, y = half - PORTRAIT_CENTRE_FROM_NECK_PX[0], half - PORTRAIT_CENTRE_FROM_NECK_PX[1]
     surface = pygame.Surface((PORTRAIT_SIZE_PX, PORTRAIT_SIZE_PX), pygame.SRCALPHA)
-    body.pictures[frame].draw(surface, x - neck_x, y - neck_y)
-    _head("stage", look).picture().draw(surface, x, y)
+    _dyed(body.pictures[frame], "body", look).draw(surface, x - neck_x, y - neck_y)
+    _dyed(_head("stage", look).picture(), "head", look).draw(surface, x, y)
     return Picture(surface, (half, half))
 
 
@@ -76,6 +81,10 @@ def _body(scale: str, look: HeroLook) -> Sheet:
 
 def _head(scale: str, look: HeroLook) -> Sheet:
     return sheet(f"hero/{scale}/head_{look.race}_{look.sex}_{look.hero_class}")
+
+
+def _dyed(layer: Picture, part: Part, look: HeroLook) -> Picture:
+    return dyed(layer, part, look.hero_class, look.dye)
 
 
 def _frames(scale: str, look: HeroLook, animation: str, seconds: float) -> tuple[int, int]:
@@ -91,7 +100,7 @@ def _frames(scale: str, look: HeroLook, animation: str, seconds: float) -> tuple
 def _figure(scale: str, look: HeroLook, frame: int, head_frame: int) -> Picture:
     body = _body(scale, look)
     hand = sheet(f"hero/{scale}/hand").picture(look.race)
-    head = _turned(_head(scale, look).pictures[head_frame], _direction(body, "neck", "crown", frame))
+    head = _dyed(_head(scale, look).pictures[head_frame], "head", look)
 
     def holding(side: str, kind: str | None) -> list[_Layer]:
         place = _place(body, side, frame)
@@ -102,11 +111,12 @@ def _figure(scale: str, look: HeroLook, frame: int, head_frame: int) -> Picture:
         weapon = _weapon(scale, kind, turns) if side == "right" else mirrored(_weapon(scale, kind, -turns))
         return [(weapon, place), (hand, place)]
 
-    neck = (head, _place(body, "neck", frame))
+    neck = (_turned(head, _direction(body, "neck", "crown", frame)), _place(body, "neck", frame))
     right = holding("right", look.right)
     # The small hero's head is so wide that it would hide the weapon.
     middle = [neck, *right] if scale == "small" else [*right, neck]
-    return _stack([(body.pictures[frame], (0, 0)), *middle, *holding("left", look.left)])
+    clothes = _dyed(body.pictures[frame], "body", look)
+    return _stack([(clothes, (0, 0)), *middle, *holding("left", look.left)])
 
 
 def _weapon(scale: str, kind: str, turns: float) -> Picture:

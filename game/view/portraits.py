@@ -18,13 +18,12 @@ from game.view.hero_look import HeroLook
 
 
 def look_of(hero: Character) -> HeroLook:
-    return _look(Likeness.of(hero), hero.sex, hero.body)
+    return _look(Likeness.of(hero), hero)
 
 
 def stored_look(file: SaveFile) -> HeroLook:
     """Of a hero in a list. What the game has no picture of is left out, or stood in for."""
-    choices = file.run.setup.hero
-    look = _look(file.likeness, choices.sex, choices.body)
+    look = _look(file.likeness, file.run.setup.hero)
 
     def is_drawn(name: str) -> bool:
         return f"sprites/hero/stage/{name}.png" in media.shown()
@@ -55,7 +54,8 @@ def starting_look(library: Library, choices: HeroChoices) -> HeroLook:
     return look_of(starting_character(library, choices))
 
 
-def _look(likeness: Likeness, sex: str, body: str) -> HeroLook:
+def _look(likeness: Likeness, hero: Character | HeroChoices) -> HeroLook:
+    right, left = map(likeness.held.get, Hand)
     return HeroLook(
-        likeness.race, likeness.character_class, str(sex), str(body), *map(likeness.held.get, Hand)
+        likeness.race, likeness.character_class, str(hero.sex), str(hero.body), right, left, hero.look
     )

@@ -3,7 +3,8 @@ size 76 44
 anchor 36,35
 material face wood2 wood4 skin1 skin2 skin2 skin2
 material robe ink violet1 violet1 violet2 violet3 stone7
-material cloak ink green1 green2 cyan1 cyan2 cyan3
+# No skin or eye shares these colours, so a look can dye them by colour alone.
+material cloak ink rock2 tide2 cyan1 cyan2 cyan3
 @female
 @male
 # Hats and hoods hide these.
