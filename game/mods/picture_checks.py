@@ -71,6 +71,8 @@ def _needed_sheets(content: Content) -> Iterator[tuple[str, str]]:
         yield from ((pattern.format(entry_id), shelf.place_of(entry_id)) for entry_id in shelf.origins)
     for species_id in content.monsters.origins.keys() - content.monsters.keys():
         yield f"monsters/{species_id}", content.monsters.place_of(species_id)
+    for rules in (content.encores, content.daily_twists):
+        yield from ((f"icons/{rule.icon}", f"{rules.place_of(rule.id)}, icon") for rule in rules.values())
     for skill in content.skills.values():
         if skill.staging.picture:
             yield f"effects/{skill.staging.picture}", f"{content.skills.place_of(skill.id)}, staging.picture"

@@ -50,6 +50,10 @@ class Roster:
         """The content's text, pictures and sound, which can be had without reading its rules."""
         return self._modded.assets if self._modded else own_assets()
 
+    def content_for_a_daily(self) -> Content:
+        """Without the mods that change the rules, so that all players have the same descent."""
+        return self._with_looks(own_content()) if self.content.mods else self.content
+
     def stack(self, off: Collection[str]) -> None:
         """Read the mods afresh, and stack those that are on. One that is broken is left out."""
         self.mods: list[Mod] = []

@@ -6,10 +6,11 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from game.core.definitions import Definition
+from game.core.definitions import ID_PATTERN, Definition
 from game.rpg.effects import Effect, Effects, Endowed
 
 _Few = Annotated[int, Meta(ge=0, le=3)]
+_IconName = Annotated[str, Meta(pattern=rf"\A{ID_PATTERN}/{ID_PATTERN}\Z")]
 _PercentMore = Annotated[int, Meta(ge=-90, le=300)]
 
 LEAST_DIALLED_PERCENT = 10
@@ -24,7 +25,8 @@ class Dials(Definition, frozen=True):
     starting_relics: _Few = 0
     """Further offers at the door."""
     relics_offered: Annotated[int, Meta(ge=-2, le=0)] = 0
-    prices_percent: _PercentMore = 0
+    prices_percent: _IconName = Annotated[str, Meta(pattern=rf"\A{ID_PATTERN}/{ID_PATTERN}\Z")]
+_PercentMore = 0
     """Of what the merchant asks, and not of what she pays."""
     bed_percent: Annotated[int, Meta(ge=-90, le=0)] = 0
     """Of the hero's life, on a turn floor."""
@@ -32,7 +34,8 @@ class Dials(Definition, frozen=True):
     """On each turn floor, as far as a way to the stairs is left past them."""
     reinforcements: _Few = 0
     """Regular enemies in the last squad of a real-time fight."""
-    bosses_percent: _PercentMore = 0
+    bosses_percent: _IconName = Annotated[str, Meta(pattern=rf"\A{ID_PATTERN}/{ID_PATTERN}\Z")]
+_PercentMore = 0
     """Of a boss's life and shield, and of the king's armour index."""
 
     @property
@@ -52,6 +55,8 @@ class HouseRule(Endowed, frozen=True):
     """Its `effects` are the hero's."""
 
     id: str
+    icon: _IconName = "interface/music"
+    """One of the game's own, as `SHEET/NAME`. No rule reads it."""
     monster_effects: Effects = ()
     """Those of every monster of the turn floors."""
     enemy_effects: Effects = ()
