@@ -25,8 +25,7 @@ class Dials(Definition, frozen=True):
     starting_relics: _Few = 0
     """Further offers at the door."""
     relics_offered: Annotated[int, Meta(ge=-2, le=0)] = 0
-    prices_percent: _IconName = Annotated[str, Meta(pattern=rf"\A{ID_PATTERN}/{ID_PATTERN}\Z")]
-_PercentMore = 0
+    prices_percent: _PercentMore = 0
     """Of what the merchant asks, and not of what she pays."""
     bed_percent: Annotated[int, Meta(ge=-90, le=0)] = 0
     """Of the hero's life, on a turn floor."""
@@ -34,8 +33,7 @@ _PercentMore = 0
     """On each turn floor, as far as a way to the stairs is left past them."""
     reinforcements: _Few = 0
     """Regular enemies in the last squad of a real-time fight."""
-    bosses_percent: _IconName = Annotated[str, Meta(pattern=rf"\A{ID_PATTERN}/{ID_PATTERN}\Z")]
-_PercentMore = 0
+    bosses_percent: _PercentMore = 0
     """Of a boss's life and shield, and of the king's armour index."""
 
     @property
