@@ -127,6 +127,12 @@ def mirrored(picture: Picture) -> Picture:
     return Picture(surface, (surface.get_width() - picture.anchor[0], picture.anchor[1]))
 
 
+@media.kept_for_floor(64)
+def doubled(picture: Picture) -> Picture:
+    """Smoothed as the headlines' letters are, so that its pixels are as small as the screen's."""
+    return Picture(pygame.transform.scale2x(picture.surface), (2 * picture.anchor[0], 2 * picture.anchor[1]))
+
+
 @media.kept_for_floor(256)
 def silhouette(picture: Picture, colour: Colour) -> Picture:
     """The picture's shape in one colour, for hit flashes and after-images."""

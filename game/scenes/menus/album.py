@@ -1,6 +1,5 @@
 """A collection to leaf through: a grid of small pictures, one of which is in view and shown large."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -15,6 +14,7 @@ from game.scenes.shell import bindings
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.view.ui import frames
+from game.view.ui.showing import Showing
 from game.view.ui.widgets import Button, Widget
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Album(Screen, Generic[T]):
         super().__init__(context)
         self.leaves = leaves
         self._turners = dict(zip(_ARROWS, turners, strict=True)) if len(leaves) > 1 else {}
-        self.open_at(0)
+        self._open_at(0)
 
     @property
     def leaf(self) -> AlbumLeaf[T]:
@@ -62,9 +62,8 @@ class Album(Screen, Generic[T]):
         return self.leaf.items[self._place]
 
     @property
-    def seconds_performing(self) -> float:
-        """Infinite until it has been pressed."""
-        return self.context.seconds - self._pressed_at_seconds
+    def showing(self) -> Showing:
+        return self._showing._replace(seconds=self.context.seconds)
 
     def cell_for(self, item: T, area: Rect) -> Button:
         """Its `act` is `perform`."""
@@ -77,22 +76,14 @@ class Album(Screen, Generic[T]):
         """The place on a leaf that has just been opened."""
         return 0
 
-    def open_at(self, leaf_number: int) -> None:
-        self.leaf_number = leaf_number
-        self._cells = list(map(self.cell_for, self.leaf.items, self.leaf.cells))
-        turners = [
-            Button(area=area, label=_ARROWS[way], act=partial(self._turn, way))
-            for way, area in self._turners.items()
-        ]
-        self._widgets: list[Widget] = [*self._cells, *turners, *self.other_widgets()]
-        self._view(self.first_in_view())
-        if self.focus not in (widget.area.topleft for widget in self._widgets[len(self._cells) :]):
-            self.focus = self._cells[self._place].area.topleft
+    def turn_to(self, leaf_number: int) -> None:
+        self._open_at(leaf_number)
+        self.context.mixer.play("page")
 
     def perform(self) -> None:
         self._follow_focus()
-        self.performances += 1
-        self._pressed_at_seconds = self.context.seconds
+        now = self.context.seconds
+        self._showing = Showing(now, self._showing.performances + 1, began_at_seconds=now)
 
     def surface(self) -> None:
         self.context.play_music("title")
@@ -119,19 +110,30 @@ class Album(Screen, Generic[T]):
             reach = (area.width + frames.key_width(label)) // 2 + _CAP_GAP_PX
             frames.key_cap(canvas, label, area.centerx - way * reach, area.centery)
 
+    def _open_at(self, leaf_number: int) -> None:
+        self.leaf_number = leaf_number
+        self._cells = list(map(self.cell_for, self.leaf.items, self.leaf.cells))
+        turners = [
+            Button(area=area, label=_ARROWS[way], act=partial(self._turn, way))
+            for way, area in self._turners.items()
+        ]
+        self._widgets: list[Widget] = [*self._cells, *turners, *self.other_widgets()]
+        self._view(self.first_in_view())
+        if self.focus not in (widget.area.topleft for widget in self._widgets[len(self._cells) :]):
+            self.focus = self._cells[self._place].area.topleft
+
     def _follow_focus(self) -> None:
         for place, cell in enumerate(self._cells):
             if cell.area.topleft == self.focus and place != self._place:
                 self._view(place)
 
     def _view(self, place: int) -> None:
-        self._place, self.performances, self._pressed_at_seconds = place, 0, -math.inf
+        self._place, self._showing = place, Showing(self.context.seconds)
         for number, cell in enumerate(self._cells):
             cell.selected = number == place
 
     def _turn(self, way: int) -> None:
-        self.open_at((self.leaf_number + way) % len(self.leaves))
-        self.context.mixer.play("page")
+        self.turn_to((self.leaf_number + way) % len(self.leaves))
 
 
 def _way_turned(signal: Signal) -> int:

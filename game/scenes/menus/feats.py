@@ -33,7 +33,6 @@ _TURNERS = (Rect(BOX.centerx - 70, 330, 30, 20), Rect(BOX.centerx + 40, 330, 30,
 _RELIC_WINDOW = Rect(0, 0, 62, 72).move_to(midbottom=(PLINTH[0], PLINTH[1] - 8))
 _REWARD = Rect(CAPTION.x, 226, CAPTION.width, 98)
 _STANDING_Y_PX = 66
-_CHEER_SECONDS = 1.2
 _BOB_PX = 2
 
 
@@ -104,8 +103,7 @@ class FeatsScreen(Album[Headway], Page):
             frames.panel(canvas, window.inflate(6, 6), edge=palette.GOLD2, corners=False)
             draw_window(canvas, window, icon_of_relic(relic), relic.families, seconds)
         else:
-            is_cheering = self.seconds_performing < _CHEER_SECONDS
-            pose = ("victory", self.seconds_performing) if is_cheering else ("idle", seconds)
+            pose = self.showing.pose("victory")
             stage_picture(feat_cards.reward_look(content, feat.id), *pose).draw(canvas, *PLINTH)
 
     def _paint_caption(self, canvas: pygame.Surface, shown: Headway) -> None:

@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from game.core.text import Catalogue
 from game.rpg.relics import Relic
 from game.view import media, palette
-from game.view.sprites import Picture, icon
+from game.view.sprites import doubled, icon
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, LINE_PX, write
 from game.view.ui.passages import as_much_as_fits
@@ -94,7 +94,7 @@ def draw_window(
         for inset, colour in ((0, base), (1, palette.INK), (3, deep)):
             pygame.draw.circle(canvas, colour, centre, _HALO_RADIUS_PX - inset)
     canvas.set_clip(clip)
-    _enlarged(icon_name).draw(canvas, centre.x, centre.y + math.sin(seconds * math.pi))
+    doubled(icon(icon_name)).draw(canvas, centre.x, centre.y + math.sin(seconds * math.pi))
 
 
 def draw_glossary(canvas: pygame.Surface, paragraphs: Sequence[str], area: Rect) -> None:
@@ -123,10 +123,3 @@ def _blank_card(size: tuple[int, int], family: str, focused: bool) -> pygame.Sur
     card.fill(shadow, ribbon)
     card.fill(palette.INK, ribbon.inflate(0, -2))
     return card
-
-
-@media.kept(32)
-def _enlarged(icon_name: str) -> Picture:
-    """Smoothed as the headlines' letters are, so that its pixels are as small as the screen's."""
-    small = icon(icon_name)
-    return Picture(pygame.transform.scale2x(small.surface), (2 * small.anchor[0], 2 * small.anchor[1]))
