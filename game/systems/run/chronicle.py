@@ -24,7 +24,7 @@ MOST_MEETINGS_TOLD = 2
 FINE_SHARE_HIT = 0.85
 LEAST_RELICS_OF_A_JUMBLE = 5
 
-_VARIANT_PLACES = 60
+VARIANT_PLACES = 60
 """Any number of variants up to six divides it, so each is as likely to come first."""
 
 # Private-use characters, which no name can hold, keep places in a sentence until it is finished.
@@ -74,6 +74,12 @@ def paragraphs(run: Snapshot, text: Catalogue, kinship: Kinship | None = None) -
         *(teller.region(*stretch) for stretch in stretches),
         teller.ending(kinship or {}),
     ]
+
+
+def mention(subject: str, text: Catalogue, sex: str) -> str:
+    """`KIND.ID` as it stands in a sentence, with its article. A save may name what no text does."""
+    keys = [f"{subject}.{form}" for form in ("a", "the", "name")]
+    return text(next((key for key in keys if key in text), "chronicle.something"), sex=sex)
 
 
 class _Teller:
@@ -234,7 +240,7 @@ class _Teller:
 
     def _say(self, key: str, **fields: object) -> str:
         """Takes a phrase's variants in turn, from a place that the seed picks."""
-        first = Stream(self._run.setup.seed, "chronicle", key).between(0, _VARIANT_PLACES - 1)
+        first = Stream(self._run.setup.seed, "chronicle", key).between(0, VARIANT_PLACES - 1)
         number = first + self._uses[key]
         self._uses[key] += 1
         words = plain(self._text.variant(f"chronicle.{key}", number, name=_NAME, sex=self._sex, **fields))
@@ -245,10 +251,7 @@ class _Teller:
         )
 
     def _mention(self, subject: str) -> str:
-        """As it stands in a sentence, with its article. A save may name what no text does."""
-        keys = [f"{subject}.{form}" for form in ("a", "the", "name")]
-        key = next((key for key in keys if key in self._text), "chronicle.something")
-        words = self._text(key, sex=self._sex)
+        words = mention(subject, self._text, self._sex)
         return words + _END_OF_ASIDE if "," in words else words
 
     def _list(self, things: list[str]) -> str:
