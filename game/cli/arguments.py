@@ -13,7 +13,7 @@ from game.core.errors import GameError
 from game.core.text import LANGUAGES
 from game.mods.folders import name_of_mod
 from game.systems.content.editions import own_content
-from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, MAX_SEED, Difficulty
+from game.systems.run.setup import FIRST_FLOOR, LAST_ENCORE, LAST_FLOOR, MAX_SEED, Difficulty
 
 MOST_SEEDS = 1_000_000
 MOST_RUNS = 100_000
@@ -58,6 +58,13 @@ def _add_playtest_flags(parser: ArgumentParser, *, is_for_help: bool = False) ->
     )
     add("--boss", action="store_true", help="start at the floor's boss")
     add("--escape", action="store_true", help="start an Escape run")
+    add(
+        "--encore",
+        type=_whole(1, LAST_ENCORE),
+        metavar="N",
+        help="start an Adventure at Encore N, open or not",
+    )
+    add("--daily", action="store_true", help="start today's daily descent")
     add("--continue", action="store_true", dest="resume", help="resume the latest save")
     add("--seed", type=_whole(0, MAX_SEED), metavar="N", help="decides every map, monster and chest")
     # Reading the content takes a while, and only the help names what is in it.
@@ -154,6 +161,7 @@ def _check(arguments: Namespace) -> None:
         raise GameError("--continue can't be combined with --floor, --boss or --escape")
     if arguments.recital and (arguments.floor or arguments.boss or arguments.escape or arguments.resume):
         raise GameError("--recital can't be combined with --floor, --boss, --escape or --continue")
+    _refuse_contradictions(arguments)
     if arguments.song_difficulty and not arguments.song:
         raise GameError("--song-difficulty needs --song")
     is_endless = not (arguments.command or arguments.autoplay) and arguments.ticks is None
@@ -164,6 +172,30 @@ def _check(arguments: Namespace) -> None:
             raise GameError(f"{flag}: {path} {cause}")
     if (path := arguments.data_dir) and (cause := why_no_such_name(path) or _why_no_folder(path)):
         raise GameError(f"--data-dir: {path} {cause}")
+
+
+def _refuse_contradictions(arguments: Namespace) -> None:
+    other_runs = {
+        "--escape": arguments.escape,
+        "--recital": arguments.recital,
+        "--continue": arguments.resume,
+    }
+    choices = {
+        "--encore": arguments.encore,
+        "--seed": arguments.seed is not None,
+        "--race": arguments.race is not None,
+        "--class": arguments.character_class is not None,
+        "--floor": arguments.floor,
+        "--boss": arguments.boss,
+        "--invincible": arguments.invincible,
+    }
+    for flag, is_given, barred, cause in (
+        ("--encore", arguments.encore, other_runs, "it starts a new Adventure"),
+        ("--daily", arguments.daily, other_runs, "it starts a new Adventure"),
+        ("--daily", arguments.daily, choices, "the daily descent is the same for everyone"),
+    ):
+        if is_given and (other := next((name for name, is_set in barred.items() if is_set), None)):
+            raise GameError(f"{flag} can't be combined with {other}: {cause}")
 
 
 def why_no_such_name(path: PurePath) -> str:

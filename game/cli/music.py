@@ -83,4 +83,5 @@ def opens_song(arguments: Namespace, *, is_unattended: bool) -> bool:
         if arguments.song_difficulty:
             raise GameError(f"--song-difficulty: {arguments.song.name} is no beatmap, and has none")
     starts = (arguments.floor, arguments.boss, arguments.escape, arguments.resume, arguments.recital)
-    return has_choice and not (is_unattended or arguments.song_difficulty or any(starts))
+    is_run_named = any(starts) or arguments.encore or arguments.daily
+    return has_choice and not (is_unattended or arguments.song_difficulty or is_run_named)

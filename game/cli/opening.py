@@ -78,15 +78,39 @@ def _floor_asked_for(arguments: Namespace) -> int | None:
     """A boss, or a song with no run to play it in, means the first real-time floor."""
     if arguments.floor:
         return int(arguments.floor)
-    if arguments.boss or (arguments.song and not (arguments.resume or arguments.escape)):
+    if arguments.boss or (arguments.song and not _names_a_run(arguments)):
         return Mode.ESCAPE.floors[0]
     return None
 
 
+def _names_a_run(arguments: Namespace) -> bool:
+    return bool(arguments.resume or arguments.escape or arguments.encore or arguments.daily)
+
+
 def _setup(arguments: Namespace, wishes: Wishes, roster: Roster, floor: int | None) -> Setup | None:
+    if arguments.daily:
+        return _todays_descent(roster)
     if arguments.escape:
         return wishes.setup(roster.content, Mode.ESCAPE, floor or FIRST_FLOOR, at_boss=arguments.boss)
-    return wishes.setup(roster.content, Mode.ADVENTURE, floor, at_boss=arguments.boss) if floor else None
+    if not (floor or arguments.encore):
+        return None
+    return wishes.setup(
+        roster.content,
+        Mode.ADVENTURE,
+        floor or FIRST_FLOOR,
+        at_boss=arguments.boss,
+        encore=arguments.encore or 0,
+    )
+
+
+def _todays_descent(roster: Roster) -> Setup:
+    """An installed mod that changes the rules is left out, but one that is asked for by name is refused."""
+    from game.systems.run.daily import daily_setup, utc_now
+
+    for mod in roster.mods:
+        if mod.is_given and mod.name in roster.content.mods:
+            raise GameError(f"--daily can't be combined with --mod {mod.name}, which changes the rules")
+    return daily_setup(utc_now().date())
 
 
 def _require_known(arguments: Namespace, roster: Roster) -> None:

@@ -45,6 +45,7 @@ class Wishes(Struct, frozen=True, kw_only=True):
         floor: int = FIRST_FLOOR,
         *,
         at_boss: bool = False,
+        encore: int = 0,
     ) -> Setup:
         return Setup(
             seed=fresh_seed() if self.seed is None else self.seed,
@@ -53,6 +54,8 @@ class Wishes(Struct, frozen=True, kw_only=True):
             start_floor=floor,
             start_at_boss=at_boss,
             invincible=self.invincible,
+            encore=encore,
+            has_typed_seed=self.seed is not None,
         )
 
 

@@ -12,6 +12,7 @@ from game.rpg.gear import Armour, Weapon
 from game.rpg.library import Library
 from game.rpg.relics import Chord, Relic
 from game.rpg.skills import Skill
+from game.systems.content.house_rules import HouseRule
 from game.systems.hero.synergy import Headway, partners, progress_with
 from game.systems.run.state import Run
 from game.view import palette
@@ -115,6 +116,8 @@ def icon_of_bearer(bearer: Bearer, library: Library) -> str:
             return icon_of_relic_family(next(each.id for each in families if bearer in each.chords))
         case Skill():
             return f"skills/{bearer.id}"
+        case HouseRule():
+            return bearer.icon
         case Weapon() | Armour():
             return icon_of(bearer)
     return "interface/character"

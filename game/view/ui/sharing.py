@@ -1,12 +1,9 @@
 """A run in one line of plain text, for a player to paste elsewhere."""
 
-import pygame
-
 from game.core.text import Catalogue, plain
 from game.systems.run.score import score_of
 from game.systems.run.setup import Difficulty, Mode
 from game.systems.run.snapshot import Snapshot
-from game.view.ui.notices import Notices
 from game.view.ui.wording import marks_of
 
 _GAME = "Tontuna Dungeon"
@@ -32,13 +29,3 @@ def share_line(run: Snapshot, text: Catalogue) -> str:
         "" if setup.daily else text("pause.seed", seed=setup.seed),
     ]
     return plain(" · ".join(filter(None, parts)))
-
-
-def copy_to_clipboard(line: str, notices: Notices, text: Catalogue) -> None:
-    """Where there is no clipboard, the notice shows the line itself."""
-    try:
-        pygame.scrap.put_text(line)
-    except pygame.error:
-        notices.show(text("sharing.not_copied", line=line), bad=True)
-    else:
-        notices.show(text("sharing.copied"))

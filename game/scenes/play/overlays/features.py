@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.text import Catalogue
+from game.core.text import Catalogue, inked
 from game.rpg.items import Item
 from game.rpg.loot import Loot
 from game.scenes.play.overlays.pack import PackScreen
@@ -11,6 +11,7 @@ from game.scenes.shell.dialogue import Answer, Aside
 from game.systems.commands import Command, Rest
 from game.systems.exploring.encounters import encounter_in
 from game.systems.exploring.signs import known_rooms
+from game.systems.exploring.walking import life_from_bed
 from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS
 from game.systems.run.state import Run
 from game.view.exploring.signs import has_signs
@@ -19,13 +20,22 @@ from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.wording import about_loot, name_of_loot
 
 
+def _what_rest_gives(run: Run, text: Catalogue) -> str:
+    if run.plan.realtime:
+        return text("bed.hearts")
+    causes = [text(f"{rule.key}.name") for rule in run.house_rules.rules if rule.dials.bed_percent]
+    if not causes:
+        return text("bed.life")
+    return text("house_rules.short_bed", life=life_from_bed(run), rule=inked(", ".join(causes), "gold"))
+
+
 def offer_bed(session: Session, rest: Callable[[], None]) -> None:
     text = session.context.text
     refusal = session.why_not(Rest())
     answers = [] if refusal else [Answer(text("bed.rest"), rest)]
     if session.is_saved:
         answers.append(Answer(text("bed.save"), lambda: save_and_leave(session)))
-    question = refusal or text("bed.hearts" if session.play.realtime else "bed.life")
+    question = refusal or _what_rest_gives(session.play.run, text)
     _ask(session, text("bed.title"), question, [*answers, Answer(text("common.not_now"))], "interface/bed")
 
 

@@ -12,6 +12,7 @@ from game.rpg.attributes import Attribute, Stat
 from game.rpg.character import SKILL_SLOTS
 from game.rpg.effects import Number
 from game.rpg.skills import Skill
+from game.scenes.play.overlays.house_rules import HouseRulesScreen
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.overlays.relics import RelicsScreen, has_relics_page
 from game.scenes.play.remembering import Remembered
@@ -27,7 +28,7 @@ from game.view.ui.relic_entries import EntryTile, trait_entries
 from game.view.ui.relic_looks import GENERIC_ICON
 from game.view.ui.vignettes import draw_niche
 from game.view.ui.weapon_families import how_it_plays
-from game.view.ui.widgets import Button, Figure, Widget, column, draw_tooltip
+from game.view.ui.widgets import Button, Figure, Slot, Widget, column, draw_tooltip
 
 _BOX = Rect(50, 16, 540, 336)
 _NICHE = Rect(_BOX.x + 14, _BOX.y + 18, 150, 128)
@@ -39,6 +40,7 @@ _FOOTNOTE = Rect(_NICHE.x, _KNACK.bottom + 3, _BOX.width - 258, 39)
 _CLOSE = Rect(0, 0, 110, 22).move_to(bottomright=(_RIGHT_X + _COLUMN_PX, _BOX.bottom - 12))
 _RELICS_BUTTON = Rect(_NICHE.x + 1, _NICHE.bottom - 21, _NICHE.width - 2, 20)
 _TRAIT_SLOT = Rect(_NICHE.x + 4, _NICHE.y + 4, 22, 22)
+_HOUSE_RULES_SLOT = Rect(_NICHE.right - 30, _NICHE.y + 4, 26, 26)
 _GROUP_PX = 100
 _SKILL_TIP_ANCHOR = Rect(_MIDDLE_X - 20, _BOX.y, _COLUMN_PX, 16)
 _ICONS = {f"attribute.{each}": name for each, name in wording.ATTRIBUTE_ICONS.items()}
@@ -113,7 +115,7 @@ class HeroScreen(Modal):
         ]
         close = self.button(_CLOSE, "common.close", self.leave, shortcut="hero")
         gear = self.button(_CLOSE.move(-_CLOSE.width - 4, 0), "sheet.gear", self._open_gear)
-        return [close, gear, *figures, *skills, *self._relic_widgets()]
+        return [close, gear, *figures, *skills, *self._relic_widgets(), *self._house_rules_button()]
 
     def paint(self, canvas: pygame.Surface) -> None:
         sheet = self._session.play.run.setup.hero
@@ -163,6 +165,20 @@ class HeroScreen(Modal):
             for area, each in zip(areas, entries, strict=True)
         ]
         return [page, *traits]
+
+    def _house_rules_button(self) -> list[Widget]:
+        if not (rules := self._session.play.run.house_rules.rules):
+            return []
+        name = inked(self.say("house_rules.title"), "gold")
+        return [
+            Slot(
+                area=_HOUSE_RULES_SLOT,
+                icon=rules[-1].icon,
+                badge=str(len(rules)),
+                tip=f"{name}\n{self.say('house_rules.open_tip')}",
+                act=lambda: self.context.stack.push(HouseRulesScreen(self._session)),
+            )
+        ]
 
     def _paint_knack(self, canvas: pygame.Surface) -> None:
         vocation = self._hero.character_class
