@@ -1,4 +1,4 @@
-"""Making a hero: four who are ready to go, and every choice for a player who wants their own."""
+"""Making a hero: some who are ready to go, and every choice for a player who wants their own."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -10,16 +10,19 @@ from game.core.text import inked
 from game.rpg.attributes import Attribute
 from game.rpg.fighter import LIFE_DIE
 from game.rpg.heroes import starting_weapon
-from game.rpg.library import MOST_READY_MADE_HEROES
 from game.rpg.origins import BodyType, HeroChoices, Sex
 from game.scenes.menus.draft import Draft
+from game.scenes.menus.encore_choice import EncoreChoice, encores_open
+from game.scenes.menus.hero_cards import HeroCards
 from game.scenes.menus.launcher import Launcher
+from game.scenes.menus.returning import latest_setups
 from game.scenes.menus.wishes import fresh_seed
 from game.scenes.shell.listing import BOX, CAPTION
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.scenes.shell.text_entry import DIGITS, TextEntry
+from game.systems.career.unlocks import unlocked_looks
 from game.systems.run.setup import Difficulty, Mode, Setup
-from game.view.hero_look import portrait, stage_picture
+from game.view.hero_look import stage_picture
 from game.view.portraits import icon_of, starting_character, starting_look
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
@@ -27,7 +30,7 @@ from game.view.ui.passages import Footnote
 from game.view.ui.trait_wording import TRAIT_ICON, trait_lines
 from game.view.ui.vignettes import PLINTH
 from game.view.ui.weapon_families import how_it_plays
-from game.view.ui.widgets import Button, Card, Chooser, Widget, column, row
+from game.view.ui.widgets import Button, Chooser, PortraitButton, Widget, column
 
 LONGEST_NAME = 16
 LONGEST_SEED = 18
@@ -35,53 +38,81 @@ _FLOURISH_SECONDS = 0.45
 _COLUMN_PX = 196
 _LEFT, _RIGHT = BOX.x + 10, BOX.right - 10 - _COLUMN_PX
 _CARDS_TOP, _HERO_TOP, _RUN_TOP = BOX.y + 22, BOX.y + 82, BOX.y + 226
-_PORTRAIT_CARD_PX = 38
+_CARDS = Rect(_LEFT, _CARDS_TOP, BOX.width - 20, 38)
+_RUN_ROWS = column(_LEFT, _RUN_TOP, _COLUMN_PX, 21, 2, gap=4)
+_SEED_ROW, _LAST_ROW = (area.move_to(x=_RIGHT) for area in _RUN_ROWS)
+_DIE_BUTTON_PX = 25
+_LOOK_ROW = CAPTION.move_to(y=CAPTION.y - 23, height=21)
+_PROGRAMME = CAPTION.move_to(y=BOX.y, height=BOX.height)
 _LIFE_LINE, _WEAPON_LINE, _SKILL_LINE = column(
     CAPTION.x + 6, CAPTION.y + 19, CAPTION.width - 12, 18, 3, gap=1
 )
 
 
 class CreationScreen(Page):
-    def __init__(self, launcher: Launcher, mode: Mode) -> None:
+    controls = (*Page.controls, PortraitButton)
+
+    def __init__(self, launcher: Launcher, mode: Mode, encore: int | None = None) -> None:
+        """It opens as the player last played, but on `encore` if one is given."""
         super().__init__(launcher.context)
+        context = self.context
         self.title_key = f"menu.{mode}"
-        self.draft = Draft(self.context.content, launcher.hero(), launcher.wishes.seed)
+        self.draft = Draft(context.content, launcher.hero(), launcher.wishes.seed)
         self._launcher = launcher
         self._mode = mode
         self._changed_seconds = float("-inf")
+        self._cards = HeroCards(context, _CARDS, self._take)
+        self._looks = unlocked_looks(context.content, context.folder.career)
+        self._encores = EncoreChoice(context, self.draft)
+        self._encores_open = encores_open(context) if mode is Mode.ADVENTURE else 0
+        self._recall(latest_setups(context))
+        self.draft.encore = min(self.draft.encore if encore is None else encore, self._encores_open)
+
+    def _recall(self, setups: list[Setup]) -> None:
+        if not setups:
+            return
+        draft, wishes, latest = self.draft, self._launcher.wishes, setups[0]
+        if not (wishes.race or wishes.character_class):
+            draft.copy(latest.hero)
+        draft.look = latest.hero.look if latest.hero.look in self._looks else ""
+        draft.realtime_difficulty = latest.realtime_difficulty
+        # An Escape has neither of these, so one played in between forgets nothing.
+        if alike := next((setup for setup in setups if setup.mode is self._mode), None):
+            draft.turn_difficulty, draft.encore = alike.turn_difficulty, alike.encore
 
     def widgets(self) -> list[Widget]:
         draft, content = self.draft, self.context.content
         left, right = (iter(column(x, _HERO_TOP, _COLUMN_PX, 21, 5, gap=4)) for x in (_LEFT, _RIGHT))
-        levels = column(_LEFT, _RUN_TOP, _COLUMN_PX, 21, 2, gap=4)
-        unspent = self.say("creation.unspent", count=draft.points_left) if draft.points_left else ""
-        seed = self.say("creation.any_seed") if draft.seed is None else str(draft.seed)
         difficulties = ["realtime_difficulty"]
         if self._mode is Mode.ADVENTURE:
             difficulties.insert(0, "turn_difficulty")
         return [
-            self.button(CORNER_BUTTON, "creation.begin", self._begin, refusal=unspent, shortcut="pad:start"),
-            *map(
-                self._card,
-                row(Rect(_LEFT, _CARDS_TOP, BOX.width - 20, _PORTRAIT_CARD_PX), MOST_READY_MADE_HEROES),
-                content.heroes,
-            ),
-            self._field(next(left), "name", draft.name, self._ask_name),
+            self._begin_button(),
+            *self._cards.widgets(draft.sheet()),
+            *self._name_row(next(left)),
             self._chooser(next(left), "sex", Sex, "sex"),
             self._chooser(next(left), "body", BodyType, "body"),
             self._chooser(next(left), "race", content.races, "race"),
             self._chooser(next(left), "character_class", content.classes, "class"),
+            *([self._look_chooser()] if self._looks else []),
             *(self._attribute(next(right), attribute) for attribute in Attribute),
             self.button(next(right), "creation.suggest", draft.suggest),
             *(
                 self._chooser(area, name, Difficulty, "difficulty")
-                for area, name in zip(levels, difficulties, strict=False)
+                for area, name in zip(_RUN_ROWS, difficulties, strict=False)
             ),
-            self._field(levels[0].move_to(x=_RIGHT), "seed", seed, self._ask_seed),
-            self.button(levels[1].move_to(x=_RIGHT), "creation.surprise", draft.shuffle),
+            self._seed_field(),
+            self._encores.chooser(_LAST_ROW)
+            if self._encores_open
+            else self.button(_LAST_ROW, "creation.surprise", draft.shuffle),
             *self._outfit(),
             self.back_button(),
         ]
+
+    def explain(self, canvas: pygame.Surface, widget: Widget) -> None:
+        if widget.area == _LAST_ROW and self.draft.encore:
+            self._encores.draw_programme(canvas, _PROGRAMME)
+        super().explain(canvas, widget)
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
@@ -96,6 +127,9 @@ class CreationScreen(Page):
         left = self.draft.points_left
         points = inked(self.say("creation.points", count=left), "green" if left else "grey")
         lettering.write(canvas, points, _RIGHT + _COLUMN_PX, _HERO_TOP - 12, align=lettering.RIGHT)
+        if self.draft.encore:
+            bonus = self._encores.bonus()
+            lettering.write(canvas, bonus, _RIGHT + _COLUMN_PX, _RUN_TOP - 12, align=lettering.RIGHT)
         self._paint_hero(canvas, self.draft.sheet())
         self._paint_trait(canvas)
 
@@ -145,21 +179,47 @@ class CreationScreen(Page):
             Widget(area=_SKILL_LINE, tip=wording.about_skill(skill, self._mode, text)),
         ]
 
-    def _card(self, area: Rect, hero: HeroChoices) -> Card:
-        def choose() -> None:
-            self.draft.copy(hero)
-            self._changed_seconds, self.focus = self.context.seconds, CORNER_BUTTON.topleft
+    def _begin_button(self) -> Button:
+        draft = self.draft
+        unspent = self.say("creation.unspent", count=draft.points_left) if draft.points_left else ""
+        tip = self._encores.statement() if draft.encore else self.say("creation.begin_tip")
+        return self.button(
+            CORNER_BUTTON, "creation.begin", self._begin, tip=tip, refusal=unspent, shortcut="pad:start"
+        )
 
-        vocation = f"class.{hero.character_class}"
-        title = inked(wording.title_of(hero, self.context.text), "gold")
-        return Card(
-            area=area,
-            picture=portrait(starting_look(self.context.content, hero)),
-            label=hero.name,
-            detail=self.say(f"{vocation}.title", sex=hero.sex).capitalize(),
-            tip=f"{title}. {self.say(f'{vocation}.about')}",
-            selected=hero == self.draft.sheet(),
-            act=choose,
+    def _take(self, hero: HeroChoices) -> None:
+        self.draft.copy(hero)
+        self._changed_seconds, self.focus = self.context.seconds, CORNER_BUTTON.topleft
+
+    def _name_row(self, area: Rect) -> list[Widget]:
+        """When the Encore has taken its place, "Surprise me" is a die beside the name."""
+        name = self._field(area, "name", self.draft.name, self._ask_name)
+        if not self._encores_open:
+            return [name]
+        die = area.move_to(width=_DIE_BUTTON_PX).move_to(right=area.right)
+        name.area = area.move_to(width=area.width - die.width - 4)
+        tip = f"{inked(self.say('creation.surprise'), 'gold')}\n{self.say('creation.surprise_tip')}"
+        return [name, Button(area=die, icon="interface/die", tip=tip, act=self.draft.shuffle)]
+
+    def _seed_field(self) -> Button:
+        seed = self.say("creation.any_seed") if self.draft.seed is None else str(self.draft.seed)
+        field = self._field(_SEED_ROW, "seed", seed, self._ask_seed)
+        field.tip += "\n" + self.say("creation.typed_seed")
+        return field
+
+    def _look_chooser(self) -> Chooser:
+        looks, look = ["", *self._looks], self.draft.look
+
+        def step(way: int) -> None:
+            self.draft.look = looks[(looks.index(look) + way) % len(looks)]
+
+        return Chooser(
+            area=_LOOK_ROW,
+            label=self.say("creation.look"),
+            value=self.say(f"look.{look}.name" if look else "creation.plain_look"),
+            value_width=124,
+            step=step,
+            tip=self.say("creation.look_tip"),
         )
 
     def _chooser(self, area: Rect, field: str, among: Iterable[str], key: str) -> Chooser:
@@ -231,6 +291,8 @@ class CreationScreen(Page):
             turn_difficulty=draft.turn_difficulty,
             realtime_difficulty=draft.realtime_difficulty,
             invincible=self._launcher.wishes.invincible,
+            encore=draft.encore,
+            has_typed_seed=draft.seed is not None,
         )
         # The run ends at the title menu, by whichever screens it was reached.
         self.context.stack.pop_to_first()

@@ -15,6 +15,7 @@ class Draft:
         self._content = content
         self.seed = seed
         self.turn_difficulty = self.realtime_difficulty = Difficulty.NORMAL
+        self.encore = 0
         self.copy(hero)
 
     @property
@@ -22,7 +23,7 @@ class Draft:
         return FREE_POINTS - sum(self.points.values())
 
     def copy(self, hero: HeroChoices) -> None:
-        self.name, self.sex, self.body = hero.name, hero.sex, hero.body
+        self.name, self.sex, self.body, self.look = hero.name, hero.sex, hero.body, hero.look
         self.race, self.character_class, self.weapon = hero.race, hero.character_class, hero.weapon
         self.points = {each: hero.points.get(each, 0) for each in Attribute}
 
@@ -66,4 +67,5 @@ class Draft:
             character_class=self.character_class,
             points={attribute: spent for attribute, spent in points.items() if spent},
             weapon=self.weapon,
+            look=self.look,
         )

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Launcher
+from game.scenes.menus.returning import dressed_alike, ready_made_heroes
 from game.scenes.play.practice.scores import describe_best
 from game.scenes.play.practice.sessions import AttackDrill, FloorDrill
 from game.scenes.shell.listing import Entry, Listing
@@ -40,8 +43,9 @@ class _PracticeListing(Listing):
 
 class PracticeScreen(_PracticeListing):
     def __init__(self, launcher: Launcher) -> None:
-        own, content = launcher.own_heroes(), launcher.context.content
-        self._heroes = [hero for hero in own if hero not in content.heroes][:1] + list(content.heroes)
+        own, ready_made = launcher.own_heroes(), ready_made_heroes(launcher.context)
+        made = [hero for hero in own if replace(hero, look="") not in ready_made]
+        self._heroes = dressed_alike(made[:1] + ready_made, own)
         super().__init__(launcher, own[0] if own else self._heroes[0])
 
     def entries(self) -> list[Entry]:

@@ -158,6 +158,17 @@ class Card(Button):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
+class PortraitButton(Card):
+    """A card with no room for its words."""
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        _draw_face(canvas, self.area, self._face_colour(focused), focused)
+        well = self.picture.surface.get_rect(midtop=(self.area.centerx, self.area.y + 2))
+        pygame.draw.rect(canvas, palette.GOLD1 if self.selected else palette.BLUE1, well)
+        self.picture.draw(canvas, *well.center)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
 class Tile(Button):
     """A tall button that says all about itself: icon, label, detail and a paragraph."""
 
