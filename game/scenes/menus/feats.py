@@ -49,7 +49,7 @@ class MedalButton(Button):
         if self.headway.is_earned:
             icon("career/ribbon").draw(canvas, area.centerx, area.bottom - 9)
         else:
-            bar = Rect(area.x + 7, area.bottom - 6, area.width - 14, 2)
+            bar = Rect(area.x + 7, area.bottom - 7, area.width - 14, 3)
             feat_cards.draw_headway_bar(canvas, bar, self.headway)
         self.picture.draw(canvas, area.centerx, area.y + 20)
 

@@ -30,7 +30,6 @@ class Article:
     asides: Sequence[Remark] = ()
     """Further remarks, for as long as there is room."""
     moves: Sequence[Remark] = ()
-    """A monster's, which are explained one at a time."""
     attacks: Sequence[str | None] = ()
     """A boss's, by name, with None for each that has not been seen."""
     is_beaten: bool = False

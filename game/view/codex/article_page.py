@@ -19,9 +19,11 @@ from game.view.ui.showing import Showing
 _HEADINGS_PX = 25
 _FRAME_PX = 3
 _GAP_PX = 5
+_PARAGRAPH_GAP_PX = 3
+_RUBRIC_PX = 15
 _FEAT_CARD_PX = 56
 _ATTACK_COLUMNS = 2
-_RUBRIC = PAGE.coloured(palette.RED2)
+_RED_INK = PAGE.coloured(palette.RED2)
 
 
 def draw_article(
@@ -34,7 +36,7 @@ def draw_article(
     room = _below(page, frame.bottom + _GAP_PX)
     if article.flavour:
         height = lettering.write_paragraph(canvas, plain(article.flavour), room, FAINT, CENTRE)
-        room = _below(room, room.y + height + _GAP_PX - 2)
+        room = _below(room, room.y + height + _PARAGRAPH_GAP_PX)
     if article.lock:
         card = room.move_to(height=_FEAT_CARD_PX)
         card.bottom = room.bottom - _GAP_PX if article.is_met else card.bottom + _GAP_PX
@@ -44,10 +46,10 @@ def draw_article(
     for remark in article.remarks:
         room = _draw_remark(canvas, room, remark)
     for aside in article.asides:
-        if len(_lines_of(aside, room)) * LINE_PX <= room.height:
+        if _fits(aside, room):
             room = _draw_remark(canvas, room, aside)
     if article.moves:
-        _draw_moves(canvas, room, article.moves, showing.performances % len(article.moves), text)
+        _draw_moves(canvas, room, article.moves, showing.performances, text)
     if article.attacks:
         _draw_attacks(canvas, room, article.attacks, text)
 
@@ -68,15 +70,22 @@ def _draw_plate(
 
 def _draw_remark(canvas: pygame.Surface, room: Rect, remark: Remark) -> Rect:
     """Returns the room that is left."""
-    lines = _lines_of(remark, room)
-    height = max(ICON_CELL_PX - 2, len(lines) * LINE_PX)
+    lines, height = _lines_of(remark, room), _height_of(remark, room)
     icon(remark.icon).draw(canvas, room.x + ICON_CELL_PX // 2 - 1, room.y + ICON_CELL_PX // 2 - 3)
     top = room.y + (height - len(lines) * LINE_PX) // 2
     words = Rect(room.x + ICON_CELL_PX, top, room.width - ICON_CELL_PX, room.bottom - top)
     if lettering.write_paragraph(canvas, "\n".join(lines), words, PAGE):
         # The catalogue's inks are too pale for paper, so the heading is written over again in red.
-        write(canvas, lines[0][: len(remark.heading) + 1], words.x, top, _RUBRIC)
-    return _below(room, room.y + height + _GAP_PX - 2)
+        write(canvas, lines[0][: len(remark.heading) + 1], words.x, top, _RED_INK)
+    return _below(room, room.y + height + _PARAGRAPH_GAP_PX)
+
+
+def _fits(remark: Remark, room: Rect) -> bool:
+    return _height_of(remark, room) <= room.height
+
+
+def _height_of(remark: Remark, room: Rect) -> int:
+    return max(ICON_CELL_PX - 2, len(_lines_of(remark, room)) * LINE_PX)
 
 
 def _lines_of(remark: Remark, room: Rect) -> tuple[str, ...]:
@@ -84,19 +93,22 @@ def _lines_of(remark: Remark, room: Rect) -> tuple[str, ...]:
 
 
 def _draw_moves(
-    canvas: pygame.Surface, room: Rect, moves: Sequence[Remark], shown: int, text: Catalogue
+    canvas: pygame.Surface, room: Rect, moves: Sequence[Remark], presses: int, text: Catalogue
 ) -> None:
-    """All their icons, and the words of one."""
-    hint = text("codex.next_move") if len(moves) > 1 else ""
+    """As many as there is room for. Each press brings the next lot."""
+    lots: list[list[Remark]] = []
+    free_px = 0
+    for move in moves:
+        if not _fits(move, room.move_to(height=free_px)):
+            lots.append([])
+            free_px = room.height - _RUBRIC_PX
+        lots[-1].append(move)
+        free_px -= _height_of(move, room) + _PARAGRAPH_GAP_PX
+    shown = presses % len(lots)
+    hint = text("codex.more_moves", shown=shown + 1, count=len(lots)) if len(lots) > 1 else ""
     room = _draw_rubric(canvas, room, text("codex.moves"), hint)
-    pitch = min(ICON_CELL_PX + 2, room.width // len(moves))
-    for number, move in enumerate(moves):
-        cell = Rect(room.x + number * pitch, room.y - 1, ICON_CELL_PX, ICON_CELL_PX)
-        frames.plate(canvas, cell, palette.RED2 if number == shown else palette.SKIN1)
-        icon(move.icon).draw(canvas, *cell.center)
-    room, move = _below(room, room.y + ICON_CELL_PX + 3), moves[shown]
-    if lettering.write_paragraph(canvas, plain(f"{move.heading}: {move.words}"), room, PAGE):
-        write(canvas, f"{move.heading}:", room.x, room.y, _RUBRIC, limit=room.width)
+    for move in lots[shown]:
+        room = _draw_remark(canvas, room, move)
 
 
 def _draw_attacks(canvas: pygame.Surface, room: Rect, attacks: Sequence[str | None], text: Catalogue) -> None:
@@ -114,7 +126,7 @@ def _draw_rubric(canvas: pygame.Surface, room: Rect, title: str, note: str) -> R
     width = write(canvas, title, room.x, room.y, PAGE_HEADING)
     write(canvas, note, room.right, room.y, FAINT, RIGHT, room.width - width - _GAP_PX)
     pygame.draw.rect(canvas, palette.SKIN1, (room.x, room.y + LINE_PX - 1, room.width, 1))
-    return _below(room, room.y + LINE_PX + 3)
+    return _below(room, room.y + _RUBRIC_PX)
 
 
 def _below(area: Rect, top: int) -> Rect:

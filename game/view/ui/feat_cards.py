@@ -19,10 +19,12 @@ from game.view.ui.relic_looks import colours_of_family, icon_of_relic
 
 MEDAL_PX = 34
 
+_MODEL = HeroLook("human", "mage", "female", "slim", "staff")
+"""A mage, whose hat shows a look's colours even on a medal."""
 _RIM_PX = 3
 _BAR_SIZE_PX = (40, 5)
 _GAP_PX = 4
-_UNEARNED_TINT = (130, 130, 160)
+_UNEARNED_TINT = (150, 150, 175)
 
 
 def reward_words(feat: Feat, content: Content, text: Catalogue) -> str:
@@ -48,11 +50,11 @@ def counted(headway: Headway) -> tuple[int, int]:
 
 @media.kept(64)
 def reward_look(content: Content, feat_id: str) -> HeroLook:
-    """The hero that a feat unlocks, or the first ready-made one in the look that it unlocks."""
+    """The hero that a feat unlocks, or a model in the look that it unlocks."""
     feat = content.feats[feat_id]
     if feat.hero:
         return starting_look(content, feat.hero)
-    return replace(starting_look(content, content.heroes[0]), dye=feat.look or "")
+    return replace(_MODEL, dye=feat.look or "")
 
 
 def medal(headway: Headway, content: Content) -> Picture:

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.signals import Pressed, Signal
 from game.scenes.menus.album import Album, leaves_of
 from game.scenes.menus.codex.scribe import Scribe
 from game.scenes.shell.context import Context
@@ -64,6 +65,14 @@ class CodexScreen(Album[Article]):
 
     def first_in_view(self) -> int:
         return next((place for place, article in enumerate(self.leaf.items) if article.is_met), 0)
+
+    def handle(self, signal: Signal) -> None:
+        match signal:
+            case Pressed(control="mouse:left") if _ARTICLE_PAGE.collidepoint(signal.pointer):
+                self.context.mixer.play("menu_accept")
+                self.perform()
+            case _:
+                super().handle(signal)
 
     def paint(self, canvas: pygame.Surface) -> None:
         self._backdrop.draw(canvas)

@@ -14,6 +14,7 @@ from game.systems.career.feats import Yardstick
 from game.systems.career.unlocks import headway, locked_relics
 from game.systems.content.content import Content
 from game.systems.realtime.definitions import BossKind, EnemyKind, Rank
+from game.systems.realtime.families import WeaponFamily
 from game.systems.run.setup import LAST_FLOOR, Mode
 from game.view.codex.article import UNKNOWN_NAME, Article, Chapter, Remark
 from game.view.codex.plates import CreaturePlate, RelicPlate, WeaponPlate
@@ -66,6 +67,7 @@ class Scribe:
         return self._article(
             key,
             "monster",
+            species.region,
             plate=CreaturePlate(sheet_of_monster(species, self._content.assets), species.region),
             place=self._place(species.region, self._floors_of(species)),
             remarks=knack,
@@ -78,6 +80,7 @@ class Scribe:
         return self._article(
             enemy.key,
             "enemy",
+            region,
             plate=CreaturePlate(f"enemies/{enemy.id}", region, is_small=True),
             place=self._place(region, [enemy.floor]),
             remarks=[*self._advice(enemy.key), *elite],
@@ -88,6 +91,7 @@ class Scribe:
         return self._article(
             boss.key,
             "boss",
+            region,
             plate=CreaturePlate(f"bosses/{boss.id}", region),
             place=self._place(region, [boss.floor]),
             remarks=self._advice(boss.key),
@@ -126,12 +130,12 @@ class Scribe:
             place=text("codex.bonus" if least == most else "codex.bonuses", least=least, most=most),
             remarks=[
                 self._explained(wording.ATTRIBUTE_ICONS[kind.attribute], f"weapon_kind.{kind.id}"),
-                *([self._explained(icon_of_family(family), family.key)] if family else []),
+                *([self._way_to_play(family)] if family else []),
                 *traits,
             ],
         )
 
-    def _article(self, key: str, hint: str, **parts: Any) -> Article:
+    def _article(self, key: str, hint: str, region: str | None = None, **parts: Any) -> Article:
         """Of what has not been met, only its shape and where to look for it."""
         text = self._text
         whole = Article(
@@ -145,11 +149,16 @@ class Scribe:
             plate=whole.plate,
             place=whole.place,
             flavour=text(f"codex.unmet.{hint}"),
+            remarks=[self._explained("interface/map", f"region.{region}")] if region else [],
             lock=whole.lock,
         )
 
     def _explained(self, icon_name: str, key: str) -> Remark:
         return Remark(icon_name, self._text(f"{key}.name"), self._text(f"{key}.about"))
+
+    def _way_to_play(self, family: WeaponFamily) -> Remark:
+        remark = self._explained(icon_of_family(family), family.key)
+        return remark._replace(heading=self._text("codex.family", name=remark.heading))
 
     def _advice(self, key: str) -> list[Remark]:
         """A mod may give none."""
