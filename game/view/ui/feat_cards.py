@@ -10,7 +10,7 @@ from game.systems.career.feats import Feat, Yardstick
 from game.systems.career.unlocks import Headway
 from game.systems.content.content import Content
 from game.view import media, palette
-from game.view.hero_look import HeroLook, portrait
+from game.view.hero_look import HeroLook, portrait, stage_picture
 from game.view.portraits import starting_look
 from game.view.sprites import Picture, icon
 from game.view.ui import frames, lettering
@@ -21,6 +21,7 @@ MEDAL_PX = 34
 
 _MODEL = HeroLook("human", "mage", "female", "slim", "staff")
 """A mage, whose hat shows a look's colours even on a medal."""
+_HAT_ABOVE_FEET_PX = 74
 _RIM_PX = 3
 _BAR_SIZE_PX = (40, 5)
 _GAP_PX = 4
@@ -107,9 +108,13 @@ def _medal(content: Content, feat_id: str, is_earned: bool) -> Picture:
     radius = MEDAL_PX // 2
     centre, face = (radius, radius), pygame.Surface((MEDAL_PX, MEDAL_PX), pygame.SRCALPHA)
     rim = face.copy()
-    if relic := content.relics.get(content.feats[feat_id].relic or ""):
+    feat = content.feats[feat_id]
+    if relic := content.relics.get(feat.relic or ""):
         face.fill(colours_of_family(relic.families[0])[0])
         icon(icon_of_relic(relic)).draw(face, *centre)
+    elif feat.look:
+        face.fill(palette.STONE3)
+        stage_picture(reward_look(content, feat_id)).draw(face, radius, radius + _HAT_ABOVE_FEET_PX)
     else:
         face.fill(palette.BLUE1)
         portrait(reward_look(content, feat_id)).draw(face, *centre)

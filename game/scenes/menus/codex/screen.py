@@ -12,7 +12,7 @@ from game.scenes.shell.context import Context
 from game.view import palette
 from game.view.codex.article import Article, Chapter
 from game.view.codex.article_page import draw_article
-from game.view.codex.stamps import Stamp
+from game.view.codex.miniatures import Miniature
 from game.view.scenery import BookBackdrop
 from game.view.ui import frames
 from game.view.ui.book_widgets import FAINT
@@ -29,7 +29,7 @@ _TABS = Rect(84, 327, 520, 28)
 
 
 class CodexScreen(Album[Article]):
-    controls = (*Album.controls, Stamp)
+    controls = (*Album.controls, Miniature)
 
     def __init__(self, context: Context) -> None:
         folder = context.folder
@@ -47,7 +47,7 @@ class CodexScreen(Album[Article]):
         return self._chapter_of_leaf[self.leaf_number]
 
     def cell_for(self, item: Article, area: Rect) -> Button:
-        return Stamp(area=area, label=item.name, article=item, act=self.perform)
+        return Miniature(area=area, label=item.name, article=item, act=self.perform)
 
     def other_widgets(self) -> list[Widget]:
         tabs = [

@@ -1,4 +1,4 @@
-"""The small pictures of a chapter, which are stuck in like stamps as their subjects are met."""
+"""The small pictures of a chapter, each a pale shape until its subject is met."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,15 +18,15 @@ _MEDAL_INSET_PX = 10
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Stamp(Button):
+class Miniature(Button):
     article: Article
 
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:
         if focused or self.selected:
-            frames.plate(canvas, self.area.inflate(2, 2), palette.RED3 if focused else palette.WOOD3)
+            frames.plate(canvas, self.area.inflate(2, 2), palette.RED3)
         canvas.blit(self._image, self.area)
         if focused:
-            pygame.draw.rect(canvas, palette.GOLD3, self.area.inflate(-2, -2), 1)
+            pygame.draw.rect(canvas, palette.GOLD3, self.area.inflate(-2, -2), 2)
 
     @cached_property
     def _image(self) -> pygame.Surface:
