@@ -1,6 +1,6 @@
 """The tour's walk through the codex and the feats, empty and then well filled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.scenes.menus.codex.screen import CodexScreen
 from game.scenes.menus.feats import FeatsScreen
@@ -14,7 +14,13 @@ _CHAPTERS = ("monsters", "enemies", "bosses", "relics", "weapons")
 
 
 def codex_keys(content: Content) -> list[str]:
-    shelves = (content.monsters, content.enemies, content.bosses, content.relics, content.weapons)
+    shelves: tuple[Iterable[str], ...] = (
+        content.monsters,
+        content.enemies,
+        content.bosses,
+        content.relics,
+        content.weapons,
+    )
     return [f"{kind}.{each}" for kind, shelf in zip(CODEX_KINDS, shelves, strict=True) for each in shelf]
 
 

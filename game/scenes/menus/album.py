@@ -51,6 +51,7 @@ class Album(Screen, Generic[T]):
         super().__init__(context)
         self.leaves = leaves
         self._turners = dict(zip(_ARROWS, turners, strict=True)) if len(leaves) > 1 else {}
+        self._place, self._showing = 0, Showing(context.seconds)
         self._open_at(0)
 
     @property
@@ -119,7 +120,7 @@ class Album(Screen, Generic[T]):
         ]
         self._widgets: list[Widget] = [*self._cells, *turners, *self.other_widgets()]
         self._view(self.first_in_view())
-        if self.focus not in (widget.area.topleft for widget in self._widgets[len(self._cells) :]):
+        if self.focus not in [widget.area.topleft for widget in self._widgets[len(self._cells) :]]:
             self.focus = self._cells[self._place].area.topleft
 
     def _follow_focus(self) -> None:

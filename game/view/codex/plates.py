@@ -22,8 +22,7 @@ _STAGE_FEET = (320, 212)
 _FEET_ABOVE_FRAME_PX = 7
 _UNMET_GLOOM = 0.5
 _GROUND_OF_REGION = {"caves": palette.COLOURS["tide1"], "forge": palette.WOOD1, "throne": palette.VIOLET1}
-_ARMOURY_REGION = "forge"
-_ARMOURY_FEET = (150, 204)
+_ARMOURY_REGION = "cellars"
 _WEAPON_WINDOW_PX = 64
 
 
@@ -59,7 +58,7 @@ class CreaturePlate:
     def draw(self, canvas: pygame.Surface, area: Rect, showing: Showing, *, is_met: bool) -> None:
         picture = sheet(self.sheet_name).picture(*showing.pose("attack"))
         picture = doubled(picture) if self.is_small else picture
-        feet = _draw_stage(canvas, area, self.region, _STAGE_FEET, is_lit=is_met)
+        feet = _draw_stage(canvas, area, self.region, is_lit=is_met)
         _draw_figure(canvas, picture, feet, is_met=is_met)
 
 
@@ -80,7 +79,7 @@ class RelicPlate:
             draw_window(canvas, area, icon_of_relic(self.relic), self.relic.families, showing.seconds)
         else:
             canvas.fill(self.ground, area)
-            silhouette(doubled(self.likeness()), palette.INK).draw(canvas, *area.center)
+            silhouette(doubled(self.likeness()), palette.STONE5).draw(canvas, *area.center)
 
 
 @dataclass(frozen=True)
@@ -99,22 +98,24 @@ class WeaponPlate:
         return doubled(icon(self.icon_name))
 
     def draw(self, canvas: pygame.Surface, area: Rect, showing: Showing, *, is_met: bool) -> None:
-        x, y = _draw_stage(canvas, area, _ARMOURY_REGION, _ARMOURY_FEET, is_lit=is_met)
+        x, y = _draw_stage(canvas, area, _ARMOURY_REGION, is_lit=is_met)
         bearer = stage_picture(self.bearer, *showing.pose("attack"))
         _draw_figure(canvas, bearer, (x - area.width // 5, y), is_met=is_met)
         case = Rect(0, 0, _WEAPON_WINDOW_PX, _WEAPON_WINDOW_PX).move_to(
             center=(x + area.width // 4, area.centery)
         )
         frames.panel(canvas, case, self.ground, palette.GOLD2)
-        (self.likeness() if is_met else silhouette(self.likeness(), palette.INK)).draw(canvas, *case.center)
+        (self.likeness() if is_met else silhouette(self.likeness(), palette.STONE5)).draw(
+            canvas, *case.center
+        )
 
 
-def _draw_stage(
-    canvas: pygame.Surface, area: Rect, region: str, spot: tuple[int, int], *, is_lit: bool
-) -> tuple[int, int]:
-    """The part of a region's stage around a spot on its floor. Returns where that spot has come to be."""
+def _draw_stage(canvas: pygame.Surface, area: Rect, region: str, *, is_lit: bool) -> tuple[int, int]:
+    """The middle of a region's stage. Returns where a figure stands on it."""
     feet = (area.centerx, area.bottom - _FEET_ABOVE_FRAME_PX)
-    canvas.blit(_still_stage(region, is_lit), area, area.move(spot[0] - feet[0], spot[1] - feet[1]))
+    canvas.blit(
+        _still_stage(region, is_lit), area, area.move(_STAGE_FEET[0] - feet[0], _STAGE_FEET[1] - feet[1])
+    )
     return feet
 
 
