@@ -64,7 +64,8 @@ class Character(Fighter):
         focuses = [skill.focus for skill in self.focuses] if self.focuses else ()
         gear = self.hands.get(Hand.RIGHT), self.hands.get(Hand.LEFT), self.armour
         own = (self.race, self.character_class, *self.skills, *focuses, *gear)
-        return [*[each for each in own if each and each.effects], *self.relics, *self.chords]
+        endowed = [each for each in own if each and each.effects]
+        return [*endowed, *self.relics, *self.chords, *self.house_rules]
 
     # Skills
 
