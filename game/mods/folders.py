@@ -28,7 +28,7 @@ _SHAPES = {
         r"[a-z]{2,3}(-[a-z0-9]{2,8})?/[^/]+\.toml",
         "LANGUAGE/NAME.toml, with a code such as fr or pt-br",
     ),
-    "sprites": (r"([a-z0-9_]+/){1,2}[a-z0-9_]+\.(png|json)", "GROUP/NAME.png or .json"),
+    "sprites": (r"([a-z0-9_]+/){1,2}[a-z0-9_]+\.(png|json)|looks\.toml", "GROUP/NAME.png or .json"),
     "scenery": (rf"({ID_PATTERN}/)?{ID_PATTERN}\.png", "NAME.png"),
     "sounds": (rf"{ID_PATTERN}\.ogg", "NAME.ogg"),
     "music": (rf"{ID_PATTERN}\.(ogg|toml|layer\.ogg)", "NAME.ogg, .toml or .layer.ogg"),

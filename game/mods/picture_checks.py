@@ -9,6 +9,7 @@ import pygame
 from game.core.assets import AssetFolder, AssetStack, ContentError, own_assets
 from game.core.definitions import Shelf, suggestion
 from game.systems.content.content import Content
+from game.view.dyes import read_dyes
 from game.view.portraits import sheet_of_monster
 from game.view.sprites import SheetLayout, layout_of
 
@@ -26,11 +27,11 @@ def picture_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
     assets, own = content.assets, own_assets()
     needed = dict(_needed_sheets(content))
     yield from _missing_faults(content, needed)
+    yield from _look_faults(content)
     shown = {*needed, *_optional_sheets(content)}
     pixels = 0
-    for stem in sorted(
-        {name.rpartition(".")[0] for name in folder.files if name.startswith(("sprites/", "scenery/"))}
-    ):
+    pictures = (name for name in folder.files if name.startswith(("sprites/", "scenery/")))
+    for stem in sorted({name.rpartition(".")[0] for name in pictures if not name.endswith(".toml")}):
         name = f"{stem}.png"
         label = folder.label(name if name in folder.files else f"{stem}.json")
         if name not in own and stem.removeprefix("sprites/") not in shown and not _is_own_icon(stem):
@@ -50,6 +51,12 @@ def picture_faults(content: Content, folder: AssetFolder) -> Iterator[str]:
             yield from error.faults
         except (OSError, pygame.error) as error:
             yield f"{label}: it can't be read: {error}"
+
+
+def _look_faults(content: Content) -> list[str]:
+    dyes, reader = read_dyes(content.assets)
+    reader.require_field(content.feats, "look", dyes)
+    return reader.faults
 
 
 def _needed_sheets(content: Content) -> Iterator[tuple[str, str]]:

@@ -82,6 +82,9 @@ def _further_texts(content: Content, english: set[str]) -> Iterator[tuple[str, l
             yield shelf.place_of(entry_id), keys, not english.isdisjoint(keys)
     for place, bearer, is_shown in ruled_entries(content):
         yield place, [f"{bearer.key}.{form}" for form in ("name", "rule")], is_shown
+    for feat in content.feats.values():
+        if feat.look:
+            yield content.feats.place_of(feat.id), [f"look.{feat.look}.name"], True
     for skill in content.skills.values():
         yield content.skills.place_of(skill.id), [f"{skill.key}.realtime"], skill.realtime is not None
     for vocation in content.classes.values():

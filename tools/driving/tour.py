@@ -30,6 +30,10 @@ from game.systems.run import course
 from game.systems.run.setup import Setup
 from game.systems.run.state import AttributePoint, Outcome, SkillOffer
 from tools.driving import situations
+from tools.driving.career_tour import career_screens
+from tools.driving.codex_tour import codex_screens
+from tools.driving.creation_tour import creation_screens
+from tools.driving.encores_tour import encore_screens
 from tools.driving.hands import Hands
 from tools.driving.recital_tour import recital_screens
 from tools.driving.song_tour import song_screens
@@ -48,13 +52,16 @@ _BUILD = (
 
 
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
-    hands = Hands(data, Wishes(seed=_SEED), language)
-    legs = (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings)
-    for leg in (*legs, recital_screens, _lists, song_screens):
-        for name in leg(hands):
-            yield name, hands
-        _to_title(hands)
-    hands.close()
+    runs = (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings)
+    # Each of these makes a career of its own, so each begins with an empty data folder.
+    long_game = (career_screens, codex_screens, creation_screens, encore_screens)
+    for number, legs in enumerate([(*runs, recital_screens, _lists, song_screens), *zip(long_game)]):
+        hands = Hands(data / str(number), Wishes(seed=_SEED), language)
+        for leg in legs:
+            for name in leg(hands):
+                yield name, hands
+            _to_title(hands)
+        hands.close()
 
 
 def _menus(hands: Hands) -> Stops:

@@ -5,16 +5,23 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.core.errors import Invalid
+from msgspec.structs import replace
+
 from game.core.progress import Progress, unwatched
 from game.playtest.bots.autoplay import AutoplayBot
 from game.playtest.playback import require_playable
 from game.rhythm.tracks import Track
-from game.rpg.heroes import starting_weapon
 from game.rpg.origins import HeroChoices
 from game.scenes.menus import setlists
 from game.scenes.menus.recital import RecitalScreen
-from game.scenes.menus.wishes import Wishes
+from game.scenes.menus.returning import (
+    RUNS_LOOKED_AT,
+    can_be_made,
+    dressed_alike,
+    latest_setups,
+    ready_made_heroes,
+)
+from game.scenes.menus.wishes import Wishes, fresh_seed
 from game.scenes.play.director import Director
 from game.scenes.play.practice.sessions import TutorialSession
 from game.scenes.play.recital.session import RecitalSession
@@ -25,6 +32,7 @@ from game.storage.problems import Problem
 from game.storage.replay_songs import Song
 from game.storage.replays import Replay
 from game.storage.saves import SaveFile, SaveSlot
+from game.systems.career.unlocks import locked_relics
 from game.systems.content.content import Content
 from game.systems.playthrough import Playthrough
 from game.systems.recital.programme import Programme, seed_of
@@ -35,8 +43,6 @@ from game.systems.run.starting import start_run
 from game.systems.run.state import Run
 
 T = TypeVar("T")
-
-_SAVES_LOOKED_AT = 4
 
 
 class Launcher:
@@ -61,14 +67,17 @@ class Launcher:
         return self.wishes.setup(self.context.content, mode, floor, at_boss=at_boss)
 
     def start(self, begin: Callable[[], Session]) -> None:
-        self._director = Director(self.context, begin)
+        self._director = Director(self.context, begin, try_again=self.try_again)
         self.context.stack.push(self._director)
 
     def begin(self, setup: Setup) -> None:
         context = self.context
+        if not (setup.is_the_same_for_all or self.wishes.is_unattended):
+            setup = replace(setup, locked=locked_relics(context.content, context.folder.career))
 
         def start(setlist: setlists.Setlist) -> None:
-            self._start_run(start_run(context.content, setup), setlist)
+            content = context.roster.content_for_a_daily() if setup.daily else context.content
+            self._start_run(start_run(content, setup), setlist)
 
         if context.own_song:
             start(setlists.of_one_song(context.own_song))
@@ -77,6 +86,13 @@ class Launcher:
             self.prepare(draw, start)
         else:
             start(setlists.Setlist())
+
+    def try_again(self, ended: Setup) -> None:
+        """The same hero on the same terms. The dungeon is a new one, unless it was chosen."""
+        self.context.stack.pop_to_first()
+        hero = ended.hero if can_be_made(self.context.content, ended.hero) else self.hero()
+        seed = ended.seed if ended.has_typed_seed or ended.daily else fresh_seed()
+        self.begin(replace(ended, hero=hero, seed=seed, locked=()))
 
     def resume(self, run_id: str, song: Track | None = None) -> None:
         """Raises a `Problem` if the run lacks content, or another copy holds it or has ended it.
@@ -111,10 +127,10 @@ class Launcher:
 
     def offer_recital(self, track: Track, *, at_once: bool = False) -> None:
         """At once, it is with the hero that the command line asks for, and otherwise the player's latest."""
-        firsts = [self.hero(), *self.own_heroes()[:1]]
-        heroes = [*(firsts if at_once else reversed(firsts)), *self.context.content.heroes]
-        distinct = [hero for place, hero in enumerate(heroes) if hero not in heroes[:place]]
-        screen = RecitalScreen(self.context, track, distinct, partial(self.recite, track))
+        own = self.own_heroes()
+        firsts = [self.hero(), *own[:1]]
+        heroes = [*(firsts if at_once else reversed(firsts)), *ready_made_heroes(self.context)]
+        screen = RecitalScreen(self.context, track, dressed_alike(heroes, own), partial(self.recite, track))
         self.context.stack.push(screen)
         if at_once:
             screen.begin()
@@ -145,8 +161,7 @@ class Launcher:
 
     def own_heroes(self) -> list[HeroChoices]:
         """Those of the latest runs that today's content can make, the newest first."""
-        files = self._latest_saves() + self.context.folder.runs.ended().window(0, 1)
-        return [hero for file in files if _can_be_made(self.context.content, hero := file.run.setup.hero)]
+        return [setup.hero for setup in latest_setups(self.context)]
 
     def teach(self, hero: HeroChoices | None = None) -> None:
         """By default the player's latest hero. One who has a saved run comes as they are in it."""
@@ -162,7 +177,7 @@ class Launcher:
         self.start(partial(TutorialSession, context, context.content, hero))
 
     def _latest_saves(self) -> list[SaveFile]:
-        return [run.file for run in self.context.folder.runs.saved().window(0, _SAVES_LOOKED_AT)]
+        return [run.file for run in self.context.folder.runs.saved().window(0, RUNS_LOOKED_AT)]
 
     def _claim(self, run_id: str) -> tuple[SaveSlot, SaveFile, Content]:
         folder = self.context.folder
@@ -194,12 +209,3 @@ class Launcher:
 
     def _pilot(self, seed: int) -> AutoplayBot | None:
         return AutoplayBot(seed) if self.wishes.autoplay else None
-
-
-def _can_be_made(content: Content, hero: HeroChoices) -> bool:
-    """A hero of another edition, or of a mod, may be one that today's content has no place for."""
-    try:
-        starting_weapon(content, hero)
-    except Invalid:
-        return False
-    return True

@@ -22,7 +22,7 @@ def latest_setups(context: Context) -> list[Setup]:
     saves = [run.file for run in runs.saved().window(0, RUNS_LOOKED_AT)]
     files = sorted(saves + runs.ended().window(0, RUNS_LOOKED_AT), key=lambda file: -file.saved_at)
     setups = (file.run.setup for file in files)
-    return [setup for setup in setups if setup.daily is None and _can_be_made(context.content, setup.hero)]
+    return [setup for setup in setups if setup.daily is None and can_be_made(context.content, setup.hero)]
 
 
 def ready_made_heroes(context: Context) -> list[HeroChoices]:
@@ -35,7 +35,7 @@ def dressed_alike(heroes: Sequence[HeroChoices], own: Sequence[HeroChoices]) -> 
     return [hero for place, hero in enumerate(dressed) if hero not in dressed[:place]]
 
 
-def _can_be_made(content: Content, hero: HeroChoices) -> bool:
+def can_be_made(content: Content, hero: HeroChoices) -> bool:
     """A hero of another edition, or of a mod, may be one that today's content has no place for."""
     try:
         starting_weapon(content, hero)

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.stack import Scene
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.dawn import EndingScreen
+from game.scenes.play.endings.score import ScoreScreen
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.landing.landing_scene import LandingScene
 from game.scenes.play.play_scene import is_on_landing
@@ -20,14 +21,22 @@ from game.scenes.shell.dialogue import Answer, Dialogue
 from game.storage.saves import SaveFile
 from game.systems.playthrough import Phase
 from game.systems.recital.recital import Recital
-from game.systems.run.setup import FIRST_FLOOR
+from game.systems.run.setup import FIRST_FLOOR, Setup
 
 
 class Director(Scene):
     opaque = False
 
-    def __init__(self, context: Context, begin: Callable[[], Session], *, shows_end: bool = True) -> None:
-        """`begin` is called again for each retry."""
+    def __init__(
+        self,
+        context: Context,
+        begin: Callable[[], Session],
+        *,
+        shows_end: bool = True,
+        try_again: Callable[[Setup], object] | None = None,
+    ) -> None:
+        """`begin` is called again for each retry, and `try_again` starts a run like one that has ended."""
+        self._try_again = try_again
         self.context = context
         self._begin = begin
         self._shows_end = shows_end
@@ -85,7 +94,11 @@ class Director(Scene):
         if isinstance(session.play, Recital):
             return [ResultsScreen(session, session.play, self._watch_again)]
         ending = [EndingScreen(session)] if session.play.phase is Phase.VICTORY else []
-        return [*ending, ChronicleScreen(context, SaveFile.now(run), closes_itself=session.pilot is not None)]
+        file = SaveFile.now(run)
+        if session.pilot or not (isinstance(session, RunSession) and self._try_again):
+            return [*ending, ChronicleScreen(context, file, closes_itself=session.pilot is not None)]
+        score = ScoreScreen(context, file, session.credit, self._try_again)
+        return [*ending, ChronicleScreen(context, file, try_again=score.try_again), score]
 
     def _watch_again(self) -> None:
         session = self.session

@@ -32,7 +32,6 @@ class ScoreLine(NamedTuple):
 
 class RunScore(NamedTuple):
     lines: list[ScoreLine]
-    """Only those that are worth something."""
     difficulty_percent: int
     encore_percent: int
 
@@ -56,7 +55,7 @@ def score_of(run: Snapshot) -> RunScore:
         "coins": run.coins,
         "victory": int(is_won),
     }
-    lines = [ScoreLine(name, times, times * POINTS_FOR_EACH[name]) for name, times in counts.items() if times]
+    lines = [ScoreLine(name, times, times * POINTS_FOR_EACH[name]) for name, times in counts.items()]
     return RunScore(lines, _difficulty_percent(run.setup), PERCENT_FOR_EACH_ENCORE * run.setup.encore)
 
 

@@ -8,6 +8,7 @@ from game.rpg.gear import Armour, Weapon
 from game.rpg.origins import Race
 from game.rpg.relics import Relic, RelicFamily
 from game.rpg.skills import Skill
+from game.systems.content.house_rules import HouseRule
 from game.view.portraits import icon_of
 from game.view.ui.relic_looks import icon_of_relic, icon_of_relic_family
 
@@ -29,6 +30,8 @@ def icon_of_bearer(bearer: Bearer, families: Mapping[str, RelicFamily]) -> str:
         return icon_of_relic(bearer)
     if isinstance(bearer, Weapon | Armour):
         return icon_of(bearer)
+    if isinstance(bearer, HouseRule):
+        return bearer.icon
     if isinstance(bearer, Skill):
         return f"skills/{bearer.id}"
     striking = (family for family in families.values() if bearer in family.chords)

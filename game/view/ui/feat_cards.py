@@ -1,6 +1,6 @@
 """A feat as a medal with its reward on it, and as a card that says what it asks and what it unlocks."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect
@@ -16,6 +16,7 @@ from game.view.sprites import Picture, icon
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import LINE_PX, RIGHT, write
 from game.view.ui.relic_looks import colours_of_family, icon_of_relic
+from game.view.ui.widgets import Widget
 
 MEDAL_PX = 34
 
@@ -26,6 +27,17 @@ _RIM_PX = 3
 _BAR_SIZE_PX = (40, 5)
 _GAP_PX = 4
 _UNEARNED_TINT = (150, 150, 175)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class FeatCard(Widget):
+    headway: Headway
+    content: Content
+    text: Catalogue
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        draw_feat(canvas, self.area, self.headway, self.content, self.text)
+        super().draw(canvas, focused)
 
 
 def reward_words(feat: Feat, content: Content, text: Catalogue) -> str:

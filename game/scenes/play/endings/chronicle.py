@@ -1,5 +1,6 @@
 """The story of a run, as an open book: the hero and the path taken, the tale, then relics and damage."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -12,6 +13,7 @@ from game.scenes.shell.screen import Screen
 from game.storage.problems import Problem
 from game.storage.saves import SaveFile
 from game.systems.run.chronicle import paragraphs
+from game.systems.run.score import score_of
 from game.systems.run.setup import LAST_FLOOR
 from game.systems.run.state import Outcome
 from game.systems.run.trail import Trail
@@ -21,22 +23,31 @@ from game.view.portraits import stored_look
 from game.view.scenery import BookBackdrop
 from game.view.ui import lettering, wording
 from game.view.ui.lettering import CENTRE, LINE_PX, PAGE, PAGE_HEADING, RIGHT, write
+from game.view.ui.score_sheet import points_in_words
 from game.view.ui.vignettes import draw_niche
-from game.view.ui.widgets import Widget, row
+from game.view.ui.widgets import Button, Widget, row
 
 PILOT_SECONDS = 6.0
 _PAGES = (Rect(56, 38, 240, 260), Rect(344, 38, 240, 260))
 _LINES_PER_PAGE = _PAGES[0].height // LINE_PX
-_BUTTONS = row(Rect(70, 330, 500, 22), 4, 6)
-_BUTTONS_WITH_RECKONING = row(Rect(28, 330, 584, 22), 5, 6)
+_PREVIOUS, _BUTTONS, _NEXT = Rect(28, 330, 36, 22), Rect(76, 330, 488, 22), Rect(576, 330, 36, 22)
 _TRAIL_PITCH_PX = 6
 
 
 class ChronicleScreen(Screen):
     name = "chronicle"
 
-    def __init__(self, context: Context, file: SaveFile, *, closes_itself: bool = False) -> None:
+    def __init__(
+        self,
+        context: Context,
+        file: SaveFile,
+        *,
+        closes_itself: bool = False,
+        try_again: Callable[[], object] | None = None,
+    ) -> None:
+        """With `try_again`, the run has only just ended, and its score follows."""
         super().__init__(context)
+        self._try_again = try_again
         self._run = file.run
         self._text = wording.with_names_of(file, context.text)
         self._look = stored_look(file)
@@ -64,25 +75,26 @@ class ChronicleScreen(Screen):
             self.leave()
 
     def widgets(self) -> list[Widget]:
-        previous, onward, *jump, save, close = (
-            _BUTTONS if self._reckoning.is_empty else _BUTTONS_WITH_RECKONING
-        )
-        is_last = self._spread == self._last_spread
-        jump_key = "book.story" if self._is_on_reckoning else "book.reckoning"
-        turn = partial(self.button, tip="")
+        context = self.context
+        ways = [
+            ("book.story" if self._is_on_reckoning else "book.reckoning", self._jump),
+            ("book.save", self._save),
+            ("book.to_score" if self._try_again else "book.close", self.leave),
+        ][self._reckoning.is_empty :]
+        areas = row(_BUTTONS, len(ways) + bool(self._try_again), 6)
+        *others, close = (self.button(area, *way) for area, way in zip(areas, ways, strict=False))
+        if self._try_again:
+            key = context.prompt("retry")
+            others.append(
+                self.button(
+                    areas[-1], "score.again", self._try_again, shortcut="retry", key_label=key, tip=""
+                )
+            )
         return [
-            turn(
-                onward, "book.next", partial(self._turn, 1), refusal=self.say("book.last") if is_last else ""
-            ),
-            self.button(close, "book.close", self.leave),
-            self.button(save, "book.save", self._save),
-            turn(
-                previous,
-                "book.previous",
-                partial(self._turn, -1),
-                refusal="" if self._spread else self.say("book.first"),
-            ),
-            *(self.button(area, jump_key, self._jump) for area in jump),
+            *self._turner(_NEXT, "→", 1),
+            close,
+            *others,
+            *self._turner(_PREVIOUS, "←", -1),
             *(self._reckoning.widgets if self._is_on_reckoning else ()),
         ]
 
@@ -142,6 +154,7 @@ class ChronicleScreen(Screen):
     def _figures(self) -> list[tuple[str, str]]:
         run, tally = self._run, self._run.tally
         values = {
+            "score": points_in_words(score_of(run).total, self._text),
             "floor": run.floor.number,
             "level": run.hero.level,
             "kills": tally.kills,
@@ -155,9 +168,13 @@ class ChronicleScreen(Screen):
         marks = wording.marks_of(run, self.context.text)
         return " · ".join([self.say("pause.seed", seed=run.setup.seed), *marks])
 
+    def _turner(self, area: Rect, label: str, way: int) -> list[Button]:
+        """There is none where there is no page to turn to."""
+        has_page = 0 <= self._spread + way <= self._last_spread
+        return [Button(area=area, label=label, act=partial(self._turn, way))] if has_page else []
+
     def _turn(self, way: int) -> None:
         self._spread += way
-        self.focus = None
         self.context.mixer.play("page")
 
     def _jump(self) -> None:

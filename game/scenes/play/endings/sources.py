@@ -17,6 +17,7 @@ _SHEETS = {"relic": "relics", "skill": "skills", "item": "items", "weapon": "wea
 _STAND_INS = {
     "relic": GENERIC_ICON,
     "chord": "interface/music",
+    "house_rule": "career/daily",
     "race": "interface/character",
     "class": "interface/character",
     "damage.wave": "interface/music",

@@ -1,0 +1,182 @@
+"""The career on disk, and the end of a run, through the real scenes."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game.scenes.menus.title import TitleScreen
+from game.scenes.menus.wishes import Wishes
+from game.scenes.play.endings.chronicle import ChronicleScreen
+from game.scenes.play.endings.score import ScoreScreen
+from game.storage.folder import DataFolder
+from game.storage.records import Records
+from game.systems.career.career import Career
+from game.systems.recital.bests import RecitalScore
+from game.systems.run import course
+from game.systems.run.state import Outcome
+from tests.storage.playing import decline_relics, notices, setup_of
+
+RELEASED_HALL = Path(__file__).parents[1] / "editions" / "1" / "hall"
+
+
+def career_in(data):
+    folder = DataFolder(data, writable=False)
+    career = folder.career
+    assert folder.take_problems() == []
+    return career
+
+
+def end(hands, outcome=Outcome.DEFEAT):
+    """As far as the chronicle."""
+    decline_relics(hands)
+    course.end_run(hands.run, outcome)
+    hands.session.save_now()
+    for _ in range(30):
+        hands.wait(60)
+        if isinstance(hands.top, ChronicleScreen):
+            return
+        hands.press("return")
+    raise AssertionError(hands.top)
+
+
+def newcomer(launch, **setup):
+    hands = launch(wishes=Wishes())
+    hands.launcher.begin(setup_of(**setup))
+    return hands
+
+
+def test_a_death_leads_by_the_chronicle_to_the_score_and_one_press_tries_again(launch, data):
+    hands = newcomer(launch)
+    first = hands.run.setup
+    end(hands)
+    hands.press("escape")
+    assert isinstance(hands.top, ScoreScreen)
+    hands.press("return")
+    second = hands.run.setup
+    assert (hands.run.outcome, second.hero) == (None, first.hero)
+    assert second.seed != first.seed
+    assert set(first.locked) - set(second.locked) == {"sun_drum"}
+    hands.context.folder.finish_writing()
+    assert career_in(data).feats == {"opening_night"}
+
+
+def test_trying_again_from_the_chronicle_still_tells_what_was_unlocked(launch):
+    hands = newcomer(launch, has_typed_seed=True)
+    end(hands)
+    hands.press("r")
+    assert (hands.run.outcome, hands.run.setup.seed) == (None, 1)
+    assert "Sun Drum" in notices(hands)
+
+
+def test_a_win_offers_the_next_encore(launch):
+    hands = newcomer(launch)
+    end(hands, Outcome.VICTORY)
+    hands.choose("book.to_score", "Play Encore 1")
+    assert (hands.run.outcome, hands.run.setup.encore) == (None, 1)
+
+
+def test_the_title_changes_after_a_victory(launch):
+    def sky(hands):
+        return hands.look().get_at((110, 170))
+
+    hands = launch(wishes=Wishes())
+    night = sky(hands)
+    hands.launcher.begin(setup_of())
+    end(hands, Outcome.VICTORY)
+    hands.choose("book.to_score", "score.menu")
+    assert isinstance(hands.top, TitleScreen)
+    assert sum(sky(hands)) > sum(night) + 100
+
+
+@pytest.mark.parametrize("terms", [{"has_typed_seed": True}, {"start_floor": 2}, {"invincible": True}])
+def test_a_typed_seed_and_playtests_ignore_locks(launch, terms):
+    assert newcomer(launch, **terms).run.setup.locked == ()
+
+
+def test_the_codex_fills_before_the_run_has_ended(launch, data):
+    hands = newcomer(launch)
+    hands.context.folder.finish_writing()
+    assert {f"relic.{each}" for each in hands.session.play.choice.relics} < career_in(data).met
+
+
+def test_players_of_the_last_release_get_credit_for_their_hall_once(launch, data):
+    shutil.copytree(RELEASED_HALL, data / "hall")
+    hands = launch()
+    hands.wait(5)
+    assert "feats" in notices(hands)
+    hands.close()
+    career = career_in(data)
+    assert (len(career.runs), len(career.playtests), career.encores_open) == (3, 1, 1)
+    assert {"curtain_call", "stage_door", "old_hand", "royal_audience", "upstaged"} < career.feats
+    assert {"boss.bufo", "boss.king"} < career.met
+    again = launch()
+    again.wait(5)
+    assert notices(again) == ""
+
+
+def test_they_get_credit_for_their_records(launch, data):
+    data.mkdir()
+    records = {"version": 1, "floors_reached": [1, 2, 3, 4], "attacks_seen": ["tongue_lash"]}
+    (data / "records.json").write_text(json.dumps(records))
+    career = launch().context.folder.career
+    assert (career.feats, career.met) == ({"deep_note"}, {"boss.bufo"})
+
+
+def test_a_playtest_later_on_earns_nothing_through_the_records(launch):
+    hands = launch()
+    hands.launcher.begin(setup_of(start_floor=8))
+    hands.context.stack.pop_to_first()
+    hands.wait(3)
+    assert 8 in hands.context.folder.records.floors_reached
+    assert hands.context.folder.career.feats == set()
+
+
+def test_a_feat_earned_outside_a_run_is_told_at_the_title(launch):
+    hands = launch()
+    hands.choose("menu.options")
+    hands.context.folder.add_records(Records(recitals={"song light": RecitalScore(0.8, 20)}))
+    hands.press("escape")
+    hands.wait(3)
+    assert "Soloist" in notices(hands)
+
+
+@pytest.mark.parametrize("backups_too", [False, True])
+def test_damaged_progress_comes_back_from_its_backup_or_the_hall(launch, data, backups_too):
+    hands = newcomer(launch)
+    end(hands)
+    hands.close()
+    for path in data.glob("progress*.json" if backups_too else "progress.json"):
+        path.write_text('{"version": 1, "runs": [')
+    hands = launch()
+    hands.wait(3)
+    assert "progress.json" in notices(hands)
+    assert hands.context.folder.career.feats == {"opening_night"}
+    assert len(list((data / "damaged").iterdir())) == 1 + backups_too
+
+
+def test_progress_of_a_later_release_is_never_written_over(launch, data):
+    data.mkdir()
+    (path := data / "progress.json").write_text(later := '{"version": 99}')
+    hands = newcomer(launch)
+    end(hands)
+    hands.close()
+    assert path.read_text() == later
+
+
+def test_two_copies_of_the_game_both_keep_their_progress(data):
+    copies = [DataFolder(data), DataFolder(data)]
+    assert [each.career for each in copies] == [Career(), Career()]
+    for name, folder in zip("ab", copies, strict=True):
+        folder.add_to_career(Career(runs=frozenset(name), bests={"score": ord(name)}))
+        assert folder.finish_writing()
+    assert career_in(data) == Career(runs=frozenset("ab"), bests={"score": ord("b")})
+
+
+def test_a_hero_that_can_no_longer_be_made_tries_again_as_one_who_can(launch):
+    hands = launch()
+    gone = setup_of()
+    hands.launcher.try_again(replace(gone, hero=replace(gone.hero, race="dryad")))
+    assert hands.run.character.race.id in hands.context.content.races
