@@ -43,7 +43,7 @@ class FeatCard(Widget):
 def reward_words(feat: Feat, content: Content, text: Catalogue) -> str:
     """Such as "Relic: Sun Drum"."""
     if feat.relic:
-        return text("reward.relic", name=text(f"{content.relics[feat.relic].key}.name"))
+        return text("reward.relic", name=text(f"relic.{feat.relic}.name"))
     if feat.hero:
         return text("reward.hero", name=feat.hero.name)
     return text("reward.look", name=text(f"look.{feat.look}.name"))
