@@ -47,7 +47,7 @@ def codex_screens(hands: Hands) -> Iterator[str]:
 def _seasoned_career(content: Content) -> Career:
     keys = codex_keys(content)
     return Career(
-        feats=frozenset(list(content.feats)[:12]),
+        feats=frozenset([*list(content.feats)[:12], "programme_notes"]),
         bests={Yardstick.SCORE: 18450, Yardstick.LADDER: 3, Yardstick.BURN: 90, Yardstick.COMBO: 41},
         trophies={Yardstick.BOSSES: frozenset(boss.key for boss in content.bosses_on(3))},
         met=frozenset(keys) - frozenset(keys[3::4]),
