@@ -22,6 +22,8 @@ _TOLD_FORMS = ("a", "the")
 """How the chronicle mentions a thing. Without either it uses the name."""
 _KNACK_FORMS = ("knack", "rule")
 """The name of a class's or a monster's own rule, and what it does. Either needs the other."""
+_CODEX_FORMS = ("about", "advice")
+"""What the codex says of a real-time enemy or a boss, if a mod gives it."""
 _INNER_KINDS = ("phase", "way_to_play", "chord", "trait", "house_rule")
 """Of the things that are named within an entry, or only if one bears them."""
 _RULED_KINDS = ("relic", "chord", "trait", "house_rule")
@@ -80,6 +82,9 @@ def _further_texts(content: Content, english: set[str]) -> Iterator[tuple[str, l
         for entry_id in shelf.origins:
             keys = [f"{kind}.{entry_id}.{form}" for form in _KNACK_FORMS]
             yield shelf.place_of(entry_id), keys, not english.isdisjoint(keys)
+    for kind, fighters in (("enemy", content.enemies), ("boss", content.bosses)):
+        for entry_id in fighters.origins:
+            yield fighters.place_of(entry_id), [f"{kind}.{entry_id}.{form}" for form in _CODEX_FORMS], False
     for place, bearer, is_shown in ruled_entries(content):
         yield place, [f"{bearer.key}.{form}" for form in ("name", "rule")], is_shown
     for feat in content.feats.values():
