@@ -193,5 +193,5 @@ def test_a_feat_of_the_ladder_counts_encores(ladder, encores):
 def test_each_kind_of_reward_is_named():
     content = own_content()
     feats = [each.feat for each in headway(content, Career())[:3]]
-    words = [plain(feat_cards.reward_words(feat, content, catalogue("en"))) for feat in feats]
+    words = [plain(feat_cards.reward_words(feat, catalogue("en"))) for feat in feats]
     assert words == ["Relic: Sun Drum", "Look: Moss", "Hero: Sorrel"]

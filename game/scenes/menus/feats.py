@@ -120,7 +120,7 @@ class FeatsScreen(Album[Headway], Page):
 
     def _about_reward(self, feat: Feat) -> list[str]:
         content, text = self.context.content, self.context.text
-        name = inked(feat_cards.reward_words(feat, content, text), "gold")
+        name = inked(feat_cards.reward_words(feat, text), "gold")
         if feat.relic:
             relic = content.relics[feat.relic]
             return [name, families_of(relic, text), rule_of(relic, text)]

@@ -131,7 +131,7 @@ class TitleScreen(Screen):
         self._arrears, feats = None, award_feats(context.folder, context.content)
         self._backdrop = self._backdrop_earned()
         if len(feats) == 1:
-            reward = reward_words(feats[0], context.content, context.text)
+            reward = reward_words(feats[0], context.text)
             context.notices.show(
                 self.say("menu.feat_earned", name=self.say(f"{feats[0].key}.name"), reward=reward)
             )

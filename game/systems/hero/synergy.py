@@ -49,7 +49,7 @@ _USED_BY: dict[object, frozenset[Fuel]] = {
 }
 
 
-class Headway(NamedTuple):
+class ChordHeadway(NamedTuple):
     """Towards a family's next chord, with one more relic."""
 
     family: RelicFamily
@@ -77,14 +77,14 @@ def is_starved(hero: Character, bearer: Bearer) -> bool:
     )
 
 
-def progress_with(hero: Character, relic: Relic, families: Mapping[str, RelicFamily]) -> list[Headway]:
+def progress_with(hero: Character, relic: Relic, families: Mapping[str, RelicFamily]) -> list[ChordHeadway]:
     counts = family_counts({*hero.relics, relic})
 
     def next_chord(family: RelicFamily) -> Chord | None:
         ahead = [chord for chord in family.chords if chord.relics >= counts[family.id]]
         return min(ahead, key=lambda chord: chord.relics, default=None)
 
-    return [Headway(families[each], counts[each], next_chord(families[each])) for each in relic.families]
+    return [ChordHeadway(families[each], counts[each], next_chord(families[each])) for each in relic.families]
 
 
 def supplied_by(bearer: Bearer) -> frozenset[Fuel]:

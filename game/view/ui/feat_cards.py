@@ -40,7 +40,7 @@ class FeatCard(Widget):
         super().draw(canvas, focused)
 
 
-def reward_words(feat: Feat, content: Content, text: Catalogue) -> str:
+def reward_words(feat: Feat, text: Catalogue) -> str:
     """Such as "Relic: Sun Drum"."""
     if feat.relic:
         return text("reward.relic", name=text(f"relic.{feat.relic}.name"))
@@ -88,7 +88,7 @@ def draw_feat(
     medal(headway, content).draw(canvas, area.x + MEDAL_PX // 2, area.centery)
     width = area.right - left
     demand = [(line, lettering.BODY) for line in lettering.wrap(demand_words(feat, text), width)]
-    reward = [(reward_words(feat, content, text), lettering.ACCENT if headway.is_earned else lettering.FAINT)]
+    reward = [(reward_words(feat, text), lettering.ACCENT if headway.is_earned else lettering.FAINT)]
     lines, room = demand + reward, area.height // LINE_PX - 1
     if len(lines) > room:
         lines = reward if headway.is_earned else demand[:room]

@@ -13,7 +13,7 @@ from game.rpg.library import Library
 from game.rpg.relics import Chord, Relic
 from game.rpg.skills import Skill
 from game.systems.content.house_rules import HouseRule
-from game.systems.hero.synergy import Headway, partners, progress_with
+from game.systems.hero.synergy import ChordHeadway, partners, progress_with
 from game.systems.run.state import Run
 from game.view import palette
 from game.view.portraits import icon_of
@@ -45,7 +45,7 @@ class Chip(NamedTuple):
 
 class Links(NamedTuple):
     partners: list[Chip]
-    steps: list[Headway]
+    steps: list[ChordHeadway]
     text: Catalogue
 
     @classmethod
@@ -77,10 +77,10 @@ class Links(NamedTuple):
     def _steps_height(self, width: int) -> int:
         return sum(ROW_PX + LINE_PX * len(self._rule_lines(step, width)) for step in self.steps)
 
-    def _rule_lines(self, step: Headway, width: int) -> tuple[str, ...]:
+    def _rule_lines(self, step: ChordHeadway, width: int) -> tuple[str, ...]:
         return lettering.wrap(rule_of(step.chord, self.text), width) if step.chord and step.strikes else ()
 
-    def _draw_step(self, canvas: pygame.Surface, step: Headway, row: Rect, seconds: float) -> None:
+    def _draw_step(self, canvas: pygame.Surface, step: ChordHeadway, row: Rect, seconds: float) -> None:
         assert step.chord
         family, needed = step.family.id, step.chord.relics
         icon(icon_of_relic_family(family)).draw(canvas, row.x + 8, row.centery)

@@ -68,7 +68,7 @@ class ScoreScreen(Page):
         """For a player who has not waited to see this screen, notices tell what was unlocked."""
         context = self.context
         if not self._seconds and self._unlocked:
-            rewards = [reward_words(each.feat, context.content, context.text) for each in self._unlocked]
+            rewards = [reward_words(each.feat, context.text) for each in self._unlocked]
             context.notices.show(self.say("score.unlocked_notice", rewards=" · ".join(rewards)))
         self._begin(self._run.setup)
 
@@ -142,7 +142,7 @@ class ScoreScreen(Page):
 
     def _card(self, top: int, headway: Headway) -> Widget:
         content, text, feat = self.context.content, self.context.text, headway.feat
-        tip = [demand_words(feat, text), inked(reward_words(feat, content, text), "gold")]
+        tip = [demand_words(feat, text), inked(reward_words(feat, text), "gold")]
         tip += [rule_of(content.relics[feat.relic], text)] if feat.relic else []
         return FeatCard(
             area=_CARD.move(0, top), headway=headway, content=content, text=text, tip="\n".join(tip)
