@@ -34,7 +34,7 @@ def encore_screens(hands: Hands) -> Iterator[str]:
     stack.pop_to_first()
     hands.launcher.begin(replace(hands.launcher.setup(), encore=LAST_ENCORE))
     hands.wait()
-    stack.push(HeroScreen(hands.session, hands.session.send))
+    stack.push(HeroScreen(hands.session, lambda _: None))
     yield "encore_sheet"
     stack.push(HouseRulesScreen(hands.session))
     yield "encore_hardships"
