@@ -25,6 +25,11 @@ class Scene:
         return False
 
     @property
+    def time_scale(self) -> float:
+        """How many seconds its `update` is given for each that passes."""
+        return 1.0
+
+    @property
     def text_field(self) -> pygame.Rect | None:
         """Where text is being typed, if it is. At other times an input method would swallow the keys."""
         return None

@@ -32,13 +32,21 @@ def read_json(path: Path, file_format: Format, largest_bytes: int = LARGEST_BYTE
 
 
 def read_limited(path: Path, largest_bytes: int = LARGEST_BYTES) -> str:
-    """The text of a file that is neither absurdly large nor absurdly deep."""
+    return limited_text(read_start(path, largest_bytes), path, largest_bytes)
+
+
+def read_start(path: Path, largest_bytes: int) -> bytes:
+    """No more of a file than shows that it is too large."""
     try:
         with path.open("rb") as file:
-            raw = file.read(largest_bytes + 1)
+            return file.read(largest_bytes + 1)
     except OSError as error:
         kind = Missing if isinstance(error, FileNotFoundError | NotADirectoryError) else Problem
         raise kind("unreadable", file=path.name, cause=cause_of(error)) from error
+
+
+def limited_text(raw: bytes, path: Path, largest_bytes: int) -> str:
+    """The text of a file that is neither absurdly large nor absurdly deep."""
     if len(raw) > largest_bytes:
         raise Damaged("too_large", file=path.name, limit=largest_bytes // 1_000_000)
     text = decode_text(raw)
@@ -92,19 +100,22 @@ class Document:
                 damaged.append((problem, path))
         for fault, path in damaged:
             report(fault)
-            report(Problem("kept_aside" if value is None else "backup_used", place=self._set_aside(path)))
+            place = set_aside(path, self.damaged_folder)
+            report(Problem("kept_aside" if value is None else "backup_used", place=place))
         return value
 
-    def _set_aside(self, path: Path) -> Path:
-        if self.damaged_folder is None:
-            return path
-        place = unused_path(self.damaged_folder / f"{path.parent.name}-{path.name}")
-        try:
-            self.damaged_folder.mkdir(parents=True, exist_ok=True)
-            rename(path, place)
-        except OSError:
-            return path
-        return place
+
+def set_aside(path: Path, damaged_folder: Path | None) -> Path:
+    """Returns where the damaged file now is."""
+    if damaged_folder is None:
+        return path
+    place = unused_path(damaged_folder / f"{path.parent.name}-{path.name}")
+    try:
+        damaged_folder.mkdir(parents=True, exist_ok=True)
+        rename(path, place)
+    except OSError:
+        return path
+    return place
 
 
 @contextmanager

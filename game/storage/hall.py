@@ -1,22 +1,39 @@
 """The runs that have ended. An index puts them in order, so that only those on screen are read."""
 
 import contextlib
+from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from game.storage.disk import is_there, names_in, write_atomically
 from game.storage.documents import Document, Report
+from game.storage.headings import Heading, glance_at
 from game.storage.lazy_list import LazyList
 from game.storage.problems import Damaged, Problem
-from game.storage.saves import SAVE_FORMAT, Heading, SaveFile, glance_at, read_save
+from game.storage.saves import SAVE_FORMAT, SaveFile, read_save
 from game.systems.run.state import Outcome
 
 INDEXED_AT_ONCE = 16
-"""Entries that the index lacks. Any more, as in a hall from before there was one, wait for `catch_up`."""
+"""Entries that the index lacks. Any more, as when it is new or has no scores, wait for `catch_up`."""
 
 _SUFFIX = ".json"
 _INDEX = msgspec.json.Decoder(dict[str, Heading])
+
+
+class HallOrder(StrEnum):
+    BEST = "best"
+    LATEST = "latest"
+
+
+class Standing(NamedTuple):
+    """A run's place in the hall."""
+
+    id: str
+    rank: int | None
+    """By score, from 1. Nobody has one until all are indexed."""
+    file: SaveFile
 
 
 def read_hall_entry(path: Path) -> SaveFile:
@@ -38,7 +55,7 @@ class Hall:
         self._unindexed: list[str] = []
         self._is_index_stale = False
         self.wins = 0
-        """Among the entries that were indexed when `entries` was last called."""
+        """Among the entries that were indexed when they were last put in order."""
 
     @property
     def count(self) -> int:
@@ -59,33 +76,46 @@ class Hall:
         self._document(run_id).write(file, with_backup=False)
         self.unwritten.pop(run_id, None)
 
-    def look(self) -> LazyList[SaveFile]:
+    def look(self) -> None:
         """Find what is there now."""
         index = self._read_index()
         ids = [name.removesuffix(_SUFFIX) for name in names_in(self._folder) if name.endswith(_SUFFIX)]
         self._headings = {run_id: index[run_id] for run_id in ids if run_id in index}
         for run_id, file in self.unwritten.items():
-            self._headings[run_id] = Heading(file.saved_at, file.run.outcome)
+            self._headings[run_id] = Heading.of(file)
         # An id begins with the date on which its run began, which is the best guess at its place.
         self._unindexed = sorted(run_id for run_id in ids if run_id not in self._headings)
         self.catch_up(INDEXED_AT_ONCE)
-        return self.entries()
 
     def entries(self) -> LazyList[SaveFile]:
         """The latest first."""
+        return LazyList([*self._latest_first(), *reversed(self._unindexed)], self._open)
+
+    def standings(self, order: HallOrder) -> LazyList[Standing]:
+        """Of two with the same score, the later comes first."""
         self.wins = [heading.outcome for heading in self._headings.values()].count(Outcome.VICTORY)
-        indexed = sorted(self._headings, key=lambda run_id: self._headings[run_id][0], reverse=True)
-        return LazyList([*indexed, *reversed(self._unindexed)], self._open)
+        latest, is_ranked = self._latest_first(), self.is_indexed
+        best = sorted(latest, key=lambda run_id: self._headings[run_id].score, reverse=True)
+
+        def open_standing(run_id: str) -> list[Standing]:
+            rank = best.index(run_id) + 1 if is_ranked else None
+            return [Standing(run_id, rank, file) for file in self._open(run_id)]
+
+        indexed = best if order is HallOrder.BEST else latest
+        return LazyList([*indexed, *reversed(self._unindexed)], open_standing)
+
+    def is_latest(self, run_id: str) -> bool:
+        return self._latest_first()[:1] == [run_id]
 
     def catch_up(self, most: int) -> bool:
-        """Index some more. Returns whether those were the last, after which `entries` has the true order."""
+        """Index some more. Returns whether those were the last, after which the order is true."""
         batch, self._unindexed = self._unindexed[-most:], self._unindexed[:-most]
         for run_id in batch:
             heading = glance_at(f"{self._folder}/{run_id}{_SUFFIX}")
             if heading and heading.outcome:
                 self._headings[run_id] = heading
             elif files := self._open(run_id):
-                self._headings[run_id] = Heading(files[0].saved_at, files[0].run.outcome)
+                self._headings[run_id] = Heading.of(files[0])
             self._is_index_stale = True
         return bool(batch) and not self._unindexed
 
@@ -98,6 +128,9 @@ class Hall:
         """It can always be made again, so nothing is said if it can't be written or read."""
         with contextlib.suppress(Problem, UnicodeError):
             write_atomically(self._index_path, msgspec.json.encode(headings))
+
+    def _latest_first(self) -> list[str]:
+        return sorted(self._headings, key=lambda run_id: self._headings[run_id].saved_at, reverse=True)
 
     def _read_index(self) -> dict[str, Heading]:
         try:

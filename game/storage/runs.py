@@ -1,8 +1,9 @@
 """The runs of a data folder: those that go on, and their way into the hall when they end."""
 
 import os
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,6 +16,10 @@ from game.storage.saves import RETIRED_SUFFIX, SAVE_NAME, SavedRun, SaveFile, Sa
 from game.storage.writer import Writer
 from game.systems.run.deeds import Deed, DeedKind
 from game.systems.run.state import Outcome
+
+if TYPE_CHECKING:
+    # It brings all the rules with it, which the title does not wait for.
+    from game.storage.replay_shelf import ReplayShelf
 
 _ENDED_SUFFIXES = {f".{outcome}": outcome for outcome in Outcome}
 
@@ -30,6 +35,12 @@ class Runs:
             run_id, suffix = os.path.splitext(name)  # noqa: PTH122
             if suffix in _ENDED_SUFFIXES:
                 self._recover(run_id, _ENDED_SUFFIXES[suffix])
+
+    @cached_property
+    def replays(self) -> "ReplayShelf":
+        from game.storage.replay_shelf import ReplayShelf
+
+        return ReplayShelf(self._folder.parent, self._damaged, self._writer, self._report)
 
     def slot(self, run_id: str) -> SaveSlot:
         return SaveSlot(self._folder, run_id, self._damaged)
@@ -53,10 +64,13 @@ class Runs:
 
     def ended(self) -> LazyList[SaveFile]:
         """The latest first."""
+        self.look_at_hall()
+        return self.hall.entries()
+
+    def look_at_hall(self) -> None:
         self._writer.wait()
-        entries = self.hall.look()
+        self.hall.look()
         self.keep_index()
-        return entries
 
     def keep_index(self) -> None:
         if headings := self.hall.take_index():

@@ -14,7 +14,7 @@ import msgspec
 from game.rhythm.tracks import SongRef
 from game.storage import version_1
 from game.storage.disk import DRAFT_SUFFIX, is_there, path_as_text, path_from_text, rename
-from game.storage.documents import LARGEST_BYTES, Document, Report, convert, read_json
+from game.storage.documents import Document, Report, convert, read_json
 from game.storage.formats import Format
 from game.storage.likeness import Likeness, likeness_of
 from game.storage.problems import Problem, cause_of
@@ -72,39 +72,8 @@ class SavedRun(NamedTuple):
     file: SaveFile
 
 
-class Heading(NamedTuple):
-    """What puts a run in its place in a list."""
-
-    saved_at: Timestamp
-    outcome: Outcome | None
-
-
-class _Ending(msgspec.Struct):
-    outcome: Outcome | None
-
-
-class _Headed(msgspec.Struct):
-    """Every version has these, so they are read with no upgrade."""
-
-    saved_at: Timestamp
-    run: _Ending
-
-
-_HEADED = msgspec.json.Decoder(_Headed)
-
-
 def read_save(path: Path) -> SaveFile:
     return convert(read_json(path, SAVE_FORMAT), SaveFile, path)
-
-
-def glance_at(path: str) -> Heading | None:
-    """A hundredth of the cost of reading the file. None if only reading it can tell."""
-    try:
-        with open(path, "rb") as file:  # noqa: PTH123 - making a Path would double the cost.
-            headed = _HEADED.decode(file.read(LARGEST_BYTES))
-    except (OSError, ValueError, RecursionError):
-        return None
-    return Heading(headed.saved_at, headed.run.outcome)
 
 
 def time_at_head(path: str) -> float | None:

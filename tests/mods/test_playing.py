@@ -220,7 +220,7 @@ def test_the_hall_tells_of_a_mods_hero_once_the_mod_is_gone(open_game, mods):
     hands = open_game()
     hands.choose("menu.hall")
     assert hands.widget("Alba").detail.startswith("Giantess Warrior")
-    hands.choose("Alba")
+    hands.choose("Alba", "hall.read")
     assert isinstance(hands.top, ChronicleScreen)
     hands.choose("book.save")
     story = Path(hands.top.message).read_text("utf-8").lower()

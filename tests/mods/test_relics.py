@@ -141,7 +141,7 @@ def test_they_are_drawn_with_no_icon_and_told_once_the_mod_is_gone(open_game, tm
 
     shutil.rmtree(mod)
     hands = open_game(bare=False)
-    hands.choose("menu.hall", run.setup.hero.name, "book.reckoning")
+    hands.choose("menu.hall", run.setup.hero.name, "hall.read", "book.reckoning")
     hands.look()
     assert isinstance(hands.top, ChronicleScreen)
     assert plain(hands.widget("Old conch").tip) == "Old conch"

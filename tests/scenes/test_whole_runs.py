@@ -50,7 +50,7 @@ def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
     hands.press("return")
     (saved,) = (hands.context.folder.path / "chronicles").iterdir()
     assert "Gruna" in saved.read_text(encoding="utf-8")
-    hands.choose("book.close", "menu.hall", "Gruna")
+    hands.choose("book.close", "menu.hall", "Gruna", "hall.read")
     assert isinstance(hands.top, ChronicleScreen)
     hands.choose("book.close", "common.back", "menu.adventure", "creation.begin")
     assert (hands.run.floor, hands.run.outcome) == (1, None)

@@ -65,7 +65,7 @@ def test_it_is_over_for_good_and_reaches_the_hall_at_a_later_launch(launch, data
         again = launch()
         with pytest.raises(LookupError):
             again.widget("menu.continue")
-        again.choose("menu.hall", "Alba")
+        again.choose("menu.hall", "Alba", "hall.read")
         assert isinstance(again.top, ChronicleScreen)
         again.close()
     run = written(data)

@@ -82,7 +82,7 @@ def test_a_hall_entry_is_shown_whatever_it_names(launch, data):
     hands = launch()
     hands.choose("menu.hall")
     assert "gnome" in hands.widget("Ilvanor").detail
-    hands.choose("Ilvanor")
+    hands.choose("Ilvanor", "hall.read")
     hands.look()
     assert (type(hands.top), hands.app.problems) == (ChronicleScreen, [])
 

@@ -64,8 +64,8 @@ def test_the_hall_is_indexed_once_and_then_reads_one_leaf(crowded, reads, launch
     monkeypatch.setattr(hall, "glance_at", None)
     hands.choose("menu.hall")
     hands.look()
-    assert labels(hands)[1:8] == [f"hall {age}." for age in range(7)]
-    assert sum(path.parent.name == "hall" for path in reads) == 7
+    assert labels(hands)[:8] == [f"hall {age}." for age in range(8)]
+    assert sum(path.parent.name == "hall" for path in reads) == 8
 
 
 def test_a_damaged_or_stale_index_is_made_again_in_silence(crowded, launch, data):

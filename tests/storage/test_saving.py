@@ -148,7 +148,7 @@ def test_death_retires_the_save_and_its_backup_before_it_is_even_shown(launch, d
     hands.choose("pause.leave")
     hands.until(lambda: isinstance(hands.top, TitleScreen))
     assert [file.run.outcome for file in hands.context.folder.runs.ended()] == [Outcome.DEFEAT]
-    hands.choose("menu.hall", "Alba")
+    hands.choose("menu.hall", "Alba", "hall.read")
     assert isinstance(hands.top, ChronicleScreen)
 
 

@@ -74,7 +74,7 @@ def test_a_real_time_fight_continues(hands):
 
 
 def test_the_hall_opens(hands):
-    hands.choose("menu.hall", "Nuño")
+    hands.choose("menu.hall", "Nuño", "hall.read")
     hands.look()
     assert isinstance(hands.top, ChronicleScreen)
     assert hands.app.problems == []

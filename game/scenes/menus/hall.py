@@ -1,69 +1,111 @@
-"""The hall of heroes: the runs that have ended, and the replay of the last one played."""
+"""The hall of heroes: the runs that have ended, by score or by date, and the last run's replay."""
 
+from dataclasses import dataclass
 from functools import partial
 
+import pygame
+from pygame import Rect
+
+from game.scenes.menus.hall_entry import HallEntryScreen, icon_of, watch_file
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.saves import entry_of
-from game.scenes.play.endings.chronicle import ChronicleScreen
-from game.scenes.shell.listing import Entry, LongListing
-from game.storage.problems import Problem
-from game.storage.replays import read_replay
-from game.storage.saves import SaveFile
-from game.systems.run.state import Outcome
-from game.view.sprites import sheet
+from game.scenes.shell.listing import BOX, CAPTION, Entry, LongListing
+from game.storage.hall import HallOrder, Standing
+from game.storage.replay_shelf import RECENT_REPLAYS, Keeping
+from game.systems.run.score import score_of
+from game.view import palette
+from game.view.ui import lettering
+from game.view.ui.hall_row import HallRow
+from game.view.ui.score_sheet import points_in_words
+from game.view.ui.widgets import Button, Widget, column
 
 INDEXED_PER_FRAME = 4
+_SIDE_BUTTONS = column(CAPTION.x, BOX.y + 1, CAPTION.width, 22, 2)
+_REPLAY_COLOURS = {Keeping.RECENT: palette.STONE6, Keeping.KEPT: palette.GREEN4, None: None}
 
 
-class HallScreen(LongListing[SaveFile]):
+@dataclass(frozen=True, kw_only=True)
+class _RankedEntry(Entry):
+    standing: Standing
+    score: int
+
+
+class HallScreen(LongListing[Standing]):
     title_key = "menu.hall"
+    controls = (Button, HallRow)
 
     def __init__(self, launcher: Launcher) -> None:
         folder = launcher.context.folder
-        super().__init__(launcher.context, folder.runs.ended())
+        folder.runs.look_at_hall()
+        self._order = HallOrder.BEST
+        super().__init__(launcher.context, folder.runs.hall.standings(self._order))
         self._launcher = launcher
-        self._has_replay = folder.last_replay.exists()
+        self._has_last_replay = folder.last_replay.exists()
+        self._keepings: dict[str, Keeping | None] = {}
 
     def surface(self) -> None:
+        self._keepings.clear()
         self.context.play_music("title")
 
     def update(self, seconds: float) -> None:
         runs = self.context.folder.runs
         if runs.hall.catch_up(INDEXED_PER_FRAME):
-            self.items = runs.hall.entries()
+            self.items = runs.hall.standings(self._order)
             runs.keep_index()
 
     def close(self) -> None:
         self.context.folder.runs.keep_index()
 
-    def entries(self) -> list[Entry]:
-        watch = Entry(
-            label=self.say("hall.watch"),
-            detail=self.say("hall.watch_detail"),
-            icon="interface/hourglass",
-            tip=self.say("hall.watch_tip"),
-            refusal="" if self._has_replay else self.say("hall.no_replay"),
-            act=self._watch,
-            picture=partial(sheet("props/treasure").picture, "idle"),
-        )
-        return [watch]
+    def entry_for(self, item: Standing) -> Entry:
+        open_ = self.opener(lambda _: HallEntryScreen(self._launcher, item))
+        entry = entry_of(item.file, self.context.text, icon_of(item.file), open_)
+        return _RankedEntry(**vars(entry), standing=item, score=score_of(item.file.run).total)
 
-    def entry_for(self, item: SaveFile) -> Entry:
-        icon = "interface/crown" if item.run.outcome is Outcome.VICTORY else "interface/skull"
-        return entry_of(item, self.context.text, icon, self.opener(partial(ChronicleScreen, file=item)))
+    def widgets(self) -> list[Widget]:
+        widgets = super().widgets()
+        for place, entry in enumerate(self._shown()):
+            assert isinstance(entry, _RankedEntry)
+            widgets[place] = self._row(widgets[place].area, entry)
+        *listed, back = widgets
+        areas = iter(_SIDE_BUTTONS)
+        if len(self.items) > 1:
+            listed.append(self.button(next(areas), f"hall.order_{self._order}", self._reorder))
+        if self._has_last_replay:
+            watch = partial(watch_file, self._launcher, self.context.folder.last_replay)
+            listed.append(self.button(next(areas), "hall.watch", watch))
+        return [*listed, back]
+
+    def paint(self, canvas: pygame.Surface) -> None:
+        super().paint(canvas)
+        if not self.items:
+            words = self.say("hall.vacant")
+            lettering.write(canvas, words, BOX.centerx, BOX.y + 19, lettering.WARM, lettering.CENTRE)
 
     def caption(self) -> str:
         hall = self.context.folder.runs.hall
         if not hall.is_indexed:
             return self.say("hall.sorting", runs=hall.count)
-        return (
-            self.say("hall.caption", runs=hall.count, wins=hall.wins)
-            if hall.count
-            else self.say("hall.empty")
+        if not hall.count:
+            return self.say("hall.empty")
+        return self.say("hall.caption", runs=hall.count, wins=hall.wins, recent=RECENT_REPLAYS)
+
+    def _row(self, area: Rect, entry: _RankedEntry) -> Widget:
+        run_id = entry.standing.id
+        if run_id not in self._keepings:
+            self._keepings[run_id] = self.context.folder.runs.replays.keeping_of(run_id)
+        keeping = self._keepings[run_id]
+        return HallRow(
+            area=area,
+            label=entry.label,
+            detail=entry.detail,
+            icon=entry.icon,
+            tip=f"{entry.tip} · {self.say(f'hall.replay_{keeping}')}" if keeping else entry.tip,
+            act=entry.act,
+            rank=entry.standing.rank,
+            score=points_in_words(entry.score, self.context.text),
+            replay_colour=_REPLAY_COLOURS[keeping],
         )
 
-    def _watch(self) -> None:
-        try:
-            self._launcher.watch(read_replay(self.context.folder.last_replay))
-        except Problem as problem:
-            self.context.notices.show(problem.told(self.context.text), bad=True)
+    def _reorder(self) -> None:
+        self._order = HallOrder.LATEST if self._order is HallOrder.BEST else HallOrder.BEST
+        self.items, self._leaf = self.context.folder.runs.hall.standings(self._order), 0

@@ -50,6 +50,8 @@ class Director(Scene):
         if self.session.request is Request.RETRY:
             self.session.close()
             self.session, self._closing_scenes = self._begin(), None
+        if isinstance(self.session, ReplaySession) and self.session.is_at_a_cut:
+            self.session.cut()
         if self.session.request is Request.LEAVE:
             stack.pop(self)
         elif not self.session.is_over:

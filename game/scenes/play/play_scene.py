@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.events import Event
@@ -16,9 +17,11 @@ from game.scenes.play.overlays.map import MapScreen
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.overlays.pause import PauseScreen
 from game.scenes.play.remembering import controls_in_use
+from game.scenes.play.remote import Remote
 from game.scenes.play.session import ReplaySession, Request, Session
 from game.scenes.play.sounds import play_sound_of
 from game.scenes.shell.screen import Screen
+from game.storage.settings import Settings
 from game.systems.commands import Command, OpenChest, Rest, TakeStairs, TakeTreasure
 from game.systems.events import ChestOpened, ChordStruck, FloorBegan
 from game.systems.exploring.features import FeatureKind
@@ -29,8 +32,6 @@ from game.view.ui import frames, lettering
 from game.view.ui.notices import BANNER_WIDTH_PX, draw_banner
 
 _TITLE_CARD_SECONDS = 2.0
-_REPLAY_GAUGE = Rect(0, 357, 640, 3)
-_REPLAY_TAG_TOP = 86
 
 
 class _Card(NamedTuple):
@@ -50,6 +51,8 @@ class PlayScene(Screen):
 
     card_band = Rect(0, 62, 640, 44)
     awake_seconds = 4.0
+    remote_top = 335
+    """Where a replay's bar hides the least: here, the line that explains the buttons."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
@@ -59,6 +62,21 @@ class PlayScene(Screen):
         """How long it has been on top."""
         self._card = _Card("", "", 0, 0)
         self._named_controls: tuple[object, dict[str, str]] | None = None
+        self.remote = (
+            Remote(session, self.remote_top, self.pause, self.leave)
+            if isinstance(session, ReplaySession)
+            else None
+        )
+
+    @property
+    def time_scale(self) -> float:
+        return self.session.speed
+
+    @property
+    def shown_settings(self) -> Settings:
+        """Sped up, a replay would flash and shake many times a second."""
+        settings = self.context.settings
+        return replace(settings, flashes=False, shake=0) if self.session.speed > 1 else settings
 
     @property
     def keeps_time(self) -> bool:
@@ -142,6 +160,8 @@ class PlayScene(Screen):
         if "pause" in actions or is_escape or (isinstance(signal, Interrupted) and not self.session.pilot):
             self.pause()
             return True
+        if self.remote:
+            self.remote.handle(signal)
         return self.handle_retry(signal) or self.session.pilot is not None
 
     def handle_retry(self, signal: Signal) -> bool:
@@ -196,10 +216,5 @@ class PlayScene(Screen):
                 pygame.draw.rect(canvas, palette.GOLD1, band.inflate(2, 0), 1)
             lettering.write(canvas, title, 320 - slide, band.y + 8, lettering.HEADLINE, lettering.CENTRE, 620)
             lettering.write(canvas, subtitle, 320 + slide, band.y + 30, lettering.WARM, lettering.CENTRE, 620)
-        if isinstance(self.session, ReplaySession):
-            playback = self.session.playback
-            tag = self.worded("hall.replaying")
-            lettering.write(
-                canvas, tag, 634, _REPLAY_TAG_TOP, lettering.OUTLINED.coloured(palette.GOLD3), lettering.RIGHT
-            )
-            frames.bar(canvas, _REPLAY_GAUGE, playback.tick / max(1, playback.ticks), palette.GOLD2)
+        if self.remote and self.is_on_top:
+            self.remote.draw(canvas)

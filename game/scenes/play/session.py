@@ -18,16 +18,18 @@ from game.systems.career.career import Career
 from game.systems.career.sightings import sightings
 from game.systems.commands import Command, SetAssists, SetDuet
 from game.systems.content.content import Content
-from game.systems.events import Revived, RunEnded
+from game.systems.events import FloorBegan, Revived, RunEnded
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, DoorsOpened, HeroHit, HitBlocked, RoomChanged
 from game.systems.run.setup import Assists
 from game.systems.run.snapshot import Snapshot
-from game.view.memory import load_floor
+from game.view.memory import forget_floor, load_floor
 
 _WORTH_SAVING = (RoomChanged, DoorsOpened, HeroHit, HitBlocked, Revived, RunEnded)
 """In real time. Any other command is saved whatever it does."""
+_WORTH_A_REPLAY = (FloorBegan, RunEnded)
+"""A kill loses what has been recorded since."""
 _LONGEST_TITLE = 60
 
 
@@ -65,6 +67,16 @@ class Session:
     @property
     def is_over(self) -> bool:
         return self.play.run.outcome is not None
+
+    @property
+    def is_at_a_cut(self) -> bool:
+        """Whether it is over only for the scenes that show it now, and goes on from somewhere else."""
+        return False
+
+    @property
+    def speed(self) -> float:
+        """How fast time passes in its scenes."""
+        return 1.0
 
     @property
     def wants_duet(self) -> bool:
@@ -137,10 +149,13 @@ class RecordedSession(Session):
     def witness(self, command: Command, events: list[Event]) -> None:
         self.recorder.add(command)
 
+    def whole_replay(self, sitting: Replay) -> Replay:
+        return sitting
+
     def keep_replay(self) -> None:
         folder, replay = self.context.folder, self.recorder.finish()
         if replay.steps and self.is_worth_a_replay:
-            folder.save_last_replay(replay)
+            folder.save_last_replay(self.whole_replay(replay))
         if self._record_to:
             try:
                 write_replay(self._record_to, replay)
@@ -170,6 +185,7 @@ class RunSession(RecordedSession):
         self._slot = slot or context.folder.runs.slot(new_run_id())
         if slot is None and self.is_saved:
             self._slot.claim()
+        self._journal = context.folder.runs.replays.journal(self._slot.id)
         self._save()
 
     def witness(self, command: Command, events: list[Event]) -> None:
@@ -179,6 +195,17 @@ class RunSession(RecordedSession):
         for event in events:
             if isinstance(event, BossAttackBegan):
                 self.context.folder.add_records(Records(attacks_seen=frozenset([event.attack])))
+            elif isinstance(event, _WORTH_A_REPLAY):
+                self._journal.write(self.recorder.finish())
+
+    def whole_replay(self, sitting: Replay) -> Replay:
+        return self._journal.whole(sitting)
+
+    def keep_replay(self) -> None:
+        self._journal.write(self.recorder.finish())
+        if self.is_over:
+            self.context.folder.runs.replays.thin_out()
+        super().keep_replay()
 
     def save_now(self) -> bool:
         self._save()
@@ -214,6 +241,11 @@ class ReplaySession(Session):
     ) -> None:
         self.playback = Playback(content, replay, sounds)
         super().__init__(context, self.playback.play, self.playback)
+        self.chosen_speed = 1.0
+        self.is_paused = False
+        self.touched_seconds = context.seconds
+        """When the watcher last did anything, by `Context.seconds`."""
+        self._has_jumped = False
         if self.playback.has_other_rules:
             context.folder.report(Problem("other_rules"), even_again=True)
         for song in () if context.headless else replay.own_songs:
@@ -223,7 +255,30 @@ class ReplaySession(Session):
 
     @property
     def is_over(self) -> bool:
-        return self.playback.is_over
+        return self.playback.is_over or self.is_at_a_cut
+
+    @property
+    def is_at_a_cut(self) -> bool:
+        return self.play is not self.playback.play
+
+    @property
+    def speed(self) -> float:
+        return 0.0 if self.is_paused else self.chosen_speed
+
+    def jump_to(self, playback: Playback) -> None:
+        self.playback = self.pilot = playback
+        self.is_paused, self._has_jumped = False, True
+
+    def cut(self) -> None:
+        """On to the next sitting or to where a jump has led, once the scenes have let go of the last."""
+        context = self.context
+        if not self._has_jumped:
+            context.notices.show(context.text("watching.continued"))
+        if self.play.realtime or self.playback.play.realtime:
+            context.clock.stop()
+        if self.play.run.floor != self.playback.play.run.floor:
+            forget_floor()
+        self.play, self._has_jumped = self.playback.play, False
 
     def witness(self, command: Command, events: list[Event]) -> None:
         self.playback.advance()

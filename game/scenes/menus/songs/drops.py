@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.stack import Scene
 from game.rhythm.recordings import OTHER_SUFFIXES
+from game.scenes.menus.hall_entry import watch_file
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.songs.browser import SongBrowser
 from game.scenes.menus.songs.choosing import ICON
@@ -14,15 +15,22 @@ from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Answer, Dialogue
 from game.scenes.shell.work import WorkScreen, work_on
 from game.storage.disk import is_folder
+from game.storage.replays import REPLAY_SUFFIX
 from game.storage.songs.finding import SONG_SUFFIXES, format_name
 from game.storage.songs.library import Intake
 from game.storage.songs.listed import ListedSong
 
 
 def offer_song(launcher: Launcher, path: Path) -> None:
-    """A file or a folder. During a run, or other work, it is only remembered."""
+    """A file or a folder. During a run, or other work, it is only remembered. A replay is watched."""
     scenes = launcher.context.stack.scenes
-    if launcher.is_playing or any(isinstance(scene, WorkScreen) for scene in scenes):
+    is_busy = launcher.is_playing or any(isinstance(scene, WorkScreen) for scene in scenes)
+    if path.suffix.lower() == REPLAY_SUFFIX:
+        if is_busy:
+            launcher.context.notices.show(launcher.context.text("watching.busy"))
+        else:
+            watch_file(launcher, path)
+    elif is_busy:
         _remember(launcher.context, path)
     elif scenes and isinstance(scenes[-1], _Arrival):
         scenes[-1].paths.append(path)

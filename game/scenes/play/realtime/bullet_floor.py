@@ -53,6 +53,7 @@ def layer_level(combo: int, tiers: Sequence[Tier]) -> float:
 class RealtimeScene(PlayScene):
     card_band = Rect(0, 252, 640, 44)
     is_shared = True
+    remote_top = 303
 
     def __init__(self, session: Session, beneath: "RealtimeScene | None" = None) -> None:
         """A boss room carries on with the picture and the music of the floor beneath it."""
@@ -88,7 +89,7 @@ class RealtimeScene(PlayScene):
             self._ticks.take()
             if self.context.clock.track is not self.floor.track:
                 is_expected = self.floor.song_tick <= 0 and not self.coach.counts_in
-                self.conductor.resume(count_in=self.floor.in_fight and not is_expected)
+                self._start_music(count_in=self.floor.in_fight and not is_expected)
 
     def make_hud(self) -> hud.Hud:
         return hud.Hud(self.floor, shows_map=self.coach.shows_map)
@@ -108,7 +109,10 @@ class RealtimeScene(PlayScene):
     def handle(self, signal: Signal) -> None:
         if self.session.is_over:
             self.handle_retry(signal)
-        if self.session.is_over or self.handle_common(signal) or not isinstance(signal, Pressed | Released):
+            if self.remote:
+                self.remote.handle(signal)
+            return
+        if self.handle_common(signal) or not isinstance(signal, Pressed | Released):
             return
         if self.conductor.is_counting_in and not self._gate.admits(signal):
             return
@@ -126,7 +130,7 @@ class RealtimeScene(PlayScene):
                 seconds if self.seconds > self._busy_until_seconds or not self.run.hearts else 0
             )
         else:
-            self._play_due_ticks()
+            self._play_due_ticks(seconds)
         self.context.mixer.set_layer_level(layer_level(self.floor.caster.combo, self.floor.tuning.cast.tiers))
         if self.is_on_top and not self._has_moved_on() and self.seconds > self._busy_until_seconds:
             self.put_choice()
@@ -155,7 +159,7 @@ class RealtimeScene(PlayScene):
         self.coach.present(event)
         match event:
             case TrackChanged():
-                self.conductor.resume(count_in=False)
+                self._start_music(count_in=False)
             case FloorScored(accuracy, best_combo):
                 summary = self.say("realtime.score", accuracy=f"{accuracy:.0%}", combo=best_combo)
                 self.announce(
@@ -167,10 +171,10 @@ class RealtimeScene(PlayScene):
                 self._busy_until_seconds = 0.0
 
     def paint(self, canvas: pygame.Surface) -> None:
-        context, floor = self.context, self.floor
+        context, floor, settings = self.context, self.floor, self.shown_settings
         self.view.draw(
             context.frame,
-            context.settings,
+            settings,
             context.text,
             self.conductor.shown_ms,
             lambda note: label_of_note(note, context),
@@ -180,7 +184,7 @@ class RealtimeScene(PlayScene):
         if context.debugging:
             draw_hit_shapes(canvas, floor, self.view.tween.hero - HERO_ON_SCREEN)
         self._hud.draw(
-            canvas, context.text, self._key_caps.label, context.clock.beat(), flashes=context.settings.flashes
+            canvas, context.text, self._key_caps.label, context.clock.beat(), flashes=settings.flashes
         )
         if floor.in_fight:
             self.view.notes.draw_meter(canvas, hud.ERROR_METER, floor.caster.tier.windows)
@@ -198,6 +202,10 @@ class RealtimeScene(PlayScene):
     def _is_calm(self) -> bool:
         return not self.floor.in_fight and not self.session.pilot and not self.session.is_over
 
+    def _start_music(self, *, count_in: bool) -> None:
+        if self.session.speed == 1:
+            self.conductor.resume(count_in=count_in)
+
     def _load_sounds(self) -> None:
         """The menus load one a frame, and have seldom left any. Here each would be felt."""
         for name in self.context.shown.assets.stems("sounds/", ".ogg"):
@@ -205,16 +213,17 @@ class RealtimeScene(PlayScene):
 
     def _has_moved_on(self) -> bool:
         is_done = self._farewell_seconds >= FAREWELL_SECONDS or (
-            self.session.is_over and self.context.headless
+            self.session.is_over and (self.context.headless or self.session.is_at_a_cut)
         )
         if is_done:
             self._lowest.leave()
             return True
         return self.change_scene()
 
-    def _play_due_ticks(self) -> None:
+    def _play_due_ticks(self, seconds: float) -> None:
         session = self.session
-        due, track = self.conductor.ticks_due(), self.floor.track
+        due = self.conductor.ticks_due() if session.speed == 1 else self.conductor.ticks_in_silence(seconds)
+        track = self.floor.track
         while due and not session.is_over and not self._is_floor_gone and self.floor.track is track:
             command = session.pilot.command(session.play) if session.pilot else self._ticks.take()
             self.act(command)

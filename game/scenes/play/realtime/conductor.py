@@ -13,12 +13,16 @@ LONGEST_CATCH_UP_TICKS = 12
 LONGEST_LAG_TICKS = 2 * LARGEST_OFFSET_MS / MS_PER_TICK
 """No audio delay puts the music further behind than this, so something else must have started it again."""
 
+MOST_SILENT_TICKS = 20
+"""In one frame. A machine that can't keep up with a fast replay plays it slower, and still answers."""
+
 
 class Conductor:
     def __init__(self, context: Context, floor: RealtimeFloor) -> None:
         self._context = context
         self._floor = floor
         self._is_counting_in = False
+        self._is_in_silence = False
         self._last_count = 0
         self._furthest_ms = floor.song_ms
 
@@ -44,7 +48,7 @@ class Conductor:
     def resume(self, *, count_in: bool) -> None:
         """Start the music where the world stands, or a few beats before."""
         floor = self._floor
-        self._is_counting_in, self._last_count = count_in, 0
+        self._is_counting_in, self._is_in_silence, self._last_count = count_in, False, 0
         if self._furthest_ms != self.shown_ms:
             # The time that was reached is that of another track.
             self._furthest_ms = floor.song_ms
@@ -54,11 +58,22 @@ class Conductor:
     def hold(self) -> None:
         self._context.clock.stop()
 
+    def ticks_in_silence(self, seconds: float) -> int:
+        """In place of `ticks_due`, for a replay at another speed than its music's, which stops meanwhile."""
+        if self._context.clock.track:
+            self.hold()
+        self._is_counting_in, self._is_in_silence = False, True
+        self._furthest_ms = self.shown_ms + min(1000 * seconds, MOST_SILENT_TICKS * MS_PER_TICK)
+        return max(0, math.floor(self._furthest_ms / MS_PER_TICK) - self._floor.song_tick)
+
     def ticks_due(self) -> int:
         """Ask once a frame. It goes by the moment that the frame shows, which steps evenly."""
         context = self._context
         if context.headless:
             return 1
+        if self._is_in_silence:
+            self.resume(count_in=False)
+            return 0
         song_ms = context.clock.song_ms_at(context.pace.frame_ms)
         due = math.floor(song_ms / MS_PER_TICK) - self._floor.song_tick
         # By the clock, since a frame that loaded a floor shows a moment from before its music began.

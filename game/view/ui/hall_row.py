@@ -1,0 +1,46 @@
+"""A line of the hall of heroes: the rank, the run, whether it has a replay, and its score."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.view import palette
+from game.view.palette import Colour
+from game.view.ui import frames, lettering
+from game.view.ui.replay_bar import PLAY, draw_mark
+from game.view.ui.widgets import Button
+
+_RANK_WIDTH_PX = 30
+_MEDALS = {
+    1: (palette.GOLD1, palette.GOLD3),
+    2: (palette.STONE5, palette.STONE7),
+    3: (palette.WOOD2, palette.WOOD4),
+}
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class HallRow(Button):
+    rank: int | None
+    score: str
+    replay_colour: Colour | None
+
+    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
+        area = self.area
+        draw_rank(canvas, area.inflate(0, 2).move_to(width=_RANK_WIDTH_PX), self.rank)
+        face = area.move_to(width=area.width - _RANK_WIDTH_PX - 2, right=area.right)
+        Button(area=face, act=self.act, label=self.label, detail=self.detail, icon=self.icon).draw(
+            canvas, focused
+        )
+        y = area.centery - lettering.LINE_PX + 1
+        width = lettering.write(canvas, self.score, area.right - 6, y, lettering.HEADING, lettering.RIGHT)
+        if self.replay_colour:
+            draw_mark(canvas, PLAY, (area.right - width - 16, y + 3), self.replay_colour)
+
+
+def draw_rank(canvas: pygame.Surface, area: Rect, rank: int | None) -> None:
+    """The first three are in gold, silver and bronze."""
+    fill, edge = _MEDALS.get(rank or 0, (palette.STONE1, palette.STONE3))
+    frames.panel(canvas, area, fill, edge, corners=False)
+    style = lettering.OUTLINED if rank in _MEDALS else lettering.QUIET
+    lettering.write(canvas, str(rank or "?"), area.centerx, area.centery - 4, style, lettering.CENTRE)
