@@ -1,32 +1,39 @@
-"""Dawn, after a victory."""
+"""Dawn, after a victory. The finale is told first, and this names the ending."""
 
 import pygame
 from pygame import Rect
 
 from game.engine.signals import Pressed, Signal
 from game.scenes.play.session import Session
+from game.scenes.play.story.telling import script_of, tell_finale
 from game.scenes.shell.screen import Screen
-from game.systems.run.setup import Mode
-from game.view.hero_look import stage_picture
-from game.view.portraits import look_of
-from game.view.scenery import EndingBackdrop
+from game.systems.story.endings import ending_of
+from game.view.story.dawns import Dawn
 from game.view.ui import frames, lettering
 
 SHORTEST_SECONDS = 1.5
 PILOT_SECONDS = 5.0
-_HERO_FEET = (250, 290)
-_CAPTION = Rect(0, 312, 640, 48)
+_CAPTION = Rect(0, 306, 640, 54)
+_STORY = Rect(40, _CAPTION.y + 6, 560, 33)
 
 
 class EndingScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
         self._session = session
-        self._backdrop = EndingBackdrop(with_treasure=session.play.run.setup.mode is Mode.ADVENTURE)
+        self._won = session.play.snapshot()
+        self.ending = ending_of(self._won)
+        self._dawn = Dawn(session.play.run, self.ending)
+        self._story = script_of(session).say(f"{self.ending.key}.dawn")
+        self._is_finale_told = False
         self._seconds = 0.0
 
     def surface(self) -> None:
-        self.context.play_music("ending")
+        if not self._is_finale_told:
+            self._is_finale_told = True
+            tell_finale(self._session, self._won)
+        if self.is_on_top:
+            self.context.play_music("ending")
 
     def handle(self, signal: Signal) -> None:
         if isinstance(signal, Pressed) and self._seconds >= SHORTEST_SECONDS:
@@ -38,16 +45,11 @@ class EndingScreen(Screen):
             self.leave()
 
     def paint(self, canvas: pygame.Surface) -> None:
-        run = self._session.play.run
-        self._backdrop.draw(canvas, self._seconds)
-        frames.ground_shadow(canvas, *_HERO_FEET, 52)
-        stage_picture(look_of(run.character), "victory", self._seconds).draw(canvas, *_HERO_FEET)
-        lettering.write(canvas, self.say("ending.title"), 320, 30, lettering.HEADLINE, lettering.CENTRE)
+        self._dawn.draw(canvas, self._seconds)
+        title = self.say(f"{self.ending.key}.title")
+        lettering.write(canvas, title, 260, 30, lettering.HEADLINE, lettering.CENTRE)
         frames.veil(canvas, 0.65, area=_CAPTION)
-        story = self.say(f"ending.{run.setup.mode}", name=run.character.name, sex=run.setup.hero.sex)
-        lettering.write_paragraph(
-            canvas, story, Rect(60, _CAPTION.y + 7, 520, 22), lettering.WARM, lettering.CENTRE
-        )
+        lettering.write_paragraph(canvas, self._story, _STORY, lettering.WARM, lettering.CENTRE)
         if self._seconds >= SHORTEST_SECONDS:
             lettering.write(
                 canvas, self.say("ending.go_on"), 320, _CAPTION.bottom - 13, lettering.FAINT, lettering.CENTRE

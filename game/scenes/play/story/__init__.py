@@ -1,0 +1,1 @@
+"""Tells the story between the parts of a run."""
