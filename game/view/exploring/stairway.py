@@ -1,7 +1,5 @@
 """The picture of the landing: the hero, the merchant, the king's horn, and what the two of them say."""
 
-from functools import lru_cache, partial
-
 import pygame
 
 from game.core.streams import Stream
@@ -56,15 +54,16 @@ class Stairway:
         self._run = run
         self._backdrop = LandingBackdrop(run.region)
         self._particles = Particles()
+        self.has_bargained = False
         self._remark = "greets"
         self._remarks_made = run.setup.seed + run.floor
         self._pleased_seconds = 0.0
-        self._kings_line = lru_cache(1)(partial(kings_line, run))
 
     def strike_bargain(self, remark: str) -> None:
         """`remark` is the last part of a key, `merchant.REMARK`."""
         self._remark, self._pleased_seconds = remark, _PLEASED_SECONDS
         self._remarks_made += 1
+        self.has_bargained = True
         if remark == "reforged":
             self._particles.play("spark", *_ANVIL)
 
@@ -75,7 +74,11 @@ class Stairway:
         self._particles.update(seconds)
         self._pleased_seconds -= seconds
 
-    def draw(self, canvas: pygame.Surface, text: Catalogue, seconds: float) -> None:
+    def remark(self, text: Catalogue) -> str:
+        """The merchant's, on the latest bargain."""
+        return text.variant(f"merchant.{self._remark}", self._remarks_made)
+
+    def draw(self, canvas: pygame.Surface, king: str, merchant: str, seconds: float) -> None:
         self._backdrop.draw(canvas, seconds)
         sheet("props/speaking_horn").picture("idle", seconds).draw(canvas, *_HORN_SPOT)
         frames.ground_shadow(canvas, MERCHANT_SPOT[0], MERCHANT_SPOT[1] - 4, 124)
@@ -84,7 +87,6 @@ class Stairway:
         frames.ground_shadow(canvas, *HERO_SPOT, 48)
         stage_picture(look_of(self._run.character), "idle", seconds).draw(canvas, *HERO_SPOT)
         self._particles.draw(canvas)
-        if line := self._kings_line(text):
-            draw_speech(canvas, line, _HORN_MOUTH, _SPEECH_PX, beside=True)
-        remark = text.variant(f"merchant.{self._remark}", self._remarks_made)
-        draw_speech(canvas, remark, _ABOVE_MERCHANT, _SPEECH_PX - 40)
+        if king:
+            draw_speech(canvas, king, _HORN_MOUTH, _SPEECH_PX, beside=True)
+        draw_speech(canvas, merchant, _ABOVE_MERCHANT, _SPEECH_PX - 40)

@@ -39,6 +39,7 @@ from game.view.particles import Particles, Shake, cosmetic
 from game.view.realtime import marks
 from game.view.realtime.abilities import SKILL_SLOT
 from game.view.realtime.actors import LEAST_FLASH_GAP_SECONDS, Actors, Drawing
+from game.view.realtime.boss_speech import BossSpeech
 from game.view.realtime.bullets import bullet_painter
 from game.view.realtime.callouts import Callouts
 from game.view.realtime.damage_numbers import DamageNumbers
@@ -82,6 +83,7 @@ class RoomView:
         self.advice = ReachAdvice(floor, self.tween)
         self.numbers = DamageNumbers()
         self.callouts = Callouts()
+        self.speech = BossSpeech()
         self._floor = floor
         self.relics = RelicLayer(floor, self.tween)
         self._shots = ShotLayer(floor, self.relics, self.tween)
@@ -155,6 +157,7 @@ class RoomView:
         things = (self._actors, self._shots, self._fixtures, self._particles, self._graze_sparks)
         for part in (*things, self.relics, self._shake, self.notes, self.numbers, self.callouts):
             part.update(seconds)
+        self.speech.update(seconds)
         self.advice.update()
         boss = self._actors.dying_boss_place
         if boss is not None and cosmetic.random() < _BLASTS_PER_SECOND * seconds:
@@ -205,6 +208,7 @@ class RoomView:
         self._graze_sparks.draw(canvas)
         self.numbers.draw(canvas, camera)
         self.callouts.draw(canvas, heart)
+        self.speech.draw(canvas)
         # Bullets go over the shots, the notes and the advice, so that none of them ever hides one.
         if advice:
             self.advice.draw(canvas, camera, advice)

@@ -74,13 +74,13 @@ def _bounce(beat: float) -> float:
 class TitleBackdrop:
     """The dungeon's gate. Its organ pipes, its glow, its notes and the logo follow the beat."""
 
-    def __init__(self, *, at_dawn: bool = False) -> None:
+    def __init__(self, *, at_dawn: bool = False, with_logo: bool = True) -> None:
         title = painting("title")
         hour = painting("title_at_dawn") if at_dawn else title
         self._sky, self._land = hour.layer("sky"), hour.layer("land")
         self._pipes = [title.layer(name) for name in title.names("pipe")]
         self._notes = [title.layer(name) for name in title.names("note")]
-        self._letters = [title.layer(name) for name in title.names("letter")]
+        self._letters = [title.layer(name) for name in title.names("letter") if with_logo]
 
     def draw(self, canvas: pygame.Surface, seconds: float, beat: float) -> None:
         draw_layers(canvas, [self._sky], seconds / 2)

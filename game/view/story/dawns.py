@@ -19,7 +19,7 @@ from game.view.ui.relic_looks import icon_of_relic
 
 _HERO_FEET = (250, 290)
 _POSES = {Ending.WHISKER: "fallen", Ending.SINGED: "fallen", Ending.FUGUE: "move"}
-_GUEST_SPOTS = ((135, 284), (525, 298), (48, 300))
+_GUEST_SPOTS = ((148, 284), (525, 298), (56, 300))
 _RUN_PX_PER_SECOND = 90
 _RUN_END_X = 110
 _HALO_CENTRE, _HALO_PX = (250, 236), 84
@@ -52,7 +52,9 @@ class Dawn:
                 for x, y in _drifting(_TUNE_SOURCE, seconds):
                     icon("interface/music").draw(canvas, x, y)
             case Ending.WHISKER | Ending.SINGED:
-                icon("interface/heart").draw(canvas, _HERO_FEET[0], _HERO_FEET[1] - 56 + 3 * math.sin(3 * seconds))
+                icon("interface/heart").draw(
+                    canvas, _HERO_FEET[0], _HERO_FEET[1] - 56 + 3 * math.sin(3 * seconds)
+                )
 
     def _draw_hero(self, canvas: pygame.Surface, seconds: float) -> None:
         picture = stage_picture(look_of(self._run.character), _POSES.get(self._ending, "victory"), seconds)

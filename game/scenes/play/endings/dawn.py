@@ -14,7 +14,7 @@ from game.view.ui import frames, lettering
 SHORTEST_SECONDS = 1.5
 PILOT_SECONDS = 5.0
 _CAPTION = Rect(0, 306, 640, 54)
-_STORY = Rect(40, _CAPTION.y + 6, 560, 33)
+_STORY = Rect(90, _CAPTION.y + 6, 460, 33)
 
 
 class EndingScreen(Screen):

@@ -19,6 +19,7 @@ from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.play_scene import PlayScene, is_on_landing
 from game.scenes.play.remembering import Remembered
 from game.scenes.play.session import Session
+from game.scenes.play.story.telling import tell_audience
 from game.systems import events
 from game.systems.commands import Command, Move, OpenChest
 from game.systems.exploring.encounters import encounter_here
@@ -394,4 +395,5 @@ class Exploration(PlayScene):
             self._place, self._faces_left = Vector2(HERO_SPOT), False
             self._duel = TurnCombat(self.session)
             self.context.stack.push(self._duel)
+            tell_audience(self.session)
         return not self.is_on_top

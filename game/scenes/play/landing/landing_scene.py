@@ -23,13 +23,16 @@ from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.play_scene import PlayScene, is_on_landing
 from game.scenes.play.remembering import Remembered
 from game.scenes.play.session import Session
+from game.scenes.play.story.interlude import VOICES
+from game.scenes.play.story.telling import script_of
 from game.systems.commands import Buy, Command, LeaveLanding, Reforge, Sell, SpendPoint
 from game.systems.exploring.landing import landing_of, reforge_price
 from game.systems.hero.advice import gain_from, suggested_point
 from game.systems.hero.fitting import refusal_to_improve
 from game.systems.run.state import AttributePoint, Landing, Ware
+from game.systems.story.script import Speaker
 from game.view.exploring.holdings import holdings
-from game.view.exploring.stairway import Stairway
+from game.view.exploring.stairway import Stairway, kings_line
 from game.view.portraits import icon_of
 from game.view.ui import frames, lettering, wording
 from game.view.ui.comparisons import appraisal, change_line
@@ -82,7 +85,9 @@ class LandingScene(PlayScene):
         self._deaf_until_seconds = DEAF_SECONDS
         self._offers = Remembered(session, self._describe_offers)
         self._widgets = Remembered(session, self._describe_widgets)
+        self._talk = Remembered(session, self._describe_talk)
         self._focus_afresh()
+        self.context.mixer.play(VOICES[Speaker.KING])
 
     def surface(self) -> None:
         super().surface()
@@ -154,6 +159,7 @@ class LandingScene(PlayScene):
             self.session.follow_hint("landing")
         if isinstance(command, SpendPoint):
             self._stairway.raise_hero()
+            self.context.mixer.play(VOICES[Speaker.KING])
             self._focus_afresh()
         if isinstance(command, LeaveLanding):
             self.context.mixer.play("stairs")
@@ -162,7 +168,7 @@ class LandingScene(PlayScene):
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
-        self._stairway.draw(canvas, text, self.context.seconds)
+        self._stairway.draw(canvas, *self._talk(), self.context.seconds)
         desk.paint_place(canvas, text, run.floor, text("landing.name"))
         self._relics.draw(canvas)
         frames.veil(canvas, 0.45, area=Rect(0, _COUNTER.top - 4, canvas.width, _COUNTER.height + 8))
@@ -183,6 +189,13 @@ class LandingScene(PlayScene):
     @property
     def _has_point(self) -> bool:
         return AttributePoint() in self.run.pending
+
+    def _describe_talk(self) -> tuple[str, str]:
+        """The king's and the merchant's: the story until the point is spent, and then the day's business."""
+        script, text = script_of(self.session), self.context.text
+        if self._has_point and not self._stairway.has_bargained:
+            return script.landing(self.run.floor)
+        return script.warning(self.run.floor) or kings_line(self.run, text), self._stairway.remark(text)
 
     def _focus_afresh(self) -> None:
         """On the suggested attribute, or else on the first thing that can be afforded."""

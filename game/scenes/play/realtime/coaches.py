@@ -1,14 +1,16 @@
 """What a real-time room says to the player, which differs between a run, a drill and the tutorial."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 from pygame import Rect
 
 from game.core.events import Event
 from game.core.text import inked
-from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.practice.scores import describe_best, describe_score
 from game.scenes.play.practice.sessions import AttackDrill, TutorialSession
 from game.scenes.play.realtime.hints import FAMILY_HINT, Hinter
+from game.scenes.play.story.boss_voice import BossVoice
 from game.systems.practice.tutorial import Lesson, Tutorial
 from game.systems.realtime import events
 from game.systems.realtime.definitions import Rank
@@ -21,23 +23,27 @@ from game.view.ui import frames, lettering
 from game.view.ui.notices import draw_banner
 from game.view.ui.weapon_families import icon_of_family
 
+if TYPE_CHECKING:
+    from game.scenes.play.realtime.bullet_floor import RealtimeScene
+
 _BANNER_TOP = 8
 _RECITAL_CARD_SECONDS = 1.2
 """It is gone before a note on the first beat is due."""
 
 
 class Coach:
-    """In a run, it names the place and gives the hints."""
+    """In a run, it names the place, gives the hints and lets the boss speak."""
 
     shows_map = True
     counts_in = True
     """Whether a floor that opens on a fight gives the player a few beats to get ready."""
 
-    def __init__(self, scene: PlayScene, floor: RealtimeFloor) -> None:
+    def __init__(self, scene: "RealtimeScene", floor: RealtimeFloor) -> None:
         self.scene = scene
         self.floor = floor
         self.boss_card: BossCard | None = None
         self._hinter = Hinter(scene.session, floor)
+        self._voice = BossVoice(scene.session)
 
     @property
     def is_introducing_boss(self) -> bool:
@@ -48,17 +54,21 @@ class Coach:
             key = f"boss.{self.floor.boss[0].id}"
             name, entrance = self.scene.say(f"{key}.name"), self.scene.say(f"{key}.entrance")
             self.boss_card = BossCard(name, entrance, self.floor.beat)
+            self._voice.greet(self.scene.view.speech)
         elif not (self.floor.in_fight or self.floor.in_boss_room):
             self.scene.announce_floor()
 
     def present(self, event: Event) -> None:
         self._hinter.notice(event)
+        self._voice.notice(event, self.scene.view.speech)
         if isinstance(event, events.RoomChanged):
             self.boss_card = None
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self.boss_card and self.floor.boss:
             self.boss_card.draw(canvas, self.floor.beat)
+        if self.scene.view.speech.is_showing:
+            return  # It has the hints' place.
         hint, family = self._hinter.take_turn(), self.floor.family
         if hint == FAMILY_HINT and family:
             kind = self.scene.say(f"weapon_kind.{self.floor.prowess.weapon.kind.id}.name")
@@ -85,7 +95,7 @@ class Coach:
 class _TutorialCoach(Coach):
     shows_map = counts_in = False
 
-    def __init__(self, scene: PlayScene, tutorial: Tutorial) -> None:
+    def __init__(self, scene: "RealtimeScene", tutorial: Tutorial) -> None:
         super().__init__(scene, tutorial)
         self._tutorial = tutorial
 
@@ -111,7 +121,7 @@ class _TutorialCoach(Coach):
 class _DrillCoach(Coach):
     shows_map = counts_in = False
 
-    def __init__(self, scene: PlayScene, floor: RealtimeFloor, drill: AttackDrill) -> None:
+    def __init__(self, scene: "RealtimeScene", floor: RealtimeFloor, drill: AttackDrill) -> None:
         super().__init__(scene, floor)
         self._drill = drill
 
@@ -150,7 +160,7 @@ class _RecitalCoach(Coach):
             super().greet()
 
 
-def coach_for(scene: PlayScene, floor: RealtimeFloor) -> Coach:
+def coach_for(scene: "RealtimeScene", floor: RealtimeFloor) -> Coach:
     match scene.session:
         case TutorialSession(tutorial=tutorial):
             return _TutorialCoach(scene, tutorial)

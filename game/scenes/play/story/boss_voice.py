@@ -7,6 +7,7 @@ from game.scenes.play.session import ReplaySession, RunSession, Session
 from game.scenes.play.story.telling import script_of
 from game.systems.realtime.definitions import Rank
 from game.systems.realtime.events import EnemyDied, RoomChanged
+from game.systems.recital.recital import Recital
 from game.view.realtime.boss_speech import BossSpeech
 
 GREETING_SECONDS = 6.0
@@ -16,7 +17,9 @@ class BossVoice:
     def __init__(self, session: Session) -> None:
         self._session = session
         run = session.play.run
-        is_in_story = isinstance(session, RunSession | ReplaySession)
+        is_in_story = isinstance(session, RunSession | ReplaySession) and not isinstance(
+            session.play, Recital
+        )
         self._boss_id = run.plan.boss.kind if run.plan.boss and is_in_story else None
         # The hall is read now, before the floor's music starts, and not at the boss's door.
         script_of(session)
