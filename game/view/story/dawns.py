@@ -60,7 +60,7 @@ class Dawn:
         picture = stage_picture(look_of(self._run.character), _POSES.get(self._ending, "victory"), seconds)
         x, y = _HERO_FEET
         if self._ending is Ending.FUGUE:
-            picture, x = mirrored(picture), max(_RUN_END_X, x - _RUN_PX_PER_SECOND * seconds)
+            picture, x = mirrored(picture), max(_RUN_END_X, x - round(_RUN_PX_PER_SECOND * seconds))
         stand(canvas, picture, (x, y), 52)
 
     def _draw_relics(self, canvas: pygame.Surface, seconds: float) -> None:
