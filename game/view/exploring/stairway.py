@@ -13,7 +13,7 @@ from game.view.particles import Particles
 from game.view.portraits import look_of
 from game.view.scenery import LandingBackdrop
 from game.view.sprites import sheet
-from game.view.ui import frames
+from game.view.ui import frames, lettering
 from game.view.ui.passages import draw_speech
 
 HERO_SPOT = (262, 198)
@@ -23,6 +23,9 @@ _HORN_MOUTH = (301, 64)
 _ABOVE_MERCHANT = (400, 90)
 _ANVIL = (392, 170)
 _SPEECH_PX = 196
+_WIDE_SPEECH_PX = 272
+_MOST_SPEECH_LINES = 3
+"""Any more reach the relics, so a longer speech is set wider."""
 _PLEASED_SECONDS = 1.4
 _REMARKS = {DeedKind.FLED: "fled", DeedKind.CLOSE_CALL: "hurt", DeedKind.BEAT_CHAMPION: "champion"}
 
@@ -88,5 +91,6 @@ class Stairway:
         stage_picture(look_of(self._run.character), "idle", seconds).draw(canvas, *HERO_SPOT)
         self._particles.draw(canvas)
         if king:
-            draw_speech(canvas, king, _HORN_MOUTH, _SPEECH_PX, beside=True)
+            is_long = len(lettering.wrap(king, _SPEECH_PX)) > _MOST_SPEECH_LINES
+            draw_speech(canvas, king, _HORN_MOUTH, _WIDE_SPEECH_PX if is_long else _SPEECH_PX, beside=True)
         draw_speech(canvas, merchant, _ABOVE_MERCHANT, _SPEECH_PX - 40)

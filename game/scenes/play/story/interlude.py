@@ -90,7 +90,8 @@ class Interlude(Screen):
         left = canvas.width // 2 - len(self.lines) * _PIP_STEP_PX // 2
         for place in range(len(self.lines)):
             pip = Rect(left + place * _PIP_STEP_PX, _GO_ON.centery - _PIP_PX // 2, _PIP_PX, _PIP_PX)
-            canvas.fill(palette.GOLD2 if place < self._told else palette.STONE3, pip)
+            canvas.fill(palette.INK, pip.inflate(2, 2))
+            canvas.fill(palette.GOLD2 if place < self._told else palette.STONE5, pip)
 
 
 def _draw_letter(canvas: pygame.Surface, words: str) -> None:
