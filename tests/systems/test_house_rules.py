@@ -154,4 +154,4 @@ def test_a_statement_follows_its_figures(rule, language):
     }
     dials = replace(rule.dials, **{name: 2 * change for name, change in rule.dials.turned.items()})
     retuned, text = replace(rule, dials=dials, **lists), catalogue(language)
-    assert describe_house_rule(rule, CONTENT, text)[1] != describe_house_rule(retuned, CONTENT, text)[1]
+    assert describe_house_rule(rule, text)[1] != describe_house_rule(retuned, text)[1]

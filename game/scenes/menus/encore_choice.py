@@ -76,4 +76,4 @@ class EncoreChoice:
     def _hardships(self) -> list[tuple[str, str]]:
         content, text = self._context.content, self._context.text
         rules = list(content.encores.values())[: self._draft.encore]
-        return [describe_house_rule(rule, content, text) for rule in rules]
+        return [describe_house_rule(rule, text) for rule in rules]

@@ -34,7 +34,7 @@ class HouseRuleCard(Widget):
         cls, rule: HouseRule, area: Rect, content: Content, text: Catalogue, caption: str = ""
     ) -> "HouseRuleCard":
         """Its tooltip explains the statement's words, and gives the whole of one that is too long for it."""
-        name, statement = describe_house_rule(rule, content, text)
+        name, statement = describe_house_rule(rule, text)
         words = _words_area(area)
         whole = [] if fits(statement, (words.width, words.height - _NAME_PX)) else [statement]
         tip = "\n".join([*whole, *glossary_of([rule], text)])

@@ -3,12 +3,11 @@
 from datetime import date
 
 from game.core.text import Catalogue
-from game.systems.content.content import Content
 from game.systems.content.house_rules import HouseRule, dialled
 from game.view.ui.relic_wording import figures_of
 
 
-def describe_house_rule(rule: HouseRule, content: Content, text: Catalogue) -> tuple[str, str]:
+def describe_house_rule(rule: HouseRule, text: Catalogue) -> tuple[str, str]:
     """Its name, and what it does in one sentence."""
     return text(f"{rule.key}.name"), text(f"{rule.key}.rule", **figures_of_house_rule(rule))
 

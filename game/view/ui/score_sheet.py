@@ -16,7 +16,8 @@ _LINES_TOP_PX = 54
 
 def points_in_words(points: int, text: Catalogue) -> str:
     """With its thousands set apart, as the language does it."""
-    return f"{points:,}".replace(",", text("score.thousands"))
+    high, low = divmod(points, 1000)
+    return text("score.thousands", high=points_in_words(high, text), low=f"{low:03}") if high else str(low)
 
 
 class ScoreSheet:

@@ -169,9 +169,7 @@ class ScoreScreen(Page):
         number = self._credit.after.encores_open
         if number == self._credit.before.encores_open:
             return []
-        name, hardship = describe_house_rule(
-            list(self.context.content.encores.values())[number - 1], self.context.content, text
-        )
+        name, hardship = describe_house_rule(list(self.context.content.encores.values())[number - 1], text)
         return [
             Button(
                 area=_SHEET_BUTTON,
