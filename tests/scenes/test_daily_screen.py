@@ -112,5 +112,5 @@ def test_every_rule_has_an_icon_and_fits_its_card(hands, language):
     content = own_content()
     for rules, width in ((content.encores, 294), (content.daily_twists, 396)):
         for rule in rules.values():
-            card = HouseRuleCard.of(rule, Rect(0, 0, width, 54), content, catalogue(language))
+            card = HouseRuleCard.of(rule, Rect(0, 0, width, 54), catalogue(language))
             assert has_icon(rule.icon) and card.statement not in card.tip

@@ -76,7 +76,7 @@ class DailyScreen(Page):
                 for area, (key, act, tip) in zip(areas, others, strict=True)
             ),
             *(
-                HouseRuleCard.of(twists[twist], area, self._content, context.text)
+                HouseRuleCard.of(twists[twist], area, context.text)
                 for twist, area in zip(self._setup.twists, _TWISTS, strict=True)
             ),
             self.back_button(),

@@ -6,7 +6,6 @@ import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue
-from game.systems.content.content import Content
 from game.systems.content.house_rules import HouseRule
 from game.view import palette
 from game.view.ui import frames, lettering
@@ -30,9 +29,7 @@ class HouseRuleCard(Widget):
     caption: str = ""
 
     @classmethod
-    def of(
-        cls, rule: HouseRule, area: Rect, content: Content, text: Catalogue, caption: str = ""
-    ) -> "HouseRuleCard":
+    def of(cls, rule: HouseRule, area: Rect, text: Catalogue, caption: str = "") -> "HouseRuleCard":
         """Its tooltip explains the statement's words, and gives the whole of one that is too long for it."""
         name, statement = describe_house_rule(rule, text)
         words = _words_area(area)

@@ -38,7 +38,7 @@ class HouseRulesScreen(Modal):
         areas = [area for head in heads for area in column(*head.topleft, *head.size, down, _GAP_PX)]
         self._cards = [
             HouseRuleCard.of(
-                rule, area, run.content, text, encore_name(number, text) if number <= run.setup.encore else ""
+                rule, area, text, encore_name(number, text) if number <= run.setup.encore else ""
             )
             for number, (rule, area) in enumerate(zip(rules, areas, strict=False), start=1)
         ]
