@@ -118,7 +118,7 @@ class App:
         for covered in context.stack.visible()[:-1]:
             covered.idle(seconds)
         if scene := context.stack.top():
-            scene.update(seconds)
+            scene.update(seconds * scene.time_scale)
         self.problems += context.show_problems()
         context.notices.update(seconds)
         # The frame that begins a fade often loads what it reveals, and that time is no part of the fade.

@@ -99,5 +99,5 @@ def _is_done(app: App, arguments: Namespace) -> bool:
     if session is None:
         return False
     if arguments.headless:
-        return session.is_over
+        return session.is_over and not session.is_at_a_cut
     return bool(arguments.autoplay or arguments.command) and not app.launcher.is_playing

@@ -13,6 +13,7 @@ from game.core.text import FIELD, INK_TAG, INKS, LANGUAGES, catalogue, languages
 from game.mods.rule_texts import figures_by_rule, outgrown_rule_faults, ruled_entries
 from game.systems.content.content import Content
 from game.systems.run.setup import LAST_FLOOR
+from game.systems.story.script import BOSS_FIELDS
 from game.view.ui.relic_wording import FIGURE_FIELDS
 
 LONGEST_TEXT = 600
@@ -85,6 +86,8 @@ def _further_texts(content: Content, english: set[str]) -> Iterator[tuple[str, l
     for kind, fighters in (("enemy", content.enemies), ("boss", content.bosses)):
         for entry_id in fighters.origins:
             yield fighters.place_of(entry_id), [f"{kind}.{entry_id}.{form}" for form in _CODEX_FORMS], False
+    for boss in content.bosses.origins:
+        yield content.bosses.place_of(boss), [f"boss.{boss}.{form}" for form in BOSS_FIELDS], False
     for place, bearer, is_shown in ruled_entries(content):
         yield place, [f"{bearer.key}.{form}" for form in ("name", "rule")], is_shown
     for feat in content.feats.values():
@@ -135,6 +138,8 @@ def _fields_given(key: str, kinds: set[str]) -> set[str]:
     kind, *_, form = key.split(".")
     if kind in _RULED_KINDS and form == "rule":
         return {*FIGURE_FIELDS, "chance"}  # Its entry could not be read, which is fault enough.
+    if kind == "boss" and form in BOSS_FIELDS:
+        return set(BOSS_FIELDS[form])
     has_sex = form in ("title", "build", *_TOLD_FORMS) if kind in kinds else kind == "chronicle"
     return _own_fields()[key] | ({"sex"} if has_sex else set())
 

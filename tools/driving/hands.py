@@ -16,6 +16,7 @@ from game.engine.pacing import CountedPace, Pace
 from game.engine.stack import Scene
 from game.scenes.menus.wishes import Wishes
 from game.scenes.play.session import Session
+from game.scenes.play.story.interlude import Interlude
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.scenes.shell.work import WorkScreen, running_jobs
@@ -41,12 +42,16 @@ class Hands:
         self.launcher = self.app.launcher
         self.frames_between_drawings = 0
         """Drawing is most of a frame's cost, so `wait` does none unless this is set."""
+        self.reads_story = False
+        """Unless this is set, each interlude is skipped as it opens."""
         pygame.event.clear()
         # The title's second frame is the first that has the content.
         self.wait(2)
 
     @property
     def top(self) -> Scene | None:
+        self.context.stack.settle()
+        self._skip_story()
         return self.context.stack.top()
 
     @property
@@ -60,6 +65,7 @@ class Hands:
 
     def wait(self, frames: int = 1) -> None:
         for _ in range(frames):
+            self._skip_story()
             self.app.update()
             if self.frames_between_drawings and self.app.ticks % self.frames_between_drawings == 0:
                 self.app.draw()
@@ -148,3 +154,8 @@ class Hands:
         area = self.context.window.area
         scale = area.width / canvas.width
         return area.x + int((place[0] + 0.5) * scale), area.y + int((place[1] + 0.5) * scale)
+
+    def _skip_story(self) -> None:
+        for scene in self.context.stack.scenes[-1:]:
+            if isinstance(scene, Interlude) and not self.reads_story:
+                scene.leave()

@@ -99,6 +99,7 @@ class Monkey:
         hands = Hands(
             self._data, Wishes(seed=self._random.randrange(1000)), self._random.choice(("en", "es"))
         )
+        hands.reads_story = True
         floors = frozenset(Mode.ADVENTURE.floors)
         hands.context.folder.add_records(Records(floors_reached=floors, attacks_seen=frozenset(ATTACKS)))
         return hands

@@ -36,8 +36,10 @@ from tools.driving.creation_tour import creation_screens
 from tools.driving.encores_tour import encore_screens
 from tools.driving.hands import Hands
 from tools.driving.recital_tour import recital_screens
+from tools.driving.replays_tour import replay_screens
 from tools.driving.song_tour import song_screens
 from tools.driving.stand_in import DEAF_FRAMES
+from tools.driving.story_tour import story_screens
 
 Stops = Iterator[str]
 """Yields the name of each screen while the game is showing it."""
@@ -54,8 +56,10 @@ _BUILD = (
 def tour(data: Path, language: str) -> Iterator[tuple[str, Hands]]:
     runs = (_menus, _turn_floors, _hand_of_dice, between_fights, _relics, _real_time, _endings)
     # Each of these makes a career of its own, so each begins with an empty data folder.
-    long_game = (career_screens, codex_screens, creation_screens, encore_screens)
-    for number, legs in enumerate([(*runs, recital_screens, _lists, song_screens), *zip(long_game)]):
+    long_game = (career_screens, codex_screens, creation_screens, encore_screens, story_screens)
+    for number, legs in enumerate(
+        [(*runs, recital_screens, _lists, replay_screens, song_screens), *zip(long_game)]
+    ):
         hands = Hands(data / str(number), Wishes(seed=_SEED), language)
         for leg in legs:
             for name in leg(hands):

@@ -31,7 +31,7 @@ class _RankedEntry(Entry):
 
 
 class HallScreen(LongListing[Standing]):
-    title_key = "menu.hall"
+    title_key = "hall.title"
     controls = (Button, HallRow)
 
     def __init__(self, launcher: Launcher) -> None:

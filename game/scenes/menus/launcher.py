@@ -26,6 +26,7 @@ from game.scenes.play.director import Director
 from game.scenes.play.practice.sessions import TutorialSession
 from game.scenes.play.recital.session import RecitalSession
 from game.scenes.play.session import ReplaySession, RunSession, Session
+from game.scenes.play.story.telling import tell_door
 from game.scenes.shell.context import Context
 from game.scenes.shell.work import work_on
 from game.storage.problems import Problem
@@ -206,6 +207,8 @@ class Launcher:
             self.context.folder.report(problem, even_again=True)
         play, pilot = Playthrough(run, setlist.throughout, setlist.tracks), self._pilot(run.setup.seed)
         self.start(partial(RunSession, self.context, play, pilot, slot, self.wishes.record_to, setlist.kept))
+        if slot is None and self.session:
+            tell_door(self.session)
 
     def _pilot(self, seed: int) -> AutoplayBot | None:
         return AutoplayBot(seed) if self.wishes.autoplay else None

@@ -1,10 +1,10 @@
 """A run's score. It is worked out from the run alone, so one that ended in any release has one."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
-from game.systems.run.deeds import DeedKind
+from game.systems.run.deeds import Deed, DeedKind, Tally
 from game.systems.run.setup import Difficulty, Mode, Setup
-from game.systems.run.snapshot import Snapshot
 from game.systems.run.state import Outcome
 
 POINTS_FOR_EACH = {
@@ -24,6 +24,35 @@ PERCENT_FOR_EACH_ENCORE = 20
 _PERCENT_FOR_DIFFICULTY = {Difficulty.EASY: -40, Difficulty.NORMAL: 0, Difficulty.HARD: 40}
 
 
+class _Floor(Protocol):
+    @property
+    def number(self) -> int: ...
+
+
+class _Way(Protocol):
+    @property
+    def floor(self) -> int: ...
+
+
+class Scorable(Protocol):
+    """A snapshot, or as much of one as the hall reads to put thousands in order."""
+
+    @property
+    def setup(self) -> Setup: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def deeds(self) -> Sequence[Deed]: ...
+    @property
+    def tally(self) -> Tally: ...
+    @property
+    def coins(self) -> int: ...
+    @property
+    def floor(self) -> _Floor: ...
+    @property
+    def trails(self) -> Sequence[_Way]: ...
+
+
 class ScoreLine(NamedTuple):
     name: str
     times: int
@@ -41,7 +70,7 @@ class RunScore(NamedTuple):
         return sum(line.points for line in self.lines) * percent // 100
 
 
-def score_of(run: Snapshot) -> RunScore:
+def score_of(run: Scorable) -> RunScore:
     """Assists cost nothing, and floors that were skipped give nothing."""
     is_won = run.outcome is Outcome.VICTORY
     bosses = [deed for deed in run.deeds if deed.kind is DeedKind.BEAT_BOSS]

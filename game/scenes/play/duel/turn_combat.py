@@ -173,7 +173,7 @@ class TurnCombat(PlayScene):
 
     def paint(self, canvas: pygame.Surface) -> None:
         run, text = self.run, self.context.text
-        self._stage.draw_scene(canvas, self.context.settings)
+        self._stage.draw_scene(canvas, self.shown_settings)
         if self._prospects:
             self._prospects.paint(canvas)
         self._stage.draw_figures(canvas, text)
@@ -181,7 +181,7 @@ class TurnCombat(PlayScene):
         panels.paint_monster_panel(canvas, self._monster, text)
         panels.paint_rules(canvas, self._rules)
         glowing = self._prospects.keys if self._prospects else ()
-        self._stage.relics.draw(canvas, flashes=self.context.settings.flashes, glowing=glowing)
+        self._stage.relics.draw(canvas, flashes=self.shown_settings.flashes, glowing=glowing)
         self._stage.pops.draw(canvas)
         if self._acting:
             self._paint_turn(canvas, self._acting)

@@ -223,7 +223,7 @@ class Exploration(PlayScene):
         (mirrored(picture) if self._faces_left else picture).draw(canvas, *self._place)
         self._particles.draw(canvas)
         desk.paint_place(canvas, text, run.floor, text(f"region.{run.region}.name"))
-        self._relics.draw(canvas, flashes=self.context.settings.flashes)
+        self._relics.draw(canvas, flashes=self.shown_settings.flashes)
         frames.panel(canvas, _MAP_PANEL)
         draw_minimap(canvas, run, _MAP_PANEL.inflate(-10, -10))
         area = desk.paint_desk(canvas, run, text, run.character.life, room_name(run, text))
