@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.text import LANGUAGES, plain
 from game.scenes.menus.creation import CreationScreen
+from game.scenes.menus.daily import DailyScreen
 from game.scenes.menus.hero_cards import MOST_PORTRAITS
 from game.systems.career.career import Career
 from game.systems.content.editions import own_content
@@ -137,3 +138,11 @@ def test_a_mods_heroes_run_on_to_another_leaf(open_game, tmp_path):
     assert cards(screen) == [UNLOCKABLE[-1].name, "Extra"]
     hands.choose("creation.more_heroes")
     assert cards(screen) == first_leaf
+
+
+def test_the_latest_look_goes_on_the_daily_descent(open_game, tmp_path):
+    played(tmp_path, "first", 1e9)
+    hands = open_game()
+    hands.context.stack.push(DailyScreen(hands.launcher))
+    hands.press("return")
+    assert (bool(hands.run.setup.daily), hands.run.character.look) == (True, "moss")

@@ -6,10 +6,12 @@ from functools import partial
 from itertools import takewhile
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.text import inked
 from game.scenes.menus.launcher import Launcher
+from game.scenes.menus.returning import dressed_alike
 from game.scenes.menus.saves import resume
 from game.scenes.shell.clipboard import copy_to_clipboard
 from game.scenes.shell.listing import BOX, draw_caption
@@ -133,7 +135,9 @@ class DailyScreen(Page):
 
     def _turn_to(self, day: date) -> None:
         runs = self.context.folder.runs
-        self._day, self._setup, self.focus = day, daily_setup(day), None
+        setup = daily_setup(day)
+        (hero,) = dressed_alike([setup.hero], self._launcher.own_heroes())
+        self._day, self._setup, self.focus = day, replace(setup, hero=hero), None
         self._hero = starting_character(self._content, self._setup.hero)
         dawn = datetime.combine(day, time(), UTC).timestamp()
         # Both lists have the latest first, and are read no further back than the day's beginning.
