@@ -45,4 +45,6 @@ class Format:
         return fields
 
     def encode(self, value: msgspec.Struct) -> bytes:
-        return msgspec.json.encode({"version": self.version, **msgspec.to_builtins(value)})
+        """The version is spliced in: a copy of a long replay as plain fields would hold up several frames."""
+        fields = msgspec.json.encode(value)[1:]
+        return b'{"version":%d%s%s' % (self.version, b"" if fields == b"}" else b",", fields)

@@ -53,7 +53,7 @@ class FloorCell(Button):
         pygame.draw.rect(canvas, dim, gauge)
         pygame.draw.rect(canvas, lit, gauge.move_to(width=round(gauge.width * self.share)))
         if isinstance(self.icon, str):
-            icon(self.icon).draw(canvas, area.centerx, area.centery - 3)
+            icon(self.icon).draw(canvas, area.centerx, area.centery - 1)
         style = lettering.BODY if self.share else lettering.FAINT
         style = lettering.HEADING if self.selected else style
         lettering.write(canvas, self.label, area.centerx, area.y + 4, style, lettering.CENTRE)
