@@ -23,6 +23,7 @@ def replay_screens(hands: Hands) -> Iterator[str]:
     context.stack.pop_to_first()
     name = _end_runs(hands)
     hands.choose("menu.hall")
+    context.notices.dismiss()
     yield "hall_by_score"
     hands.choose("hall.order_best", name)
     yield "hall_entry"
