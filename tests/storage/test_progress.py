@@ -54,6 +54,7 @@ def test_a_death_leads_by_the_chronicle_to_the_score_and_one_press_tries_again(l
     end(hands)
     hands.press("escape")
     assert isinstance(hands.top, ScoreScreen)
+    hands.wait(30)
     hands.press("return")
     second = hands.run.setup
     assert (hands.run.outcome, second.hero) == (None, first.hero)

@@ -20,11 +20,12 @@ from game.systems.run.daily import daily_setup, time_to_next_daily, utc_now
 from game.systems.run.score import score_of
 from game.view import palette
 from game.view.hero_look import stage_picture
-from game.view.portraits import starting_character, starting_look
+from game.view.portraits import look_of, starting_character
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.house_rule_card import HouseRuleCard
 from game.view.ui.lettering import CENTRE
+from game.view.ui.score_sheet import points_in_words
 from game.view.ui.sharing import share_line
 from game.view.ui.vignettes import PLINTH
 from game.view.ui.widgets import Widget, column, row
@@ -91,7 +92,8 @@ class DailyScreen(Page):
         self._paint_banner(canvas)
         lettering.write(canvas, self.say("daily.twists"), _INSIDE.x + 1, _TWISTS[0].y - 12, lettering.HEADING)
         best = self.context.folder.career.dailies.get(self._day.isoformat())
-        self._paint_figure(canvas, _BEST, "interface/crown", "daily.best", "–" if best is None else str(best))
+        points = "–" if best is None else points_in_words(best, self.context.text)
+        self._paint_figure(canvas, _BEST, "interface/crown", "daily.best", points)
         minutes, seconds = divmod(time_to_next_daily(self._now()).seconds, 60)
         clock = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
         self._paint_figure(canvas, _CLOCK, "interface/hourglass", "daily.next", clock)
@@ -120,7 +122,7 @@ class DailyScreen(Page):
     def _paint_hero(self, canvas: pygame.Surface) -> None:
         text, sheet = self.context.text, self._setup.hero
         frames.ground_shadow(canvas, *PLINTH, 52)
-        stage_picture(starting_look(self._content, sheet), "idle", self.context.seconds).draw(canvas, *PLINTH)
+        stage_picture(look_of(self._hero), "idle", self.context.seconds).draw(canvas, *PLINTH)
         hero = self._hero
         attributes = (
             f"{wording.short_attribute(each, text)} {points}" for each, points in hero.attributes.items()

@@ -22,6 +22,7 @@ from game.view.ui.relic_card import draw_window
 from game.view.ui.relic_facts import families_of
 from game.view.ui.relic_looks import icon_of_relic
 from game.view.ui.relic_wording import rule_of
+from game.view.ui.score_sheet import points_in_words
 from game.view.ui.vignettes import PLINTH
 from game.view.ui.widgets import Button, Widget, row
 
@@ -65,7 +66,7 @@ class FeatsScreen(Album[Headway], Page):
         self._career = [
             ("career/medal", "earned", f"{sum(each.is_earned for each in feats)} / {len(feats)}"),
             ("interface/stairs", "runs", str(len(career.runs))),
-            ("interface/star", "score", str(career.best_score)),
+            ("interface/star", "score", points_in_words(career.best_score, context.text)),
             ("interface/crown", "encores", str(max(0, career.adventures_ladder - 1))),
         ]
 

@@ -38,6 +38,7 @@ from game.systems.content.content import Content
 from game.systems.playthrough import Playthrough
 from game.systems.recital.programme import Programme, seed_of
 from game.systems.recital.recital import Recital
+from game.systems.run.daily import daily_setup, utc_now
 from game.systems.run.setup import FIRST_FLOOR, Difficulty, Mode, Setup
 from game.systems.run.snapshot import restore_run
 from game.systems.run.starting import start_run
@@ -89,10 +90,17 @@ class Launcher:
             start(setlists.Setlist())
 
     def try_again(self, ended: Setup) -> None:
-        """The same hero on the same terms. The dungeon is a new one, unless it was chosen."""
+        """The same hero on the same terms. The dungeon is a new one, unless it was chosen.
+
+        After a daily descent it is today's, which is another if midnight has passed.
+        """
         self.context.stack.pop_to_first()
+        if ended.daily:
+            today = daily_setup(utc_now().date())
+            self.begin(replace(today, hero=replace(today.hero, look=ended.hero.look)))
+            return
         hero = ended.hero if can_be_made(self.context.content, ended.hero) else self.hero()
-        seed = ended.seed if ended.has_typed_seed or ended.daily else fresh_seed()
+        seed = ended.seed if ended.has_typed_seed else fresh_seed()
         self.begin(replace(ended, hero=hero, seed=seed, locked=()))
 
     def resume(self, run_id: str, song: Track | None = None) -> None:

@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.signals import Signal
 from game.scenes.play.endings.reckoning import Reckoning
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
+from game.scenes.shell.mashing import MashGuard
 from game.scenes.shell.screen import Screen
 from game.storage.problems import Problem
 from game.storage.saves import SaveFile
@@ -48,6 +50,7 @@ class ChronicleScreen(Screen):
         """With `try_again`, the run has only just ended, and its score follows."""
         super().__init__(context)
         self._try_again = try_again
+        self._guard = MashGuard()
         self._run = file.run
         self._text = wording.with_names_of(file, context.text)
         self._look = stored_look(file)
@@ -69,7 +72,12 @@ class ChronicleScreen(Screen):
     def surface(self) -> None:
         self.context.play_music("ending" if self._run.outcome is Outcome.VICTORY else "title")
 
+    def handle(self, signal: Signal) -> None:
+        if not (self._try_again and self._guard.swallows(signal)):
+            super().handle(signal)
+
     def update(self, seconds: float) -> None:
+        self._guard.update(seconds)
         self._seconds_left -= seconds
         if self._seconds_left <= 0:
             self.leave()

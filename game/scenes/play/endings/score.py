@@ -1,16 +1,18 @@
 """The last screen of a run: its score, what it has unlocked, what is nearest, and another try."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.text import inked
+from game.engine.signals import Signal
 from game.scenes.shell.clipboard import copy_to_clipboard
 from game.scenes.shell.context import Context
 from game.scenes.shell.listing import draw_caption
+from game.scenes.shell.mashing import MashGuard
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.storage.crediting import Credit
 from game.storage.saves import SaveFile
@@ -19,7 +21,7 @@ from game.systems.run.score import score_of
 from game.systems.run.setup import Setup
 from game.systems.run.state import Outcome
 from game.systems.story.epitaphs import epitaph
-from game.view.hero_look import stage_picture
+from game.view.hero_look import HeroLook, stage_picture
 from game.view.portraits import stored_look
 from game.view.ui import frames, lettering, wording
 from game.view.ui.feat_cards import FeatCard, demand_words, reward_words
@@ -50,7 +52,8 @@ class ScoreScreen(Page):
         """A run that is not kept has no credit. `begin` starts a new run on the terms of this one."""
         super().__init__(context)
         self.title_key = f"score.title.{file.run.outcome}"
-        self._run, self._look, self._begin = file.run, stored_look(file), begin
+        self._file, self._run, self._begin = file, file.run, begin
+        self._guard = MashGuard()
         career = context.folder.career
         self._credit = credit or Credit([], career, career)
         self._score = score_of(file.run)
@@ -65,14 +68,22 @@ class ScoreScreen(Page):
         self._seconds = 0.0
 
     def try_again(self) -> None:
-        """For a player who has not waited to see this screen, notices tell what was unlocked."""
-        context = self.context
-        if not self._seconds and self._unlocked:
-            rewards = [reward_words(each.feat, context.text) for each in self._unlocked]
-            context.notices.show(self.say("score.unlocked_notice", rewards=" · ".join(rewards)))
-        self._begin(self._run.setup)
+        self._start(self._run.setup)
+
+    def surface(self) -> None:
+        """Feats are today's, and the run may have lacked the mod that has a feat's words and pictures."""
+        self.context.show(self.context.content)
+
+    def leave(self) -> None:
+        self._tell_unseen_unlocks()
+        super().leave()
+
+    def handle(self, signal: Signal) -> None:
+        if not self._guard.swallows(signal):
+            super().handle(signal)
 
     def update(self, seconds: float) -> None:
+        self._guard.update(seconds)
         total, cards = self._sheet.total_shown(self._seconds), self._cards_shown
         self._seconds += seconds
         if self._sheet.total_shown(self._seconds) != total:
@@ -81,12 +92,14 @@ class ScoreScreen(Page):
             self.context.mixer.play("relic")
 
     def widgets(self) -> list[Widget]:
-        tip = self.say("score.again_same_tip" if self._is_dungeon_chosen else "score.again_tip")
+        setup = self._run.setup
+        kind = "again_daily" if setup.daily else "again_same" if setup.has_typed_seed else "again"
+        tip = self.say(f"score.{kind}_tip")
         return [
             self.button(CORNER_BUTTON, "score.again", self.try_again, shortcut="retry", tip=tip),
-            *self._sheet_buttons(),
+            *self._sheet_buttons,
             *self._more_buttons(),
-            *self._cards()[: self._cards_shown],
+            *self._cards[: self._cards_shown],
             self.button(CORNER_BUTTON.move_to(x=6), "score.menu", self.leave),
         ]
 
@@ -98,7 +111,7 @@ class ScoreScreen(Page):
         draw_caption(canvas, self._epitaph)
         frames.panel(canvas, _SHEET)
         self._sheet.draw(canvas, _SHEET.inflate(-20, -22), self._seconds, self._verdict())
-        cards = self._cards()
+        cards = self._cards
         if not cards:
             return
         frames.panel(canvas, _FEATS)
@@ -111,9 +124,10 @@ class ScoreScreen(Page):
                     canvas, self.say(firsts[number]), card.area.x, card.area.y - 13, lettering.HEADING
                 )
 
-    @property
-    def _is_dungeon_chosen(self) -> bool:
-        return self._run.setup.has_typed_seed or self._run.setup.daily is not None
+    @cached_property
+    def _look(self) -> HeroLook:
+        """Found once the screen is open, since that changes which pictures there are."""
+        return stored_look(self._file)
 
     @property
     def _cards_shown(self) -> int:
@@ -122,6 +136,17 @@ class ScoreScreen(Page):
     @property
     def _unlocks_on_show(self) -> list[Headway]:
         return self._unlocked[self._first_unlock :][:MOST_UNLOCKS_AT_ONCE]
+
+    def _start(self, setup: Setup) -> None:
+        self._tell_unseen_unlocks()
+        self._begin(setup)
+
+    def _tell_unseen_unlocks(self) -> None:
+        """In a notice, for a player who has not waited for their cards, or even for this screen."""
+        if self._cards_shown < len(self._unlocks_on_show):
+            self.surface()
+            rewards = [reward_words(each.feat, self.context.text) for each in self._unlocked]
+            self.context.notices.show(self.say("score.unlocked_notice", rewards=" · ".join(rewards)))
 
     def _verdict(self) -> str:
         before, daily = self._credit.before, self._run.setup.daily
@@ -133,6 +158,7 @@ class ScoreScreen(Page):
             return inked(self.say(f"score.new_{kind}"), "gold")
         return self.say(f"score.{kind}", points=points_in_words(best, self.context.text))
 
+    @cached_property
     def _cards(self) -> list[Widget]:
         unlocks = self._unlocks_on_show
         tops = [_CARD_PITCH_PX * number for number in range(len(unlocks))]
@@ -159,7 +185,9 @@ class ScoreScreen(Page):
     def _show_more(self) -> None:
         following = self._first_unlock + MOST_UNLOCKS_AT_ONCE
         self._first_unlock = following if following < len(self._unlocked) else 0
+        del self._cards
 
+    @cached_property
     def _sheet_buttons(self) -> list[Button]:
         setup, text = self._run.setup, self.context.text
         if setup.daily:
@@ -178,6 +206,6 @@ class ScoreScreen(Page):
                 icon="interface/crown",
                 tip=hardship,
                 selected=True,
-                act=partial(self._begin, replace(setup, encore=number)),
+                act=partial(self._start, replace(setup, encore=number)),
             )
         ]
