@@ -35,9 +35,9 @@ def plain(line: str) -> str:
     return line.translate(_INK_CODES)
 
 
-def fields_of(template: str) -> set[str]:
-    """The fields that a template prints. Those that only choose a form differ between languages."""
-    return {match[1] for match in FIELD.finditer(template) if match[2] is None}
+def fields_in(*templates: str) -> set[str]:
+    """Those that are printed, and those that only choose a form."""
+    return {match[1] for template in templates for match in FIELD.finditer(template)}
 
 
 class Writings(NamedTuple):

@@ -5,15 +5,12 @@ from typing import Any, NamedTuple
 
 from game.core.assets import AssetFolder
 from game.core.definitions import Shelf
-from game.core.text import FIELD, languages_in, writings
+from game.core.text import fields_in, languages_in, writings
 from game.rpg.effects import Bearer
 from game.systems.content.content import Content
 from game.systems.content.house_rules import HouseRule
 from game.view.ui.house_rule_wording import figures_of_house_rule
 from game.view.ui.relic_wording import figures_of
-
-_FIRST_EDITION_TO_NAME_TRAITS = 2
-"""A run that was begun before it keeps its mods as they were written."""
 
 
 class Ruled(NamedTuple):
@@ -33,8 +30,6 @@ def ruled_entries(content: Content) -> Iterator[Ruled]:
         yield from (Ruled(rules.place_of(rule.id), rule, is_shown=True) for rule in rules.values())
     showing: tuple[Shelf[Any], ...] = (content.races, content.weapons, content.armours)
     borne = {trait for shelf in showing for entry in shelf.values() for trait in entry.traits}
-    if content.edition < _FIRST_EDITION_TO_NAME_TRAITS:
-        borne.clear()
     for trait in content.traits.values():
         yield Ruled(content.traits.place_of(trait.id), trait, is_shown=trait.id in borne)
 
@@ -61,6 +56,5 @@ def outgrown_rule_faults(content: Content, folder: AssetFolder) -> Iterator[str]
         for place, bearer, _ in ruled_entries(content):
             if (key := f"{bearer.key}.rule") in writings(folder, language).templates:
                 continue
-            used = {match[1] for template in beneath.get(key, ()) for match in FIELD.finditer(template)}
-            for field in sorted(used - _placeholders(bearer)):
+            for field in sorted(fields_in(*beneath.get(key, ())) - _placeholders(bearer)):
                 yield f"{place}: it has no effect for {{{field}}}, so text/{language} needs a new {key}"

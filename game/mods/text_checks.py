@@ -9,7 +9,7 @@ from typing import Any
 
 from game.core.assets import AssetFolder, AssetStack
 from game.core.definitions import Shelf, suggestion
-from game.core.text import FIELD, INK_TAG, INKS, LANGUAGES, catalogue, languages_in, writings
+from game.core.text import FIELD, INK_TAG, INKS, LANGUAGES, catalogue, fields_in, languages_in, writings
 from game.mods.rule_texts import figures_by_rule, outgrown_rule_faults, ruled_entries
 from game.systems.content.content import Content
 from game.systems.run.setup import LAST_FLOOR
@@ -149,7 +149,7 @@ def _own_fields() -> dict[str, set[str]]:
     fields: dict[str, set[str]] = defaultdict(set)
     for language in LANGUAGES:
         for key, variants in catalogue(language).templates.items():
-            fields[key] |= {match[1] for template in variants for match in FIELD.finditer(template)}
+            fields[key] |= fields_in(*variants)
     return fields
 
 
@@ -157,7 +157,7 @@ def _template_faults(template: str, given: set[str]) -> Iterator[str]:
     if not 0 < len(template.strip()) <= LONGEST_TEXT:
         yield f"a text has 1 to {LONGEST_TEXT} characters"
         return
-    for field in sorted({match[1] for match in FIELD.finditer(template)} - given):
+    for field in sorted(fields_in(template) - given):
         offered = ", ".join(f"{{{each}}}" for each in sorted(given)) or "none"
         yield f"there is no placeholder {{{field}}} here; it may have {offered}"
     if re.search("[{}]", FIELD.sub("", template)):

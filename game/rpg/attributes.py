@@ -8,7 +8,8 @@ from msgspec import Meta
 STAT_PER_POINT = 10
 
 Count = Annotated[int, Meta(ge=0, le=999)]
-Tallied = Annotated[int, Meta(ge=0, le=10**9)]
+MOST_TALLIED = 10**9
+Tallied = Annotated[int, Meta(ge=0, le=MOST_TALLIED)]
 """What play adds up, and so may go far past any figure of the content's."""
 Percent = Annotated[int, Meta(ge=0, le=999)]
 AttributeValue = Annotated[int, Meta(ge=1, le=99)]

@@ -1,11 +1,11 @@
 """Adds ended runs to the career. The hall is the truth, so a run that was missed is found there later."""
 
+import os
 from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import quote
 
-from game.storage.disk import names_in
 from game.storage.folder import DataFolder
-from game.storage.hall import read_hall_entry
 from game.storage.problems import Problem
 from game.storage.records import Records
 from game.systems.career.career import Career
@@ -16,7 +16,6 @@ from game.systems.content.content import Content
 from game.systems.run.snapshot import Snapshot
 
 RUNS_BETWEEN_WRITES = 200
-_SUFFIX = ".json"
 
 
 class Credit(NamedTuple):
@@ -29,7 +28,7 @@ class Credit(NamedTuple):
 
 def credit_run(folder: DataFolder, content: Content, run_id: str, run: Snapshot) -> Credit:
     before = folder.career
-    folder.add_to_career(career_of(run_id, run))
+    folder.add_to_career(career_of(_as_text(run_id), run))
     return Credit(award_feats(folder, content), before, folder.career)
 
 
@@ -46,9 +45,9 @@ class Arrears:
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
-        self._hall = folder.path / "hall"
-        ids = {name.removesuffix(_SUFFIX) for name in names_in(self._hall) if name.endswith(_SUFFIX)}
-        self._ids = sorted(ids - folder.career.runs - folder.career.playtests)
+        self._hall = folder.runs.hall
+        credited = folder.career.runs | folder.career.playtests
+        self._ids = sorted(run_id for run_id in self._hall.ids() if _as_text(run_id) not in credited)
         self._found = Career()
 
     def settle(self, most: int) -> bool:
@@ -57,12 +56,17 @@ class Arrears:
         for run_id in batch:
             # The hall itself tells of an entry that can't be read.
             with suppress(Problem):
-                run = read_hall_entry(self._hall / f"{run_id}{_SUFFIX}").run
-                self._found = self._found.merged(career_of(run_id, run))
+                run = self._hall.read(run_id).run
+                self._found = self._found.merged(career_of(_as_text(run_id), run))
         if not self._ids or len(self._found.runs) >= RUNS_BETWEEN_WRITES:
             self._folder.add_to_career(self._found)
             self._found = Career()
         return not self._ids
+
+
+def _as_text(run_id: str) -> str:
+    """It is the name of a file, which a player may change to one that JSON can't hold."""
+    return quote(os.fsencode(run_id))
 
 
 def _shown_by(records: Records, content: Content, *, with_floors: bool) -> Career:
@@ -71,6 +75,6 @@ def _shown_by(records: Records, content: Content, *, with_floors: bool) -> Caree
     return Career(
         bests={Yardstick.FLOOR.value: max(records.floors_reached, default=0)} if with_floors else {},
         trophies={Yardstick.RECITALS.value: frozenset(records.recitals)},
-        met=frozenset(f"boss.{boss.id}" for boss in bosses),
+        met=frozenset(boss.key for boss in bosses),
         has_early_credit=True,
     )

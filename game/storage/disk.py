@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote_to_bytes
 from game.storage.problems import Problem, cause_of
 
 DRAFT_SUFFIX = ".tontuna-draft"
+LOCK_SUFFIX = ".lock"
 
 _RENAME_TRIES = 5
 _RENAME_WAIT_SECONDS = 0.05
@@ -29,11 +30,16 @@ def is_folder(path: Path) -> bool:
 
 
 def names_in(folder: Path) -> list[str]:
-    """None if it can't be read."""
+    """No names, if it can't be read."""
     try:
         return os.listdir(folder)  # noqa: PTH208 - a Path for each of a thousand names is slow.
     except (OSError, ValueError):
         return []
+
+
+def stems_in(folder: Path, suffix: str) -> list[str]:
+    """The names that end so, without that ending."""
+    return [name.removesuffix(suffix) for name in names_in(folder) if name.endswith(suffix)]
 
 
 def path_as_text(path: Path) -> str:

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 
 from game.core.assets import decode_text
-from game.storage.disk import rename, unused_path, write_atomically
+from game.storage.disk import LOCK_SUFFIX, rename, unused_path, write_atomically
 from game.storage.formats import Fields, Format
 from game.storage.problems import Damaged, Missing, Problem, cause_of
 
@@ -125,7 +125,7 @@ def in_turn(document: Document) -> Iterator[None]:
 
     try:
         document.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(document.path.with_suffix(".lock"), timeout=_LOCK_WAIT_SECONDS):
+        with FileLock(document.path.with_suffix(LOCK_SUFFIX), timeout=_LOCK_WAIT_SECONDS):
             yield
     except OSError as error:
         raise Problem("unwritable", file=document.path, cause=cause_of(error)) from error

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
+from game.storage.careers import CAREER_FORMAT, read_career
 from game.storage.disk import DRAFT_SUFFIX, remove_abandoned, unused_path, write_atomically
 from game.storage.documents import Document, in_turn
 from game.storage.growing import GrowingFile
 from game.storage.problems import Problem, cause_of
-from game.storage.progress import PROGRESS_FORMAT, read_progress
 from game.storage.records import RECORDS_FORMAT, Records, read_records
 from game.storage.runs import Runs
 from game.storage.saves import RETIRED_SUFFIX
@@ -62,12 +62,12 @@ class DataFolder:
     @property
     def career(self) -> Career:
         """Its file is read when it is first asked for."""
-        return self._progress.value
+        return self._career.value
 
     @cached_property
-    def _progress(self) -> GrowingFile[Career]:
-        progress = Document(self.path / "progress.json", PROGRESS_FORMAT, self._damaged)
-        return GrowingFile(progress, read_progress, Career(), self._writer, self.report)
+    def _career(self) -> GrowingFile[Career]:
+        document = Document(self.path / "progress.json", CAREER_FORMAT, self._damaged)
+        return GrowingFile(document, read_career, Career(), self._writer, self.report)
 
     @cached_property
     def sounds(self) -> "SoundCache":
@@ -106,9 +106,8 @@ class DataFolder:
         return problems
 
     def finish_writing(self) -> bool:
-        """Wait for the disk, and say whether the last thing that was to be written now is."""
-        self.runs.retry_unwritten()
-        return self._writer.wait()
+        """Wait for the disk, and say whether the run that was saved last is on it."""
+        return self.runs.finish_saving()
 
     def close_sounds(self) -> None:
         if "sounds" in vars(self):
@@ -128,7 +127,7 @@ class DataFolder:
         self._records.add(news)
 
     def add_to_career(self, news: Career) -> None:
-        self._progress.add(news)
+        self._career.add(news)
 
     def save_last_replay(self, replay: "Replay") -> None:
         from game.storage.replays import write_replay

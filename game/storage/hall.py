@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.storage.disk import is_there, names_in, write_atomically
+from game.storage.disk import is_there, stems_in, write_atomically
 from game.storage.documents import Document, Report
 from game.storage.headings import Heading, glance_at
 from game.storage.lazy_list import LazyList
 from game.storage.problems import Damaged, Problem
-from game.storage.saves import SAVE_FORMAT, SaveFile, read_save
+from game.storage.saves import SAVE_FORMAT, SaveFile, read_save, time_at_head
 from game.systems.run.state import Outcome
 
 INDEXED_AT_ONCE = 16
@@ -65,6 +65,20 @@ class Hall:
     def is_indexed(self) -> bool:
         return not self._unindexed
 
+    def ids(self) -> list[str]:
+        """Of the entries that are on the disk now."""
+        return stems_in(self._folder, _SUFFIX)
+
+    def read(self, run_id: str) -> SaveFile:
+        """Raises a `Problem`, and leaves a damaged entry where it is."""
+        return read_hall_entry(self._document(run_id).path)
+
+    def ended_at(self, run_id: str) -> float:
+        """0 for a run that is not here, or whose entry can't be read."""
+        with contextlib.suppress(Problem):
+            return time_at_head(str(self._document(run_id).path)) or self.read(run_id).saved_at
+        return 0.0
+
     def holds(self, run_id: str) -> bool:
         return run_id in self.unwritten or is_there(self._document(run_id).path)
 
@@ -78,8 +92,7 @@ class Hall:
 
     def look(self) -> None:
         """Find what is there now."""
-        index = self._read_index()
-        ids = [name.removesuffix(_SUFFIX) for name in names_in(self._folder) if name.endswith(_SUFFIX)]
+        index, ids = self._read_index(), self.ids()
         self._headings = {run_id: index[run_id] for run_id in ids if run_id in index}
         for run_id, file in self.unwritten.items():
             self._headings[run_id] = Heading.of(file)

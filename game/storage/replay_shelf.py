@@ -4,15 +4,15 @@ So nothing has to be moved when a run ends, and keeping a replay is a rename, wh
 """
 
 import contextlib
+from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
-from game.storage.disk import DRAFT_SUFFIX, is_there, names_in, remove_abandoned, rename
+from game.storage.disk import DRAFT_SUFFIX, is_there, remove_abandoned, rename, stems_in
 from game.storage.documents import Report, set_aside
 from game.storage.problems import Damaged, Missing, Problem, cause_of
 from game.storage.replays import REPLAY_SUFFIX, Replay, read_replay, write_replay
-from game.storage.saves import time_at_head
 from game.storage.writer import Writer
 
 RECENT_REPLAYS = 20
@@ -27,14 +27,23 @@ class Keeping(StrEnum):
 
 
 class ReplayShelf:
-    def __init__(self, data: Path, damaged_folder: Path | None, writer: Writer, report: Report) -> None:
-        self._data = data
+    def __init__(
+        self,
+        folder: Path,
+        ending_times: Callable[[set[str]], dict[str, float]],
+        damaged_folder: Path | None,
+        writer: Writer,
+        report: Report,
+    ) -> None:
+        """`ending_times` says which of some runs have ended, and when."""
+        self._folder = folder
+        self._ending_times = ending_times
         self._damaged = damaged_folder
         self._writer = writer
         self._report = report
 
     def path_of(self, run_id: str, keeping: Keeping) -> Path:
-        return self._folder(keeping) / f"{run_id}{REPLAY_SUFFIX}"
+        return self._folder / keeping / f"{run_id}{REPLAY_SUFFIX}"
 
     def keeping_of(self, run_id: str) -> Keeping | None:
         """None if the run has no replay."""
@@ -73,22 +82,15 @@ class ReplayShelf:
         return Journal(path, None, self._writer)
 
     def thin_out(self) -> None:
-        self._writer.later(self._remove_the_oldest, matters=False)
+        self._writer.later(self._remove_the_oldest)
 
     def _remove_the_oldest(self) -> None:
-        folder = self._folder(Keeping.RECENT)
-        ids = {name.removesuffix(REPLAY_SUFFIX) for name in names_in(folder) if name.endswith(REPLAY_SUFFIX)}
-        # A run that goes on, or that waits for room in the hall, has a folder among the saves.
-        saves = names_in(self._data / "saves")
-        living = {name.partition(".")[0] for name in saves if not name.endswith(".lock")}
-        ended = {run_id: time_at_head(f"{self._data}/hall/{run_id}.json") or 0.0 for run_id in ids - living}
+        folder = self._folder / Keeping.RECENT
+        ended = self._ending_times(set(stems_in(folder, REPLAY_SUFFIX)))
         for run_id in sorted(ended, key=ended.__getitem__)[:-RECENT_REPLAYS]:
             with contextlib.suppress(OSError):
                 self.path_of(run_id, Keeping.RECENT).unlink()
         remove_abandoned(folder, f"*{DRAFT_SUFFIX}")
-
-    def _folder(self, keeping: Keeping) -> Path:
-        return self._data / "replays" / keeping
 
 
 class Journal:
@@ -106,7 +108,7 @@ class Journal:
     def write(self, sitting: Replay) -> None:
         """Off the main loop. The run is safely saved whether or not this goes well."""
         if self._path:
-            self._writer.later(partial(self._write, self._path, sitting), matters=False)
+            self._writer.later(partial(self._write, self._path, sitting))
 
     def _write(self, path: Path, sitting: Replay) -> None:
         # Another copy of the game may have moved an ended run's replay, which must not then come back.

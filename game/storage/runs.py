@@ -1,13 +1,14 @@
 """The runs of a data folder: those that go on, and their way into the hall when they end."""
 
 import os
+from concurrent.futures import Future
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.storage.disk import names_in
+from game.storage.disk import LOCK_SUFFIX, names_in
 from game.storage.documents import Report
 from game.storage.hall import Hall
 from game.storage.lazy_list import LazyList
@@ -30,6 +31,7 @@ class Runs:
         self._damaged = damaged_folder
         self._writer = writer
         self._report = report
+        self._last_save: Future[None] | None = None
         self.hall = Hall(data / "hall", damaged_folder, report)
         for name in names_in(self._folder):
             run_id, suffix = os.path.splitext(name)  # noqa: PTH122
@@ -40,7 +42,9 @@ class Runs:
     def replays(self) -> "ReplayShelf":
         from game.storage.replay_shelf import ReplayShelf
 
-        return ReplayShelf(self._folder.parent, self._damaged, self._writer, self._report)
+        return ReplayShelf(
+            self._folder.with_name("replays"), self._ending_times, self._damaged, self._writer, self._report
+        )
 
     def slot(self, run_id: str) -> SaveSlot:
         return SaveSlot(self._folder, run_id, self._damaged)
@@ -55,7 +59,7 @@ class Runs:
         ids = [
             name
             for name in names_in(self._folder)
-            if not name.endswith((RETIRED_SUFFIX, ".lock", *_ENDED_SUFFIXES))
+            if not name.endswith((RETIRED_SUFFIX, LOCK_SUFFIX, *_ENDED_SUFFIXES))
         ]
         times = {
             run_id: saved_at for run_id in sorted(ids) if (saved_at := self._when_saved(run_id)) is not None
@@ -74,20 +78,26 @@ class Runs:
 
     def keep_index(self) -> None:
         if headings := self.hall.take_index():
-            self._writer.later(partial(self.hall.write_index, headings), matters=False)
+            self._writer.later(partial(self.hall.write_index, headings))
 
     def save(self, slot: SaveSlot, file: SaveFile) -> None:
         """A run that has ended moves from its slot to the hall of heroes."""
-        self.retry_unwritten()
+        self._retry_unwritten()
         if file.run.outcome and self._writer.is_on:
             self.hall.unwritten[slot.id] = file
-            self._writer.later(partial(self._lay_to_rest, slot))
+            self._last_save = self._writer.later(partial(self._lay_to_rest, slot))
         else:
-            self._writer.later(partial(slot.write, file))
+            self._last_save = self._writer.later(partial(slot.write, file))
 
-    def retry_unwritten(self) -> None:
+    def finish_saving(self) -> bool:
+        """Wait for the disk, and say whether the last save is on it, whatever became of any other file."""
+        self._retry_unwritten()
+        self._writer.wait()
+        return self._writer.is_on and (self._last_save is None or self._last_save.exception() is None)
+
+    def _retry_unwritten(self) -> None:
         for run_id in list(self.hall.unwritten):
-            self._writer.later(partial(self._lay_to_rest, self.slot(run_id)), matters=False)
+            self._writer.later(partial(self._lay_to_rest, self.slot(run_id)))
 
     def _lay_to_rest(self, slot: SaveSlot) -> None:
         """The save is removed only once the hall has the run."""
@@ -103,7 +113,7 @@ class Runs:
         """A run that ended on a full disk. Its save may be from the moment before."""
         slot = self.slot(run_id)
         if self.hall.keeps_safely(run_id):
-            self._writer.later(slot.retire, matters=False)
+            self._writer.later(slot.retire)
             return
         try:
             file = slot.read(self._report, outcome)
@@ -112,7 +122,13 @@ class Runs:
             return
         if file:
             self.hall.unwritten[run_id] = _ended(file, outcome)
-            self._writer.later(partial(self._lay_to_rest, slot), matters=False)
+            self._writer.later(partial(self._lay_to_rest, slot))
+
+    def _ending_times(self, ids: set[str]) -> dict[str, float]:
+        """Of those that have ended. A run that goes on, or waits for room in the hall, has a folder here."""
+        names = (name for name in names_in(self._folder) if not name.endswith(LOCK_SUFFIX))
+        living = {name.partition(".")[0] for name in names}
+        return {run_id: self.hall.ended_at(run_id) for run_id in ids - living}
 
     def _when_saved(self, run_id: str) -> float | None:
         saved_at = time_at_head(f"{self._folder}/{run_id}/{SAVE_NAME}")
@@ -122,7 +138,7 @@ class Runs:
         slot = self.slot(run_id)
         if self.hall.keeps_safely(run_id):
             # The game was killed before it could clear the slot.
-            self._writer.later(slot.retire, matters=False)
+            self._writer.later(slot.retire)
         try:
             file = self.read(slot)
         except Problem as problem:

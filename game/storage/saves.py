@@ -13,7 +13,7 @@ import msgspec
 
 from game.rhythm.tracks import SongRef
 from game.storage import version_1
-from game.storage.disk import DRAFT_SUFFIX, is_there, path_as_text, path_from_text, rename
+from game.storage.disk import DRAFT_SUFFIX, LOCK_SUFFIX, is_there, path_as_text, path_from_text, rename
 from game.storage.documents import Document, Report, convert, read_json
 from game.storage.formats import Format
 from game.storage.likeness import Likeness, likeness_of
@@ -102,7 +102,7 @@ class SaveSlot:
         """The system drops it when its process dies, so a crash never leaves a run locked."""
         from filelock import FileLock
 
-        return FileLock(self._folder.with_name(f"{self.id}.lock"), timeout=0, thread_local=False)
+        return FileLock(self._folder.with_name(self.id + LOCK_SUFFIX), timeout=0, thread_local=False)
 
     def claim(self) -> None:
         try:

@@ -14,18 +14,17 @@ class Writer:
         """In a playtest it is not, and every job is dropped."""
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._jobs: list[Future[None]] = []
-        self._last: Future[None] | None = None
 
-    def later(self, job: Callable[[], None], *, matters: bool = True) -> None:
-        """A job that does not matter has no say in what `wait` answers."""
-        if self.is_on:
-            self._jobs.append(self._thread.submit(job))
-            self._last = self._jobs[-1] if matters else self._last
+    def later(self, job: Callable[[], None]) -> Future[None] | None:
+        """None if the job is dropped."""
+        if not self.is_on:
+            return None
+        self._jobs.append(self._thread.submit(job))
+        return self._jobs[-1]
 
-    def wait(self) -> bool:
-        """Return once every job is done, and say whether the last went well."""
+    def wait(self) -> None:
+        """Return once every job is done."""
         wait(self._jobs[-1:])
-        return self.is_on and (self._last is None or self._last.exception() is None)
 
     def take_problems(self) -> list[Problem]:
         """What went wrong in the jobs that have finished since the last call."""

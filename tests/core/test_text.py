@@ -1,7 +1,8 @@
 import pytest
 
 from game.core.assets import own_assets
-from game.core.text import LANGUAGES, Catalogue, fields_of, inked, plain, writings
+from game.core.text import LANGUAGES, Catalogue, inked, plain, writings
+from tests.templates import fields_of
 
 
 def saying(template):

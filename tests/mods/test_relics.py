@@ -104,10 +104,10 @@ def test_a_relic_that_cannot_be_read_is_not_blamed_for_its_rule_too(faults):
     assert "placeholder" not in " ".join(faults({}))
 
 
-def test_a_run_of_the_first_edition_keeps_a_mod_whose_traits_have_no_words(faults):
+def test_a_trait_that_is_shown_needs_words_in_every_edition(faults):
     files = tide({key: words for key, words in WORDS.items() if key.startswith("armour.")})
     del files["relics"], files["relic_families"]
-    assert faults(files, edition=1) == []
+    assert faults(files, edition=1) == faults({})
     assert len(faults({})) == 2
 
 

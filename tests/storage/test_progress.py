@@ -7,17 +7,23 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.rpg.attributes import MOST_TALLIED
 from game.scenes.menus.title import TitleScreen
 from game.scenes.menus.wishes import Wishes
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.score import ScoreScreen
+from game.storage.documents import Document
 from game.storage.folder import DataFolder
+from game.storage.problems import Problem
 from game.storage.records import Records
 from game.systems.career.career import Career
 from game.systems.recital.bests import RecitalScore
 from game.systems.run import course
+from game.systems.run.deeds import Tally
+from game.systems.run.setup import LAST_ENCORE
 from game.systems.run.state import Outcome
-from tests.storage.playing import decline_relics, notices, setup_of
+from tests.file_system import NOT_UNICODE, need_names_that_are_not_unicode
+from tests.storage.playing import bot_until, decline_relics, notices, plant, setup_of
 
 RELEASED_HALL = Path(__file__).parents[1] / "editions" / "1" / "hall"
 
@@ -174,6 +180,52 @@ def test_two_copies_of_the_game_both_keep_their_progress(data):
         folder.add_to_career(Career(runs=frozenset(name), bests={"score": ord(name)}))
         assert folder.finish_writing()
     assert career_in(data) == Career(runs=frozenset("ab"), bests={"score": ord("b")})
+
+
+@pytest.mark.parametrize(("unwritable", "is_saved"), [("run.json", False), ("progress.json", True)])
+def test_only_a_runs_own_file_decides_whether_it_is_saved(launch, monkeypatch, unwritable, is_saved):
+    hands, write = newcomer(launch), Document.write
+
+    def write_unless_full(document, value):
+        if document.path.name == unwritable:
+            raise Problem("unwritable", file=unwritable, cause="No space left on device")
+        write(document, value)
+
+    monkeypatch.setattr(Document, "write", write_unless_full)
+    # A new monster, so that the career is written just after the run.
+    hands.run.visited.add(next(iter(hands.run.plan.monsters)))
+    assert hands.session.save_now() is is_saved
+
+
+def plant_in_hall(data, **fields):
+    plant(data, replace(bot_until(bool, invincible=False).snapshot(), outcome=Outcome.DEFEAT, **fields))
+    return data / "hall" / "planted.json"
+
+
+def career_after_a_launch(launch, data):
+    hands = launch()
+    hands.wait(3)
+    hands.close()
+    return career_in(data)
+
+
+def test_an_absurd_score_in_the_hall_leaves_the_career_readable(launch, data):
+    plant_in_hall(data, tally=Tally(kills=MOST_TALLIED))
+    assert career_after_a_launch(launch, data).best_score == MOST_TALLIED
+
+
+def test_an_entry_whose_name_is_not_unicode_is_credited_once(launch, data):
+    entry = plant_in_hall(data)
+    need_names_that_are_not_unicode(data)
+    entry.rename(entry.with_stem(f"campe{NOT_UNICODE}n"))
+    assert [len(career_after_a_launch(launch, data).runs) for _ in range(2)] == [1, 1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_career_saved_by_hand_is_read_and_has_won_no_more_encores_than_there_are(data, encoding):
+    data.mkdir()
+    (data / "progress.json").write_text('{\n"bests": {"ladder": 99}\n}', encoding, newline="\r\n")
+    assert career_in(data).adventures_ladder == 1 + LAST_ENCORE
 
 
 def test_a_hero_that_can_no_longer_be_made_tries_again_as_one_who_can(launch):

@@ -163,7 +163,8 @@ def test_a_small_file_that_expands_beyond_the_limit_is_refused(tmp_path):
         read_replay(path)
 
 
-def test_only_the_latest_the_kept_and_the_living_have_replays(data):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_only_the_latest_the_kept_and_the_living_have_replays(data, encoding):
     play = Playthrough.begin(own_content(), setup_of())
     replay, shelf = Recorder(play).finish(), DataFolder(data).runs.replays
     plant(data, play.snapshot(), "living", saved_at=1.0)
@@ -171,6 +172,8 @@ def test_only_the_latest_the_kept_and_the_living_have_replays(data):
     ended = [f"ended-{99 - moment}" for moment in range(RECENT_REPLAYS + 3)]
     for moment, run_id in enumerate(ended):
         plant(data, play.snapshot(), run_id, saved_at=1e9 + moment)
+    latest = data / "hall" / f"{ended[-1]}.json"
+    latest.write_text(latest.read_text("utf-8"), encoding)
     for run_id in ("living", *ended):
         shelf.adopt(run_id, replay)
     shelf.keep(ended[0], Keeping.KEPT)

@@ -56,7 +56,7 @@ class SongIndex:
 
     def save(self) -> None:
         if self._is_stale:
-            self._writer.later(self._write, matters=False)
+            self._writer.later(self._write)
 
     def _write(self) -> None:
         with self._lock:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.rpg.attributes import Tallied
+from game.systems.career.feats import Yardstick
 from game.systems.run.setup import LAST_ENCORE
 
 
@@ -29,12 +30,12 @@ class Career(Struct, frozen=True, kw_only=True):
 
     @property
     def best_score(self) -> int:
-        return self.bests.get("score", 0)
+        return self.bests.get(Yardstick.SCORE, 0)
 
     @property
     def adventures_ladder(self) -> int:
         """0 before an Adventure is won, 1 after a plain one, and one more for each Encore."""
-        return self.bests.get("ladder", 0)
+        return min(self.bests.get(Yardstick.LADDER, 0), 1 + LAST_ENCORE)
 
     @property
     def encores_open(self) -> int:

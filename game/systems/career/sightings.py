@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from game.dungeon.floor_map import RoomKind
 from game.rpg.records import RelicRecord, WeaponRecord
 from game.systems.run.snapshot import Snapshot
-from game.systems.run.state import Landing, RelicOffer
 
 CODEX_KINDS = ("monster", "enemy", "boss", "relic", "weapon")
 
@@ -32,9 +31,6 @@ def _creatures(run: Snapshot) -> Iterator[str]:
 
 
 def _things(run: Snapshot) -> Iterator[str]:
-    things: list[object] = [*run.hero.hands.values(), *run.gear, *map(RelicRecord, run.hero.relics)]
-    for choice in run.pending:
-        things += map(RelicRecord, choice.relics) if isinstance(choice, RelicOffer) else ()
-        things += [ware.loot for ware in choice.wares] if isinstance(choice, Landing) else []
+    things = [*run.hero.hands.values(), *run.gear, *map(RelicRecord, run.hero.relics), *run.on_offer()]
     yield from (f"relic.{thing.id}" for thing in things if isinstance(thing, RelicRecord))
     yield from (f"weapon.{thing.id}" for thing in things if isinstance(thing, WeaponRecord))

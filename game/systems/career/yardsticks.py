@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.systems.career.career import Career
 from game.systems.career.feats import Yardstick
 from game.systems.career.sightings import sightings
-from game.systems.run.deeds import Deed, DeedKind
+from game.systems.run.deeds import DeedKind, deeds_of
 from game.systems.run.ledger import BURN_KEY, POISON_KEY
 from game.systems.run.score import score_of
 from game.systems.run.setup import Mode
@@ -41,7 +41,7 @@ def reading(career: Career, yardstick: Yardstick) -> int:
 
 def _figures(run: Snapshot) -> dict[Yardstick, int]:
     tally, is_won = run.tally, run.outcome is Outcome.VICTORY
-    hearts_left = [deed.amount for deed in _deeds(run, DeedKind.BEAT_BOSS)]
+    hearts_left = [deed.amount for deed in deeds_of(run, DeedKind.BEAT_BOSS)]
     has_played_enough = tally.notes_hit >= LEAST_NOTES_FOR_ACCURACY
     return {
         Yardstick.SCORE: score_of(run).total,
@@ -49,19 +49,19 @@ def _figures(run: Snapshot) -> dict[Yardstick, int]:
         Yardstick.LADDER: run.setup.encore + 1 if is_won and run.setup.mode is Mode.ADVENTURE else 0,
         Yardstick.ESCAPES: int(is_won and run.setup.mode is Mode.ESCAPE),
         Yardstick.KILLS: tally.kills,
-        Yardstick.CHAMPIONS: len(_deeds(run, DeedKind.BEAT_CHAMPION)),
+        Yardstick.CHAMPIONS: len(deeds_of(run, DeedKind.BEAT_CHAMPION)),
         Yardstick.BLOW: tally.best_blow,
         Yardstick.COMBO: tally.best_combo,
         Yardstick.ACCURACY: int(100 * tally.share_hit) if has_played_enough else 0,
         Yardstick.BURN: run.ledger.by_turns.get(BURN_KEY, 0),
         Yardstick.POISON: run.ledger.by_turns.get(POISON_KEY, 0),
         Yardstick.RELICS: len(run.hero.relics),
-        Yardstick.CHORD: max((deed.amount for deed in _deeds(run, DeedKind.STRUCK_CHORD)), default=0),
+        Yardstick.CHORD: max((deed.amount for deed in deeds_of(run, DeedKind.STRUCK_CHORD)), default=0),
         Yardstick.COINS: run.coins,
-        Yardstick.ENCOUNTERS: len(_deeds(run, DeedKind.MET)),
-        Yardstick.FLIGHTS: len(_deeds(run, DeedKind.FLED)),
-        Yardstick.CLOSE_CALLS: len(_deeds(run, DeedKind.CLOSE_CALL)),
-        Yardstick.REVIVALS: len(_deeds(run, DeedKind.REVIVED)),
+        Yardstick.ENCOUNTERS: len(deeds_of(run, DeedKind.MET)),
+        Yardstick.FLIGHTS: len(deeds_of(run, DeedKind.FLED)),
+        Yardstick.CLOSE_CALLS: len(deeds_of(run, DeedKind.CLOSE_CALL)),
+        Yardstick.REVIVALS: len(deeds_of(run, DeedKind.REVIVED)),
         Yardstick.BOSSES_UNSCATHED: hearts_left.count(MAX_HEARTS),
         Yardstick.BOSSES_BARELY: hearts_left.count(1),
     }
@@ -71,12 +71,8 @@ def _trophies(run: Snapshot) -> dict[Yardstick, Iterable[str]]:
     vocation = [run.setup.hero.character_class]
     is_adventure_won = run.outcome is Outcome.VICTORY and run.setup.mode is Mode.ADVENTURE
     return {
-        Yardstick.BOSSES: [deed.subject for deed in _deeds(run, DeedKind.BEAT_BOSS)],
-        Yardstick.FAMILIES: [deed.subject for deed in _deeds(run, DeedKind.STRUCK_CHORD)],
+        Yardstick.BOSSES: [deed.subject for deed in deeds_of(run, DeedKind.BEAT_BOSS)],
+        Yardstick.FAMILIES: [deed.subject for deed in deeds_of(run, DeedKind.STRUCK_CHORD)],
         Yardstick.CLASSES_PLAYED: vocation,
         Yardstick.CLASSES_WON: vocation if is_adventure_won else [],
     }
-
-
-def _deeds(run: Snapshot, kind: DeedKind) -> list[Deed]:
-    return [deed for deed in run.deeds if deed.kind is kind]

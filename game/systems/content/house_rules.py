@@ -95,8 +95,12 @@ class RulesInForce:
     def __init__(self, rules: Iterable[HouseRule]) -> None:
         self.rules = rules = tuple(rules)
         self.on_hero = tuple(rule for rule in rules if rule.effects)
-        self.on_monsters = tuple(FoesShare(r.key, r.monster_effects) for r in rules if r.monster_effects)
-        self.on_enemies = tuple(FoesShare(r.key, r.enemy_effects) for r in rules if r.enemy_effects)
+        self.on_monsters = tuple(
+            FoesShare(rule.key, rule.monster_effects) for rule in rules if rule.monster_effects
+        )
+        self.on_enemies = tuple(
+            FoesShare(rule.key, rule.enemy_effects) for rule in rules if rule.enemy_effects
+        )
         self.dials = Dials(
             **{name: sum(getattr(rule.dials, name) for rule in rules) for name in asdict(UNTURNED)}
         )

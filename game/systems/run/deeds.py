@@ -1,8 +1,9 @@
 """What a run remembers for its chronicle."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from operator import add
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
@@ -36,6 +37,15 @@ class Deed(Struct, frozen=True, forbid_unknown_fields=True):
     """Who or what, as `KIND.ID`: "monster.gargoyle", "boss.bufo", "weapon.trident"."""
     amount: Tallied = 0
     """A find's bonus, a blow's damage, the life or hearts left, or the relics of a family's chord."""
+
+
+class _WithDeeds(Protocol):
+    @property
+    def deeds(self) -> Sequence[Deed]: ...
+
+
+def deeds_of(run: _WithDeeds, kind: DeedKind) -> list[Deed]:
+    return [deed for deed in run.deeds if deed.kind is kind]
 
 
 class DamageDealt(Struct, frozen=True, forbid_unknown_fields=True):

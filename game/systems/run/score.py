@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from game.systems.run.deeds import Deed, DeedKind, Tally
+from game.rpg.attributes import MOST_TALLIED
+from game.systems.run.deeds import Deed, DeedKind, Tally, deeds_of
 from game.systems.run.setup import Difficulty, Mode, Setup
 from game.systems.run.state import Outcome
 
@@ -66,18 +67,19 @@ class RunScore(NamedTuple):
 
     @property
     def total(self) -> int:
+        """No more than a career can hold, whatever a file that was edited by hand may claim."""
         percent = 100 + self.difficulty_percent + self.encore_percent
-        return sum(line.points for line in self.lines) * percent // 100
+        return min(MOST_TALLIED, sum(line.points for line in self.lines) * percent // 100)
 
 
 def score_of(run: Scorable) -> RunScore:
     """Assists cost nothing, and floors that were skipped give nothing."""
     is_won = run.outcome is Outcome.VICTORY
-    bosses = [deed for deed in run.deeds if deed.kind is DeedKind.BEAT_BOSS]
+    bosses = deeds_of(run, DeedKind.BEAT_BOSS)
     counts = {
         "floors": sum(is_won or trail.floor < run.floor.number for trail in run.trails),
         "kills": run.tally.kills,
-        "champions": sum(deed.kind is DeedKind.BEAT_CHAMPION for deed in run.deeds),
+        "champions": len(deeds_of(run, DeedKind.BEAT_CHAMPION)),
         "bosses": len(bosses),
         "hearts": sum(deed.amount for deed in bosses),
         "combo": min(run.tally.best_combo, LONGEST_COMBO_COUNTED),

@@ -24,6 +24,7 @@ from game.rpg.records import (
     CharacterRecord,
     GearRecord,
     ItemRecord,
+    LootRecord,
     MonsterRecord,
     Record,
     RelicRecord,
@@ -136,6 +137,14 @@ class Snapshot(Record, frozen=True):
             raise Invalid(f"a hand has {MOST_HELD} dice")
         if not self.outcome and not (self.hero.vitals.life and here.hearts):
             raise Invalid("the hero is dead, but the run has not ended")
+
+    def on_offer(self) -> Iterator[LootRecord | RelicRecord]:
+        """What the choices that wait would give or sell."""
+        for choice in self.pending:
+            if isinstance(choice, RelicOffer):
+                yield from map(RelicRecord, choice.relics)
+            elif isinstance(choice, Landing):
+                yield from (ware.loot for ware in choice.wares)
 
     def missing_from(self, content: Content) -> list[str]:
         """What it names that the content lacks, each as "FILE: ID"."""
@@ -261,9 +270,7 @@ def restore_run(content: Content, snapshot: Snapshot) -> Run:
 def _named(snapshot: Snapshot, content: Content) -> Iterator[tuple[Shelf[Any], str]]:
     hero, floor = snapshot.hero, snapshot.floor
     loot: list[object] = [*hero.hands.values(), hero.armour, *snapshot.gear, *floor.chests.values()]
-    for choice in snapshot.pending:
-        loot += map(RelicRecord, choice.relics) if isinstance(choice, RelicOffer) else ()
-        loot += [ware.loot for ware in choice.wares] if isinstance(choice, Landing) else []
+    loot += snapshot.on_offer()
     met = [*snapshot.whereabouts.answered.values(), *(promise.encounter for promise in snapshot.promises)]
     offered = [
         skill for choice in snapshot.pending if isinstance(choice, SkillOffer) for skill in choice.skills

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.systems.run.deeds import Deed, DeedKind
+from game.systems.run.deeds import Deed, DeedKind, deeds_of
 from game.systems.run.setup import Mode
 from game.systems.run.snapshot import Snapshot
 
@@ -49,10 +49,6 @@ def ending_of(run: Snapshot) -> Ending:
             Ending.LULLABY: True,
         }
     return next(ending for ending, fits in earned.items() if fits)
-
-
-def deeds_of(run: Snapshot, kind: DeedKind) -> list[Deed]:
-    return [deed for deed in run.deeds if deed.kind is kind]
 
 
 def greatest_chord(run: Snapshot) -> Deed | None:

@@ -2,10 +2,10 @@
 
 from game.core.text import Catalogue
 from game.systems.run.chronicle import mention
-from game.systems.run.deeds import DeedKind
+from game.systems.run.deeds import DeedKind, deeds_of
 from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Mode
 from game.systems.run.snapshot import Snapshot
-from game.systems.story.endings import deeds_of, ending_of
+from game.systems.story.endings import ending_of
 from game.systems.story.memory import killer_in
 from game.systems.story.script import Script
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rpg.origins import HeroChoices
-from game.systems.run.deeds import DeedKind
+from game.systems.run.deeds import DeedKind, deeds_of
 from game.systems.run.setup import Mode
 from game.systems.run.snapshot import Snapshot
 from game.systems.run.state import Outcome
@@ -37,7 +37,7 @@ def past_of(ended: Iterable[Snapshot]) -> Past:
 def killer_in(run: Snapshot) -> str | None:
     if run.outcome is not Outcome.DEFEAT:
         return None
-    return next((deed.subject for deed in run.deeds if deed.kind is DeedKind.DIED), "")
+    return next((deed.subject for deed in deeds_of(run, DeedKind.DIED)), "")
 
 
 def last_victim(past: Past, *killers: str) -> Predecessor | None:

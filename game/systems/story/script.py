@@ -36,7 +36,7 @@ class Script(NamedTuple):
     past: Past = ()
 
     def say(self, key: str, /, **fields: object) -> str:
-        """The seed picks the variant, and a second try at the same seed hears the next."""
+        """The seed picks the variant, and each hero whom the king remembers moves it on by one."""
         return self._variant(key, key, **fields)
 
     def door(self, *, is_first_time: bool) -> list[Line]:

@@ -5,7 +5,7 @@ import re
 import pygame
 import pytest
 
-from game.core.text import LANGUAGES, catalogue, fields_of, writings
+from game.core.text import LANGUAGES, catalogue, writings
 from game.rpg.adjustments import MOST_BURN_KEPT_PERCENT
 from game.rpg.damage import CRITICAL_PERCENT
 from game.rpg.effects import FightKind
@@ -28,6 +28,7 @@ from game.view.sprites import icon
 from game.view.ui.relic_looks import GENERIC_ICON, icon_of_relic, icon_of_relic_family
 from game.view.ui.relic_wording import figures_of, keywords_of, rule_of
 from tests.systems.relics.bouts import BEARERS, CAST, CONTENT, OWNERS
+from tests.templates import fields_of
 
 RELICS = list(CONTENT.relics.values())
 IN_WORDS = {
