@@ -97,6 +97,7 @@ def test_a_daily_is_tried_again_as_the_descent_of_the_day_it_now_is(hands, monke
 
 
 def test_an_escape_is_tried_again_as_an_escape(hands):
+    hands.context.change_settings(hints=False)
     hands.launcher.begin(hands.launcher.setup(Mode.ESCAPE))
     see_score(hands)
     hands.choose("score.again")

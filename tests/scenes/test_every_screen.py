@@ -1,10 +1,12 @@
 """What holds on every screen, in both languages."""
 
+import ast
 import logging
 import re
 from pathlib import Path
 
 import pytest
+from pygame import Rect
 
 import game
 from game.core.text import LANGUAGES, catalogue, plain
@@ -28,6 +30,9 @@ def test_no_text_overflows_and_every_widget_can_be_reached(tmp_path, caplog, lan
         canvas, screen = hands.look(), hands.top
         assert isinstance(screen, Screen)
         widgets = screen.widgets()
+        focused = screen.focused(widgets)
+        if isinstance(focused, Button) and focused.refusal:
+            assert focused.area.collidepoint(hands.context.input.pointer), name
         for widget in widgets:
             assert canvas.get_rect().contains(widget.area), name
             screen.explain(canvas, widget)
@@ -36,6 +41,31 @@ def test_no_text_overflows_and_every_widget_can_be_reached(tmp_path, caplog, lan
             buttons = {each.area.topleft for each in widgets if isinstance(each, Button)}
             assert buttons <= routes_from_focus(screen).keys(), name
     assert set(caplog.messages) == set()
+
+
+@pytest.mark.parametrize("opening", [None, (0, 0), (0, 60)])
+def test_a_refused_button_has_the_focus_only_once_the_player_goes_to_it(hands, opening):
+    refusals = {0: "no", 30: "", 60: "no"}
+    buttons = [Button(area=Rect(0, top, 90, 20), act=print, refusal=why) for top, why in refusals.items()]
+    screen = Screen(hands.context)
+    screen.widgets, screen.opening_focus = buttons.copy, opening
+    hands.context.stack.push(screen)
+    assert screen.focused(buttons) is buttons[1]
+    hands.press("down")
+    assert screen.focused(buttons) is buttons[2]
+
+
+def test_no_screen_places_the_players_focus_as_it_is_made():
+    """It has `opening_focus` for that, which passes over a refused button."""
+    placing = {
+        path.name
+        for path in (Path(game.__file__).parent / "scenes").rglob("*.py")
+        for method in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(method, ast.FunctionDef) and method.name == "__init__"
+        for node in ast.walk(method)
+        if isinstance(node, ast.Attribute) and node.attr == "focus"
+    }
+    assert placing == {"screen.py"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

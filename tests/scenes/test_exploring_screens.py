@@ -15,12 +15,13 @@ from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.landing.landing_scene import LandingScene
 from game.scenes.play.overlays.choices import OfferScreen, PointScreen
+from game.scenes.play.overlays.features import show_find
 from game.scenes.play.overlays.hero_sheet import HeroScreen
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.practice.sessions import TutorialSession
 from game.scenes.play.realtime.bullet_floor import BulletFloor
 from game.scenes.play.session import RunSession, Session
-from game.systems.commands import Buy, Reforge
+from game.systems.commands import Buy, Equip, Reforge
 from game.systems.content.editions import own_content
 from game.systems.exploring.encounters import encounter_here
 from game.systems.exploring.landing import landing_of, offer_for, reforge_price
@@ -292,3 +293,17 @@ def test_every_encounter_skill_and_champion_fits_its_place(open_game, caplog, la
         # Two of them may stand next to one room.
         assert len(lettering.wrap(warning, desk.TEXT_PANEL.width - 16)) <= 3
     assert set(caplog.messages) == set()
+
+
+def test_a_find_that_cannot_be_worn_says_why_in_place_of_offering_a_comparison(hands):
+    hands.launcher.begin(hands.launcher.setup())
+    hands.wait()
+    run, answers = hands.run, set()
+    for weapon in map(run.content.weapon, run.content.weapons):
+        run.pack.gear[:] = [weapon]
+        show_find(hands.session, weapon, print)
+        refusal = hands.session.why_not(Equip(0))
+        assert refusal in hands.top.message and len(hands.top.widgets()) == (1 if refusal else 2)
+        answers.add(len(hands.top.widgets()))
+        hands.top.leave()
+    assert answers == {1, 2}

@@ -20,7 +20,7 @@ from game.systems.run.setup import REALTIME_FLOORS
 from game.view import palette
 from game.view.ui import frames, lettering, replay_bar
 from game.view.ui.replay_bar import FloorCell, MarkButton
-from game.view.ui.widgets import Button, draw_tooltip, row
+from game.view.ui.widgets import Button, draw_tooltip, row, widget_under
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 SHOWN_SECONDS = 3.5
@@ -87,7 +87,7 @@ class Remote:
             frames.bar(canvas, _GAUGE, playback.tick / max(1, playback.ticks), palette.GOLD2)
             return
         has_mouse, buttons = self._context.input.device is Device.MOUSE, self.buttons()
-        pointed = _under(buttons, self._context.input.pointer) if has_mouse else None
+        pointed = widget_under(buttons, self._context.input.pointer) if has_mouse else None
         if self._is_awake and not has_mouse:
             replay_bar.draw_legend(canvas, self._legend(), self._bar)
         frames.panel(canvas, self._bar, edge=palette.GOLD1, corners=False)
@@ -134,7 +134,7 @@ class Remote:
         return [(cap, text(f"watching.{name}")) for name, cap in caps.items() if cap]
 
     def _click(self, pointer: tuple[int, int]) -> None:
-        if button := _under(self.buttons(), pointer):
+        if button := widget_under(self.buttons(), pointer):
             button.act()
         elif not self._bar.collidepoint(pointer):
             self._toggle_pause()
@@ -183,7 +183,3 @@ class Remote:
     def _arrive(self, playback: Playback) -> None:
         self._session.jump_to(playback)
         self._leave()
-
-
-def _under(buttons: list[Button], pointer: tuple[int, int]) -> Button | None:
-    return next((button for button in buttons if button.area.collidepoint(pointer)), None)

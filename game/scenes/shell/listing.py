@@ -60,7 +60,8 @@ class Listing(Page):
 
     def entry_in_focus(self) -> Entry | None:
         rows = {area.topleft: entry for area, entry in zip(_ROW_AREAS, self._shown(), strict=False)}
-        return rows.get(self.focus or (0, 0)) or next(iter(rows.values()), None)
+        first_ready = next((entry for entry in rows.values() if not entry.refusal), None)
+        return rows.get(self.focus or (0, 0)) or first_ready or next(iter(rows.values()), None)
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = [

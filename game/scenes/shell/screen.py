@@ -1,6 +1,7 @@
 """A scene made of widgets, which mouse, keyboard and gamepad can each work alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 import pygame
@@ -12,7 +13,7 @@ from game.engine.stack import Scene
 from game.scenes.shell.context import Context
 from game.view import palette
 from game.view.ui import lettering
-from game.view.ui.widgets import Button, Card, Chooser, Tile, Widget, draw_tooltip
+from game.view.ui.widgets import Button, Card, Chooser, Tile, Widget, draw_tooltip, widget_under
 
 _STEPS = {Menu.UP: (0, -1), Menu.DOWN: (0, 1), Menu.LEFT: (-1, 0), Menu.RIGHT: (1, 0)}
 _CONTROLS = (Button, Card, Chooser, Tile)
@@ -31,13 +32,15 @@ class Screen(Scene):
         self.context = context
         self.focus: tuple[int, int] | None = None
         """The top left of the focused widget, which outlives the widgets themselves."""
+        self.opening_focus: tuple[int, int] | None = None
+        """The top left of the widget that has it until the player moves it, unless that one is refused."""
 
     @property
     def is_on_top(self) -> bool:
         return self.context.stack.scenes[-1:] == [self]
 
     def widgets(self) -> list[Widget]:
-        """What the screen offers now. The first that can be chosen has the focus to begin with."""
+        """What the screen offers now. By default, it opens on the first that can be chosen."""
         return []
 
     def paint(self, canvas: pygame.Surface) -> None:
@@ -67,16 +70,18 @@ class Screen(Scene):
         return lambda: self.context.stack.push(make(self.context))
 
     def focused(self, widgets: list[Widget]) -> Widget | None:
-        ready = (each for each in widgets if isinstance(each, Chooser) or _is_enabled_button(each))
+        """A refused button has the focus only when the player has gone to it, to learn why."""
         chosen = (each for each in widgets if each.area.topleft == self.focus)
-        return next(chosen, None) or next(ready, None)
+        opening = (each for each in _unrefused(widgets) if each.area.topleft == self.opening_focus)
+        ready = (each for each in _unrefused(widgets) if isinstance(each, Button | Chooser))
+        return next(chain(chosen, opening, ready), None)
 
     def handle(self, signal: Signal) -> None:
         match signal:
             case Pointed(pointer):
                 self._point(pointer)
             case Scrolled(steps):
-                under = _under(self.widgets(), self.context.input.pointer)
+                under = widget_under(self.widgets(), self.context.input.pointer)
                 if isinstance(under, Chooser):
                     self._step(under, -steps)
             case Pressed(control="mouse:left"):
@@ -109,13 +114,13 @@ class Screen(Scene):
 
     def _point(self, pointer: tuple[int, int]) -> None:
         widgets = self.widgets()
-        if under := _under(widgets, pointer):
+        if under := widget_under(widgets, pointer):
             self._move_focus(under)
         elif type(self.focused(widgets)) not in self.controls:
             self.focus = None  # A tooltip closes when the pointer leaves.
 
     def _click(self, pointer: tuple[int, int]) -> None:
-        under = _under(self.widgets(), pointer)
+        under = widget_under(self.widgets(), pointer)
         if under:
             self.focus = under.area.topleft
         if isinstance(under, Chooser):
@@ -191,9 +196,5 @@ def _after(widgets: list[Widget], start: Widget, step: int) -> Widget:
     return widgets[(widgets.index(start) + step) % len(widgets)]
 
 
-def _under(widgets: list[Widget], pointer: tuple[int, int]) -> Widget | None:
-    return next((each for each in reversed(widgets) if each.area.collidepoint(pointer)), None)
-
-
-def _is_enabled_button(widget: Widget) -> bool:
-    return isinstance(widget, Button) and not widget.refusal
+def _unrefused(widgets: list[Widget]) -> Iterator[Widget]:
+    return (each for each in widgets if not (isinstance(each, Button) and each.refusal))

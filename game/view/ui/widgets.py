@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import pygame
 from pygame import Rect
@@ -13,6 +14,8 @@ from game.view.sprites import Picture, icon
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, LINE_PX, RIGHT, write
 from game.view.ui.passages import Footnote, draw_footnote
+
+W = TypeVar("W", bound="Widget")
 
 TOOLTIP_WIDTH_PX = 200
 _HEADING_PX = 16
@@ -246,6 +249,11 @@ def draw_tooltip(canvas: pygame.Surface, text: str, beside: Rect) -> None:
     frames.panel(canvas, box, palette.STONE1, palette.GOLD1, corners=False)
     for number, line in enumerate(lines):
         write(canvas, line, box.x + 7, box.y + 7 + number * LINE_PX)
+
+
+def widget_under(widgets: Sequence[W], pointer: tuple[int, int]) -> W | None:
+    """The one that is drawn on top."""
+    return next((each for each in reversed(widgets) if each.area.collidepoint(pointer)), None)
 
 
 def column(left: int, top: int, width: int, height: int, count: int, gap: int = 4) -> list[Rect]:

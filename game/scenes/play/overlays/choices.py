@@ -52,7 +52,7 @@ class PointScreen(_ChoiceScreen):
     def __init__(self, session: Session, act: Callable[[Command], None]) -> None:
         super().__init__(session, act)
         self._areas = dict(zip(Attribute, self.tile_areas(len(Attribute)), strict=True))
-        self.focus = self._areas[suggested_point(self.session.play.run)].topleft
+        self.opening_focus = self._areas[suggested_point(self.session.play.run)].topleft
 
     def widgets(self) -> list[Widget]:
         buttons: list[Widget] = []

@@ -8,7 +8,7 @@ from game.rpg.loot import Loot
 from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.session import Request, Session
 from game.scenes.shell.dialogue import Answer, Aside
-from game.systems.commands import Command, Rest
+from game.systems.commands import Command, Equip, Rest
 from game.systems.exploring.encounters import encounter_in
 from game.systems.exploring.signs import known_rooms
 from game.systems.exploring.walking import life_from_bed
@@ -59,12 +59,15 @@ def show_find(session: Session, loot: Loot | None, act: Callable[[Command], None
         _ask(session, text("chest.title"), text("chest.empty"), [], "interface/chest")
     else:
         answers = [Answer(text("chest.keep"))]
-        if not isinstance(loot, Item):
+        name, about = name_of_loot(loot, text), about_loot(loot, session.play.run.content, text)
+        is_gear = not isinstance(loot, Item)
+        if is_gear and (refusal := session.why_not(Equip(len(session.play.run.pack.gear) - 1))):
+            about += "\n" + inked(refusal, "red")
+        elif is_gear:
             compare = Answer(
                 text("chest.compare"), lambda: context.stack.push(PackScreen(session, act, newest=True))
             )
             answers.insert(0, compare)
-        name, about = name_of_loot(loot, text), about_loot(loot, session.play.run.content, text)
         footnote = how_it_plays(loot, session.play.run.content, text)
         context.stack.push(Aside(context, name, about, answers, icon_of(loot), footnote))
 

@@ -45,7 +45,7 @@ class MapScreen(Modal):
         self._run = session.play.run
         self._act = act
         self._places = minimap.place_rooms(self._run, _CHART.inflate(-12, -12), _SCALES)
-        self.focus = self._places[self._run.room_id].topleft
+        self.opening_focus = self._places[self._run.room_id].topleft
 
     def widgets(self) -> list[Widget]:
         close = Rect(0, 0, 110, 22).move_to(midbottom=(_BOX.centerx, _BOX.bottom - 10))

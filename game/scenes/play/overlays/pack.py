@@ -44,13 +44,14 @@ _PROMPTS: dict[type, str] = {UseItem: "pack.use", Equip: "pack.equip", Unequip: 
 
 class PackScreen(Modal):
     def __init__(self, session: Session, act: Callable[[Command], None], *, newest: bool = False) -> None:
-        """With `newest`, the focus begins on the gear that was found last."""
+        """With `newest`, the focus begins on the gear that was found last, if that can be worn."""
         super().__init__(session.context)
         self._session = session
         self._run = session.play.run
         self._act = act
         self._slots = Remembered(session, self._describe_slots)
-        self.focus = _slot_area(_GEAR, len(self._run.pack.gear) - 1).topleft if newest else _ITEMS
+        if newest:
+            self.opening_focus = _slot_area(_GEAR, len(self._run.pack.gear) - 1).topleft
 
     def widgets(self) -> list[Widget]:
         return [

@@ -55,7 +55,7 @@ class RelicOfferScreen(WaitingChoice):
         self._holdings = Remembered(session, self._describe_holdings)
         advice = suggested_relic(run, offer)
         advised = self._areas[run.content.relics[advice.relic]] if isinstance(advice, TakeRelic) else _DECLINE
-        self.focus = advised.topleft
+        self.opening_focus = advised.topleft
 
     def widgets(self) -> list[Widget]:
         decline = self.button(_DECLINE, "relic_offer.decline", partial(self.answer, DeclineRelics()))

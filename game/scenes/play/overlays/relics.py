@@ -60,7 +60,7 @@ class RelicsScreen(Modal):
         self._page = 0
         """Only a mod's relics or families can need a second."""
         self._tiles = self._laid_out()
-        self.focus = self._tiles[0].area.topleft if self._tiles else None
+        self.opening_focus = self._tiles[0].area.topleft if self._tiles else None
 
     def widgets(self) -> list[Widget]:
         more = [self.button(_MORE, "relics_page.more", self._turn_page)] if self._has_pages else []
@@ -94,6 +94,7 @@ class RelicsScreen(Modal):
     def _turn_page(self) -> None:
         self._page += 1
         self._tiles = self._laid_out()
+        self.opening_focus = self._tiles[0].area.topleft if self._tiles else None
 
     def _on_page(self, things: Sequence[T], room: int) -> Sequence[T]:
         first = self._page % max(1, math.ceil(len(things) / room)) * room

@@ -40,7 +40,7 @@ def offer_to_wear(session: Session, act: Callable[[Command], None], place: int |
     )
     advice, buttons = suggested_gear(run), dialogue.widgets()
     if advice and advice.place == place and advice.hand in hands:
-        dialogue.focus = buttons[hands.index(advice.hand)].area.topleft
+        dialogue.opening_focus = buttons[hands.index(advice.hand)].area.topleft
     elif not gain_from(run.character, gear):
-        dialogue.focus = buttons[-1].area.topleft
+        dialogue.opening_focus = buttons[-1].area.topleft
     context.stack.push(dialogue)
