@@ -299,7 +299,7 @@ def test_a_find_that_cannot_be_worn_says_why_in_place_of_offering_a_comparison(h
     hands.launcher.begin(hands.launcher.setup())
     hands.wait()
     run, answers = hands.run, set()
-    for weapon in map(run.content.weapon, run.content.weapons):
+    for weapon in (run.content.weapon(each.id, each.bonuses[0]) for each in run.content.weapons.values()):
         run.pack.gear[:] = [weapon]
         show_find(hands.session, weapon, print)
         refusal = hands.session.why_not(Equip(0))

@@ -25,6 +25,7 @@ from game.view.portraits import starting_character, starting_look
 from game.view.recital.grades import describe_best
 from game.view.recital.outline import SongOutline
 from game.view.songs.rows import as_minutes
+from game.view.songs.titles import title_of_track
 from game.view.sprites import sheet
 from game.view.ui import frames, lettering, wording
 from game.view.ui.vignettes import PLINTH
@@ -111,7 +112,8 @@ class RecitalScreen(Page):
     def _paint_song(self, canvas: pygame.Surface) -> None:
         track, box = self._track, _SONG
         frames.panel(canvas, box)
-        lettering.write(canvas, track.title, box.x + 12, box.y + 11, lettering.HEADING, limit=box.width - 24)
+        title = title_of_track(track, self.context.text)
+        lettering.write(canvas, title, box.x + 12, box.y + 11, lettering.HEADING, limit=box.width - 24)
         is_ready = self._shown and self._shown[0] is self._programme()
         notes = (
             self.say("recital.notes", count=len(self._shown[0].notes)) if self._shown and is_ready else "…"

@@ -17,6 +17,7 @@ from game.storage.songs.listed import ListedSong, as_text, named
 from game.storage.songs.loading import LoadedSong
 from game.view.songs.gramophone import draw_gramophone
 from game.view.songs.rows import SongRow
+from game.view.songs.titles import title_of_track
 
 
 class RecitalSongsScreen(SongBrowser):
@@ -27,7 +28,7 @@ class RecitalSongsScreen(SongBrowser):
         super().__init__(launcher)
         content = self.context.content
         for track in map(content.track, content.assets.stems("music/", ".toml")):
-            song = named(f"track:{track.id}", track.title, TITLE)
+            song = named(f"track:{track.id}", title_of_track(track, self.context.text), TITLE)
             bpm = 60_000 * len(track.beats_ms) / track.length_ms
             self.own_songs.append(replace(song, length_ms=track.length_ms, bpm=bpm, track_id=track.id))
             self.own_tracks[song.place] = track

@@ -19,6 +19,7 @@ from game.systems.recital.stage import RecitalStage
 from game.view import palette
 from game.view.realtime import hud
 from game.view.realtime.boss_card import BossCard
+from game.view.songs.titles import title_of_track
 from game.view.ui import frames, lettering
 from game.view.ui.notices import draw_banner
 from game.view.ui.weapon_families import icon_of_family
@@ -152,7 +153,8 @@ class _RecitalCoach(Coach):
     shows_map = counts_in = False
 
     def greet(self) -> None:
-        self.scene.announce(self.scene.say("menu.recital"), self.floor.track.title, _RECITAL_CARD_SECONDS)
+        title = title_of_track(self.floor.track, self.scene.context.text)
+        self.scene.announce(self.scene.say("menu.recital"), title, _RECITAL_CARD_SECONDS)
 
     def present(self, event: Event) -> None:
         super().present(event)

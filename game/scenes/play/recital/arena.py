@@ -7,6 +7,7 @@ from game.systems.recital.stage import RecitalStage
 from game.systems.run.state import Outcome
 from game.view.realtime.hud import Hud
 from game.view.recital.hud import RecitalHud
+from game.view.songs.titles import title_of_track
 
 
 class Arena(RealtimeScene):
@@ -22,4 +23,5 @@ class Arena(RealtimeScene):
     def present(self, event: Event) -> None:
         super().present(event)
         if event == RunEnded(Outcome.VICTORY):
-            self.announce(self.say("recital.bravo"), self.floor.track.title, FAREWELL_SECONDS)
+            title = title_of_track(self.floor.track, self.context.text)
+            self.announce(self.say("recital.bravo"), title, FAREWELL_SECONDS)

@@ -19,6 +19,7 @@ from game.view.notes import JUDGEMENT_COLOURS
 from game.view.recital.grades import as_percent, describe_best, draw_medal
 from game.view.recital.outline import SongOutline
 from game.view.recital.timing_plot import TimingPlot
+from game.view.songs.titles import title_of_track
 from game.view.sprites import icon
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, LINE_PX, RIGHT, write
@@ -143,7 +144,8 @@ class ResultsScreen(Page):
 
     def _paint_timing(self, canvas: pygame.Surface) -> None:
         stage, programme, box = self._stage, self._recital.programme, _TIMING
-        write(canvas, stage.track.title, box.x + 12, box.y + 11, lettering.HEADING, limit=box.width - 24)
+        title = title_of_track(stage.track, self.context.text)
+        write(canvas, title, box.x + 12, box.y + 11, lettering.HEADING, limit=box.width - 24)
         facts = [
             self.say(f"recital.density.{programme.density}.name"),
             self.say("recital.notes", count=len(programme.notes)),
