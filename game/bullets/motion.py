@@ -24,7 +24,7 @@ def accelerate(bullets: Bullets, seconds: float) -> None:
     speed += bullets.acceleration * seconds
 
 
-def move(bullets: Bullets, seconds: float) -> None:
+def move_bullets(bullets: Bullets, seconds: float) -> None:
     x, y = bullets.x, bullets.y
     distance = bullets.speed * seconds
     x += bullets.heading_x * distance
@@ -34,7 +34,7 @@ def move(bullets: Bullets, seconds: float) -> None:
 def bounce(bullets: Bullets, walls: Walls, seconds: float) -> None:
     """Take back the move that led into a wall, and reflect off the side that was met."""
     inside_x, inside_y = bullets.x.copy(), bullets.y.copy()
-    move(bullets, -seconds)
+    move_bullets(bullets, -seconds)
     sideways, upright = walls.stop(inside_x, bullets.y), walls.stop(bullets.x, inside_y)
     corner = ~(sideways | upright)
     bullets.heading_x[sideways | corner] *= -1

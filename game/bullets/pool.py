@@ -171,7 +171,7 @@ class BulletPool:
         self, seconds: float, longest_px: float, hero: Point, hero_radius: float, vulnerable: bool
     ) -> Contact:
         live = self._live
-        motion.move(live, seconds)
+        motion.move_bullets(live, seconds)
         spent = self.walls.stop(live.x, live.y)
         contact = _NO_CONTACT
         if vulnerable and (near := self._near(hero, hero_radius + longest_px + _SLACK_PX)):

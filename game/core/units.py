@@ -1,4 +1,4 @@
-"""The sizes of space and time that the rules and the screen agree on."""
+"""The measures of time, space and data that all parts of the game agree on."""
 
 from enum import StrEnum
 
@@ -10,6 +10,8 @@ SAMPLE_RATE_HZ = 44_100
 VIEW_WIDTH_PX = 640
 VIEW_HEIGHT_PX = 360
 TILE_PX = 16
+
+MEGABYTE = 1_000_000
 
 Point = tuple[float, float]
 """A place in a room, in pixels."""

@@ -11,9 +11,9 @@ from msgspec import Meta
 
 from game.core.assets import AssetFolder, ContentError, own_assets
 from game.core.definitions import ID_PATTERN, ID_RULE, Definition, load_toml, suggestion
+from game.core.units import MEGABYTE
 from game.systems.run.snapshot import LONGEST_MOD_NAME
 
-MEGABYTE = 1_000_000
 MOST_FILES = 2000
 """Folders included."""
 LARGEST_MOD_BYTES = 100 * MEGABYTE

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from game.core.units import MEGABYTE
 from game.storage.documents import convert, read_json
 from game.storage.formats import Format
 from game.systems.career.career import Career
 
 CAREER_FORMAT = Format()
-LARGEST_CAREER_BYTES = 16_000_000
+LARGEST_CAREER_BYTES = 16 * MEGABYTE
 """Each run that ends adds some 30."""
 
 

@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 
 from game.core.assets import decode_text
+from game.core.units import MEGABYTE
 from game.storage.disk import LOCK_SUFFIX, rename, unused_path, write_atomically
 from game.storage.formats import Fields, Format
 from game.storage.problems import Damaged, Missing, Problem, cause_of
@@ -18,7 +19,7 @@ from game.storage.problems import Damaged, Missing, Problem, cause_of
 T = TypeVar("T")
 Report = Callable[[Problem], None]
 
-LARGEST_BYTES = 2_000_000
+LARGEST_BYTES = 2 * MEGABYTE
 DEEPEST_NESTING = 32
 
 _LOCK_WAIT_SECONDS = 2
@@ -28,7 +29,7 @@ _DEPTH_CHANGE = np.array([(byte in b"[{") - (byte in b"]}") for byte in range(25
 
 def read_json(path: Path, file_format: Format, largest_bytes: int = LARGEST_BYTES) -> Fields:
     """The file's fields, as the newest version has them, once its size and depth have been checked."""
-    return file_format.upgraded(parse(read_limited(path, largest_bytes), path), path)
+    return file_format.upgraded(parse_json(read_limited(path, largest_bytes), path), path)
 
 
 def read_limited(path: Path, largest_bytes: int = LARGEST_BYTES) -> str:
@@ -48,7 +49,7 @@ def read_start(path: Path, largest_bytes: int) -> bytes:
 def limited_text(raw: bytes, path: Path, largest_bytes: int) -> str:
     """The text of a file that is neither absurdly large nor absurdly deep."""
     if len(raw) > largest_bytes:
-        raise Damaged("too_large", file=path.name, limit=largest_bytes // 1_000_000)
+        raise Damaged("too_large", file=path.name, limit=largest_bytes // MEGABYTE)
     text = decode_text(raw)
     changes = _DEPTH_CHANGE[np.frombuffer(_STRING.sub("", text).encode(), np.uint8)]
     if changes[changes != 0].cumsum(dtype=np.int32).max(initial=0) > DEEPEST_NESTING:
@@ -56,7 +57,7 @@ def limited_text(raw: bytes, path: Path, largest_bytes: int) -> str:
     return text
 
 
-def parse(text: str, path: Path) -> Fields:
+def parse_json(text: str, path: Path) -> Fields:
     try:
         return msgspec.json.decode(text, type=Fields)
     except msgspec.DecodeError as error:

@@ -9,7 +9,7 @@ import msgspec
 
 from game.storage.disk import is_there, stems_in, write_atomically
 from game.storage.documents import Document, Report
-from game.storage.headings import Heading, glance_at
+from game.storage.headings import Heading, read_heading
 from game.storage.lazy_list import LazyList
 from game.storage.problems import Damaged, Problem
 from game.storage.saves import SAVE_FORMAT, SaveFile, read_save, time_at_head
@@ -84,7 +84,7 @@ class Hall:
 
     def keeps_safely(self, run_id: str) -> bool:
         """Whether its entry is on the disk, and whole."""
-        return glance_at(str(self._document(run_id).path)) is not None
+        return read_heading(str(self._document(run_id).path)) is not None
 
     def write(self, run_id: str, file: SaveFile) -> None:
         self._document(run_id).write(file, with_backup=False)
@@ -124,7 +124,7 @@ class Hall:
         """Index some more. Returns whether those were the last, after which the order is true."""
         batch, self._unindexed = self._unindexed[-most:], self._unindexed[:-most]
         for run_id in batch:
-            heading = glance_at(f"{self._folder}/{run_id}{_SUFFIX}")
+            heading = read_heading(f"{self._folder}/{run_id}{_SUFFIX}")
             if heading and heading.outcome:
                 self._headings[run_id] = heading
             elif files := self._open(run_id):

@@ -71,7 +71,7 @@ class _Headed(Struct):
 _HEADED = msgspec.json.Decoder(_Headed)
 
 
-def glance_at(path: str) -> Heading | None:
+def read_heading(path: str) -> Heading | None:
     """A small part of the cost of reading the file. None if only reading it can tell."""
     try:
         with open(path, "rb") as file:  # noqa: PTH123 - making a Path would add half to the cost.

@@ -11,9 +11,10 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from game.core.units import MEGABYTE
 from game.storage import version_1
 from game.storage.disk import write_atomically
-from game.storage.documents import convert, limited_text, parse, read_start
+from game.storage.documents import convert, limited_text, parse_json, read_start
 from game.storage.formats import Format
 from game.storage.problems import Damaged, Problem, cause_of
 from game.storage.replay_songs import Song
@@ -27,7 +28,7 @@ from game.systems.run.snapshot import Snapshot
 
 REPLAY_FORMAT = Format((version_1.upgrade_replay,))
 REPLAY_SUFFIX = ".replay"
-LARGEST_REPLAY_BYTES = 16_000_000
+LARGEST_REPLAY_BYTES = 16 * MEGABYTE
 """Of its JSON, whether or not the file is compressed."""
 TICKS_BETWEEN_CHECKSUMS = 120
 _LONGEST_REPEAT = 60 * 60 * 60
@@ -139,14 +140,14 @@ def write_replay(path: Path, replay: Replay, *, compressed: bool = False) -> Non
     """One that would be too large to read back leaves the file as it is."""
     data = REPLAY_FORMAT.encode(replay)
     if len(data) > LARGEST_REPLAY_BYTES:
-        raise Problem("replay_too_long", file=path.name, limit=LARGEST_REPLAY_BYTES // 1_000_000)
+        raise Problem("replay_too_long", file=path.name, limit=LARGEST_REPLAY_BYTES // MEGABYTE)
     write_atomically(path, gzip.compress(data, _GZIP_LEVEL, mtime=0) if compressed else data)
 
 
 def read_replay(path: Path) -> Replay:
     raw = read_start(path, LARGEST_REPLAY_BYTES)
     data = _expanded(raw, path) if raw.startswith(_GZIP_MAGIC) else raw
-    fields = parse(limited_text(data, path, LARGEST_REPLAY_BYTES), path)
+    fields = parse_json(limited_text(data, path, LARGEST_REPLAY_BYTES), path)
     if "rules" not in fields:
         raise Damaged("not_a_replay", file=path.name)
     replay = convert(REPLAY_FORMAT.upgraded(fields, path), Replay, path)

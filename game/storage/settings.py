@@ -11,7 +11,7 @@ from msgspec import Meta
 from game.rhythm.calibration import LARGEST_OFFSET_MS
 from game.rhythm.charts.density import DEFAULT_DENSITY, Density
 from game.storage import version_1
-from game.storage.documents import Report, parse, read_limited
+from game.storage.documents import Report, parse_json, read_limited
 from game.storage.formats import Fields, Format
 from game.storage.problems import Damaged, Problem, printable
 
@@ -65,7 +65,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 def read_settings(path: Path, report: Report) -> Settings:
     text = read_limited(path)
     try:
-        fields = parse(text, path)
+        fields = parse_json(text, path)
     except Damaged:
         # A file that is cut off has lost values, which its backup still has.
         if len(text) > _MOST_MENDED_CHARACTERS or not text.rstrip().endswith("}"):

@@ -13,15 +13,15 @@ from numpy.typing import NDArray
 
 from game.core.cached_files import drafted, mark_used, trim
 from game.core.progress import Cancelled, Progress, unwatched
-from game.core.units import SAMPLE_RATE_HZ
-from game.rhythm.labels import printable
+from game.core.units import MEGABYTE, SAMPLE_RATE_HZ
+from game.rhythm.labels import as_label
 from game.rhythm.recordings import RecordingError, probe, read_blocks
 from game.storage.disk import is_there, names_in
 from game.storage.flac import CHANNELS, write_flac
 from game.storage.problems import cause_of
 from game.storage.scratch import Scratch, scratches_in, sweep
 
-LIMIT_BYTES = 1_000_000_000
+LIMIT_BYTES = 1000 * MEGABYTE
 """Two to three hours of sound."""
 HELD_SONGS = 5
 """A run's four, the king's included, and room for one more."""
@@ -151,7 +151,7 @@ class SoundCache:
         except OSError as error:
             key = "disk_full" if error.errno == errno.ENOSPC else "not_cached"
             folder = self._folder or tempfile.tempdir or "TMPDIR"
-            raise RecordingError(key, file=printable(file), folder=folder, cause=cause_of(error)) from error
+            raise RecordingError(key, file=as_label(file), folder=folder, cause=cause_of(error)) from error
 
 
 def _fingerprint(audio: Path, part_ms: tuple[float, ...]) -> str:
@@ -159,7 +159,7 @@ def _fingerprint(audio: Path, part_ms: tuple[float, ...]) -> str:
         status = audio.stat()
     except OSError as error:
         key = "missing" if isinstance(error, FileNotFoundError) else "unreadable"
-        raise RecordingError(key, file=printable(audio.name), cause=cause_of(error)) from error
+        raise RecordingError(key, file=as_label(audio.name), cause=cause_of(error)) from error
     facts = (_DECODING_VERSION, str(audio.resolve()), status.st_size, status.st_mtime_ns, part_ms)
     return hashlib.blake2b(repr(facts).encode(), digest_size=10).hexdigest()
 
@@ -177,7 +177,7 @@ def _part(audio: Path, from_ms: float, length_ms: float, progress: Progress) -> 
         if sum(map(len, blocks)) >= frames:
             break
     if not blocks:
-        raise RecordingError("damaged", file=printable(audio.name))
+        raise RecordingError("damaged", file=as_label(audio.name))
     clip = np.concatenate(blocks)[:frames]
     rising = np.minimum(np.arange(len(clip), dtype=np.float32) / (FADE_MS / 1000 * SAMPLE_RATE_HZ), 1)
     clip *= np.minimum(rising, rising[::-1])[:, None]

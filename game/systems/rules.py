@@ -63,7 +63,7 @@ _BETWEEN_FIGHTS: tuple[Rule[Any], ...] = (
     Rule(commands.TakeTreasure, walking.take_treasure, walking.refusal_to_take_treasure, needs_reach=True),
     Rule(commands.Equip, belongings.equip, belongings.refusal_to_equip),
     Rule(commands.Unequip, belongings.unequip, belongings.refusal_to_unequip),
-    Rule(commands.UseItem, belongings.use_item, belongings.refusal_to_use_item),
+    Rule(commands.UseItem, belongings.use_item_between_fights, belongings.refusal_to_use_item_between_fights),
     Rule(commands.SpendPoint, choices.spend_point, choices.refusal_to_spend_point),
     Rule(commands.Learn, choices.learn, choices.refusal_to_learn),
     Rule(commands.DeclineOffer, choices.decline, choices.refusal_to_decline),
@@ -84,7 +84,7 @@ RULES = {
     ),
     Situation.DUEL_NOTICE: _by_command(Rule(commands.BeginDuel, rounds.begin_duel)),
     Situation.DUEL: _by_command(
-        Rule(commands.Attack, hero_turn.attack, hero_turn.refusal_to_attack),
+        Rule(commands.Attack, hero_turn.attack_monster, hero_turn.refusal_to_attack),
         Rule(commands.UseSkill, hero_turn.use_skill, hero_turn.refusal_to_use_skill),
         Rule(commands.UseItem, hero_turn.use_item, hero_turn.refusal_to_use_item),
         Rule(commands.Defend, hero_turn.defend, spending.refusal_of_dice),

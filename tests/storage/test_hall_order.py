@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.storage.folder import DataFolder
-from game.storage.headings import Heading, glance_at
+from game.storage.headings import Heading, read_heading
 from game.storage.saves import read_save
 from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
@@ -52,7 +52,7 @@ def test_an_index_without_scores_is_made_again(three, launch, data):
 def test_a_glance_gives_the_score_that_reading_gives_in_every_version(data):
     today = plant(data, bot_until(lambda play: play.run.floor == 2 and play.run.coins).snapshot())
     for path in (today, *FIRST.glob("hall/*.json"), *FIRST.glob("saves/*/run.json")):
-        assert glance_at(str(path)) == Heading.of(read_save(path)), path
+        assert read_heading(str(path)) == Heading.of(read_save(path)), path
 
 
 def test_an_empty_hall_opens_on_a_button_that_works(launch):

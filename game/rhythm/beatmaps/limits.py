@@ -1,8 +1,7 @@
 """Sizes past which a song is refused. All are well above those of real maps, marathons included."""
 
+from game.core.units import MEGABYTE
 from game.rhythm.beatmaps.beatmap import BeatmapError
-
-MEGABYTE = 1_000_000
 
 MAP_BYTES = 8 * MEGABYTE
 MAP_LINES = 200_000

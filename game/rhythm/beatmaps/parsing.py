@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from game.core.assets import decode_text
 from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, HitObject, Kind, Tempo
-from game.rhythm.labels import printable
+from game.rhythm.labels import as_label
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ def parse(raw: bytes, name: str) -> Beatmap:
     if not objects:
         raise document.first_fault("hitobjects") or BeatmapError("no_objects", file=name)
     return Beatmap(
-        title=document.label("title", "titleunicode") or printable(PurePath(name).stem),
+        title=document.label("title", "titleunicode") or as_label(PurePath(name).stem),
         artist=document.label("artist", "artistunicode"),
         difficulty=document.label("version") or "Normal",
         audio_name=document.text("general", "audiofilename").strip('"'),
@@ -119,7 +119,7 @@ class _Document:
 
     def label(self, *keys: str) -> str:
         """The first of these pieces of metadata that is given."""
-        return next(filter(None, (printable(self.text("metadata", key)) for key in keys)), "")
+        return next(filter(None, (as_label(self.text("metadata", key)) for key in keys)), "")
 
     def number(self, section: str, key: str, default: float) -> float:
         setting = self._setting(section, key)
@@ -224,9 +224,9 @@ def _number(text: str, what: str, largest: float = _LARGEST_NUMBER) -> float:
     try:
         value = float(text)
     except ValueError:
-        raise _Unreadable("no_number", what=what, value=printable(text)) from None
+        raise _Unreadable("no_number", what=what, value=as_label(text)) from None
     if not abs(value) < largest:
-        raise _Unreadable("out_of_range", what=what, value=printable(text))
+        raise _Unreadable("out_of_range", what=what, value=as_label(text))
     return value
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.rhythm.beatmaps.beatmap import Beatmap, BeatmapError, Kind
 from game.rhythm.beatmaps.parsing import parse
 from game.rhythm.beatmaps.sources import SongSource, open_source
-from game.rhythm.beatmaps.timing import accents_of, beats_of, objects_of
-from game.rhythm.labels import printable
+from game.rhythm.beatmaps.timing import accents_of_map, beats_of_map, objects_of
+from game.rhythm.labels import as_label
 from game.rhythm.recordings import limits
 from game.rhythm.tracks import Accent, SongRef, Track
 
@@ -94,8 +94,8 @@ def load_song(
             seconds=limits.SHORTEST_SONG_MS // 1000,
             minutes=limits.LONGEST_SONG_MS // 60_000,
         )
-    beats = beats_of(beatmap, length_ms)
-    accents = tuple(Accent(ms, None) for ms in accents_of(beatmap, beats, length_ms))
+    beats = beats_of_map(beatmap, length_ms)
+    accents = tuple(Accent(ms, None) for ms in accents_of_map(beatmap, beats, length_ms))
     track_id = f"song:{beatmap.title}:{name}"
     return Track(
         track_id,
@@ -116,7 +116,7 @@ def _read_entries(source: SongSource, path: Path) -> dict[str, _Entry]:
     for name in source.map_names():
         try:
             beatmap = parse(
-                source.read_map(name), name if name == path.name else f"{path.name}/{printable(name)}"
+                source.read_map(name), name if name == path.name else f"{path.name}/{as_label(name)}"
             )
         except BeatmapError as error:
             errors.append(error)
@@ -137,6 +137,6 @@ def _read_entries(source: SongSource, path: Path) -> dict[str, _Entry]:
 def _playable(entries: dict[str, _Entry], path: Path) -> dict[str, tuple[Beatmap, str]]:
     playable = {name: (beatmap, audio) for name, (beatmap, audio) in entries.items() if audio is not None}
     if not playable:
-        wanted = printable(next(iter(entries.values())).beatmap.audio_name)
+        wanted = as_label(next(iter(entries.values())).beatmap.audio_name)
         raise BeatmapError("audio_missing" if wanted else "audio_unnamed", file=path.name, audio=wanted)
     return playable

@@ -12,11 +12,12 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from game.core.cached_files import drafted, mark_used, trim
+from game.core.units import MEGABYTE
 from game.rhythm.beatmaps import limits
 from game.rhythm.beatmaps.beatmap import BeatmapError
-from game.rhythm.labels import printable
+from game.rhythm.labels import as_label
 
-UNPACKED_BYTES = 300 * limits.MEGABYTE
+UNPACKED_BYTES = 300 * MEGABYTE
 """How much unpacked audio is kept."""
 
 _CHUNK_BYTES = 1 << 20
@@ -155,7 +156,7 @@ class _Archive:
         return target
 
     def _chunks(self, name: str, limit: int) -> Iterator[bytes]:
-        member, what = self._members[name], f"{self._name}: '{printable(name)}'"
+        member, what = self._members[name], f"{self._name}: '{as_label(name)}'"
         limits.check_size(member.file_size, limit, what, "member")
         if member.flag_bits & _ZIP_ENCRYPTED:
             raise BeatmapError("locked", file=what)

@@ -29,7 +29,7 @@ def playable_beat_ms(beat_ms: float) -> float:
     return beat_ms
 
 
-def beats_of(beatmap: Beatmap, length_ms: float) -> tuple[float, ...]:
+def beats_of_map(beatmap: Beatmap, length_ms: float) -> tuple[float, ...]:
     """Every beat is of a playable length, even at a change of tempo and across the loop's seam."""
     beats: list[float] = []
     last_began_tempo = False
@@ -48,7 +48,7 @@ def beats_of(beatmap: Beatmap, length_ms: float) -> tuple[float, ...]:
     return tuple(sorted(ms % length_ms for ms in divided))
 
 
-def accents_of(beatmap: Beatmap, beats: Sequence[float], length_ms: float) -> tuple[float, ...]:
+def accents_of_map(beatmap: Beatmap, beats: Sequence[float], length_ms: float) -> tuple[float, ...]:
     """Where objects begin, turn and end, with the beats of any long gap."""
     struck: list[float] = []
     for ms in sorted(ms + beatmap.offset_ms for ms in _strikes(beatmap)):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from game.core.streams import Stream
 from game.rhythm.charts.density import Pacing
 from game.rhythm.charts.phrases import Phrase, phrases_of_map, thinned_phrases
-from game.rhythm.charts.shapes import places_of
+from game.rhythm.charts.shapes import note_places
 from game.rhythm.notes import Note
 from game.rhythm.placing import NotePlace, longest_hop_px, wander
 from game.rhythm.tracks import Track
@@ -14,7 +14,7 @@ from game.rhythm.tracks import Track
 def chart_of_map(track: Track) -> tuple[Note, ...]:
     """Its own objects, in its own shapes."""
     phrases = phrases_of_map(track.objects)
-    return _notes(phrases, places_of(phrases))
+    return _notes(phrases, note_places(phrases))
 
 
 def thinned_chart(track: Track, pacing: Pacing, stream: Stream) -> tuple[Note, ...]:

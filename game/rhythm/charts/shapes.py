@@ -24,7 +24,7 @@ _SHIFTS = np.mgrid[-120:121:6, -102:103:6].reshape(2, -1).T.astype(np.float64)
 _ROUNDING_PX = 1
 
 
-def places_of(phrases: Sequence[Phrase]) -> list[NotePlace]:
+def note_places(phrases: Sequence[Phrase]) -> list[NotePlace]:
     places: list[NotePlace] = []
     last_shift = np.zeros(2)
     for phrase in phrases:

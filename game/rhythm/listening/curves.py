@@ -55,7 +55,7 @@ def counts_at(beats_ms: Series, times_ms: Series) -> Series:
     return whole + (times_ms - beats_ms[whole]) / (beats_ms[whole + 1] - beats_ms[whole])
 
 
-def folded(curve: Curve, beats_ms: Series, columns: int) -> Samples:
+def by_beat(curve: Curve, beats_ms: Series, columns: int) -> Samples:
     """A row for each beat but the last: the curve, read at even steps from that beat to the next."""
     rows = np.empty((len(beats_ms) - 1, columns), np.float32)
     shares, gaps_ms = np.arange(columns) / columns, np.diff(beats_ms)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.core.progress import Progress
-from game.rhythm.listening.curves import Curve, folded
+from game.rhythm.listening.curves import Curve, by_beat
 from game.rhythm.listening.series import Flags, Samples, Series, WholeNumbers, best_path, blurred, moving_mean
 
 PLACES = 24
@@ -30,14 +30,14 @@ _BACKBEAT_WEIGHT = 0.3
 
 def beat_evidence(attack: Curve, treble: Curve, notes: Curve, chords: Curve, ticks_ms: Series) -> Samples:
     """For each tick and each place after it, how much that sounds like a beat."""
-    attacks = folded(attack.blurred(_BLUR_MS), ticks_ms, PLACES)
-    evidence = folded(notes, ticks_ms, PLACES) + _ATTACK_WEIGHT * attacks
+    attacks = by_beat(attack.blurred(_BLUR_MS), ticks_ms, PLACES)
+    evidence = by_beat(notes, ticks_ms, PLACES) + _ATTACK_WEIGHT * attacks
     # Chords seldom change, so a few great changes say more than many small ones.
-    evidence += _CHORD_WEIGHT * np.square(np.maximum(folded(chords, ticks_ms, PLACES), 0))
+    evidence += _CHORD_WEIGHT * np.square(np.maximum(by_beat(chords, ticks_ms, PLACES), 0))
     # In swing the long note has the beat, so what is followed within a third of a beat is the short one.
     evidence -= _SWING_WEIGHT * np.roll(attacks, -PLACES // 3)
     # A snare drum comes back after two beats and not after one, whereas a hi-hat is on every off-beat.
-    hits = np.maximum(folded(treble.blurred(_BLUR_MS), ticks_ms, PLACES), 0)
+    hits = np.maximum(by_beat(treble.blurred(_BLUR_MS), ticks_ms, PLACES), 0)
     evidence[:-2] += _BACKBEAT_WEIGHT * hits[:-2] * (hits[2:] - hits[1:-1])
     return evidence
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.core.progress import Progress
-from game.rhythm.listening.curves import Curve, folded, moved
+from game.rhythm.listening.curves import Curve, by_beat, moved
 from game.rhythm.listening.series import Samples, Series, steps
 
 _PLACES = 96
@@ -22,7 +22,7 @@ _BLUR_MS = 12.0
 def in_step(attack: Curve, ticks_ms: Series, progress: Progress) -> Series:
     """Ticks on the beat or on one of its parts, and on the same one throughout."""
     return moved(
-        ticks_ms, _follow(_pulse_scores(folded(attack.blurred(_BLUR_MS), ticks_ms, _PLACES)), progress)
+        ticks_ms, _follow(_pulse_scores(by_beat(attack.blurred(_BLUR_MS), ticks_ms, _PLACES)), progress)
     )
 
 

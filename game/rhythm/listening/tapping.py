@@ -7,7 +7,7 @@ import numpy as np
 
 from game.core.progress import Progress, part_of, unwatched
 from game.rhythm.listening import phase, tempo
-from game.rhythm.listening.curves import Curve, counts_at, folded, moved
+from game.rhythm.listening.curves import Curve, by_beat, counts_at, moved
 from game.rhythm.listening.grids import beats_of, with_beats
 from game.rhythm.listening.hearing import Hearing
 from game.rhythm.listening.mends import FASTEST_BPM, SLOWEST_BPM
@@ -133,7 +133,7 @@ def _tempo_path(
 
 def _likeness_to_taps(attack: Curve, ticks_ms: Series, beat: TappedBeat) -> Samples:
     """For each tick and place, how like the music around the taps it would be with the beat there."""
-    rows = folded(attack.blurred(_ONSET_BLUR_MS), ticks_ms, phase.PLACES)
+    rows = by_beat(attack.blurred(_ONSET_BLUR_MS), ticks_ms, phase.PLACES)
     counts = counts_at(ticks_ms, beat.beats_ms)
     middle = int(np.clip(np.median(counts), 0, len(rows) - 1))
     pattern = rows[max(0, middle - _PATTERN_REACH_BEATS) : middle + _PATTERN_REACH_BEATS].mean(axis=0)

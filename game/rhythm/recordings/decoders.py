@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from game.rhythm.labels import printable
+from game.rhythm.labels import as_label
 from game.rhythm.recordings import limits
 from game.rhythm.recordings.body import AudioBody
 from game.rhythm.recordings.formats import READ_BY_SOUNDFILE, format_named_by, format_of
@@ -43,7 +43,7 @@ class Decoder(Protocol):
 @contextmanager
 def open_decoder(path: Path) -> Iterator[Decoder]:
     """Whatever goes wrong with the file while it is open becomes a `RecordingError`."""
-    name = printable(path.name)
+    name = as_label(path.name)
     try:
         if not path.is_file():
             raise RecordingError("not_audio" if path.exists() else "missing", file=name)

@@ -9,7 +9,7 @@ import soxr
 from tinytag import TinyTag, TinyTagException
 
 from game.core.progress import Progress, unwatched
-from game.rhythm.labels import printable
+from game.rhythm.labels import as_label
 from game.rhythm.recordings import limits
 from game.rhythm.recordings.decoders import Decoder, SoundBlock, open_decoder
 from game.rhythm.recordings.downmix import downmix
@@ -24,14 +24,14 @@ class Recording(NamedTuple):
 
 def probe(path: Path) -> Recording:
     """It refuses what is unplayable or past the limits, and decodes only a file that states no length."""
-    name = printable(path.name)
+    name = as_label(path.name)
     with open_decoder(path) as decoder:
         frames = _checked_frames(decoder, name)
         if frames is None:
             frames = sum(map(len, _decoded(decoder, name, 0, unwatched)))
         length_ms = 1000 * frames / decoder.rate_hz
     title, artist = _tags(path)
-    return Recording(title or printable(path.stem) or "?", artist, length_ms)
+    return Recording(title or as_label(path.stem) or "?", artist, length_ms)
 
 
 def read_blocks(
@@ -42,7 +42,7 @@ def read_blocks(
         weights = downmix(decoder.channels, channels, is_ogg=decoder.is_ogg)
         resampler = soxr.ResampleStream(decoder.rate_hz, rate_hz, channels)
         first_frame = round(from_ms / 1000 * decoder.rate_hz)
-        for block in _decoded(decoder, printable(path.name), first_frame, progress):
+        for block in _decoded(decoder, as_label(path.name), first_frame, progress):
             # A file of floats may hold anything, and one NaN would spread through the resampler.
             if not np.abs(block).max() <= 1:
                 block = np.nan_to_num(block).clip(-1, 1)
@@ -84,4 +84,4 @@ def _tags(path: Path) -> tuple[str, str]:
             tags = TinyTag.get(file_obj=file, duration=False)
     except (TinyTagException, OSError):
         return "", ""
-    return printable(tags.title or "").strip(), printable(tags.artist or "").strip()
+    return as_label(tags.title or "").strip(), as_label(tags.artist or "").strip()

@@ -7,15 +7,16 @@ import msgspec
 
 from game.core.cached_files import mark_used, trim
 from game.core.progress import Progress, part_of
-from game.rhythm.labels import printable
+from game.core.units import MEGABYTE
+from game.rhythm.labels import as_label
 from game.rhythm.listening import LISTENER_VERSION, LISTENING_RATE_HZ, Hearing, listen
 from game.rhythm.recordings import probe, read_blocks
 from game.storage.disk import write_atomically
 from game.storage.problems import Problem, cause_of
 from game.storage.songs.errors import SongError
 
-LARGEST_BYTES = 8_000_000
-FOLDER_BYTES = 200_000_000
+_LARGEST_HEARING_BYTES = 8 * MEGABYTE
+FOLDER_BYTES = 200 * MEGABYTE
 """Past this, those that were used longest ago go."""
 _MOST_IN_MEMORY = 100
 _DECODING_SHARE = 0.8
@@ -33,7 +34,7 @@ def digest_of(audio: Path, progress: Progress) -> str:
                 digest.update(chunk)
                 progress(0)
     except OSError as error:
-        raise SongError("unreadable", file=printable(audio.name), cause=cause_of(error)) from error
+        raise SongError("unreadable", file=as_label(audio.name), cause=cause_of(error)) from error
     return digest.hexdigest()
 
 
@@ -57,7 +58,9 @@ class Hearings:
 
     def _read(self, path: Path) -> Hearing | None:
         try:
-            hearing = _HEARING.decode(path.read_bytes()) if path.stat().st_size <= LARGEST_BYTES else None
+            hearing = (
+                _HEARING.decode(path.read_bytes()) if path.stat().st_size <= _LARGEST_HEARING_BYTES else None
+            )
         except (OSError, ValueError, RecursionError):
             return None
         if self._writable:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import msgspec
 
+from game.core.units import MEGABYTE
 from game.storage.disk import write_atomically
 from game.storage.problems import Problem
 from game.storage.songs.listed import ListedSong, gathered
 from game.storage.writer import Writer
 
-LARGEST_BYTES = 64_000_000
+_LARGEST_INDEX_BYTES = 64 * MEGABYTE
 
 _INDEX = msgspec.json.Decoder(list[ListedSong])
 
@@ -68,7 +69,9 @@ class SongIndex:
     def _read(self) -> list[ListedSong]:
         try:
             return (
-                _INDEX.decode(self._path.read_bytes()) if self._path.stat().st_size <= LARGEST_BYTES else []
+                _INDEX.decode(self._path.read_bytes())
+                if self._path.stat().st_size <= _LARGEST_INDEX_BYTES
+                else []
             )
         except (OSError, ValueError, RecursionError):
             return []

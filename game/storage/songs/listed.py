@@ -16,7 +16,7 @@ from game.storage.disk import path_from_text
 from game.storage.songs.finding import LOOSE_MAP_SUFFIX
 from game.storage.songs.places import place_of
 
-LONGEST_NAME = 120
+_LONGEST_NAME = 120
 
 FileStamp = tuple[int, int]
 """A file's size and the time of its last change. While they stay the same it is not read again."""
@@ -84,9 +84,9 @@ class ListedSong(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def as_text(words: str) -> str:
     """On one line, of bounded length, and without the characters that carry colours on screen."""
-    letters = unicodedata.normalize("NFC", words[: 2 * LONGEST_NAME])
+    letters = unicodedata.normalize("NFC", words[: 2 * _LONGEST_NAME])
     kept = "".join(" " if unicodedata.category(each) in _NOT_TEXT else each for each in letters)
-    return " ".join(kept.split())[:LONGEST_NAME]
+    return " ".join(kept.split())[:_LONGEST_NAME]
 
 
 def folded(words: str) -> str:

@@ -9,7 +9,7 @@ import msgspec
 from game.core.progress import Progress
 from game.core.worded import WordedError
 from game.rhythm.beatmaps import PlayableMap, difficulties, load_song
-from game.rhythm.labels import printable
+from game.rhythm.labels import as_label
 from game.rhythm.listening import Hearing, Verdict, accents_of
 from game.rhythm.recordings import probe
 from game.rhythm.tracks import SongRef, Track
@@ -87,7 +87,7 @@ def load_map(
             if audio.parent != unpacked:
                 raise
             # The player has never seen the name that the cache gave it.
-            raise type(error)(error.key, **error.fields | {"file": printable(listed.path.name)}) from error
+            raise type(error)(error.key, **error.fields | {"file": as_label(listed.path.name)}) from error
         return heard[-1][1].length_ms
 
     track = load_song(listed.path, difficulty, unpacked, measure_ms)

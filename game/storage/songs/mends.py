@@ -13,7 +13,7 @@ from game.storage.problems import Problem
 from game.storage.writer import Writer
 
 MEND_FORMAT = Format()
-SHORTEST_BEAT_MS = 100
+_SHORTEST_MENDED_BEAT_MS = 100
 
 
 class Mend(msgspec.Struct, frozen=True):
@@ -25,8 +25,8 @@ class Mend(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         gaps_ms = [later - earlier for earlier, later in pairwise(self.beats_ms)]
-        if gaps_ms and (min(gaps_ms) <= 0 or median(gaps_ms) < SHORTEST_BEAT_MS):
-            raise ValueError(f"`beats_ms` must ascend, most of them by {SHORTEST_BEAT_MS} ms or more")
+        if gaps_ms and (min(gaps_ms) <= 0 or median(gaps_ms) < _SHORTEST_MENDED_BEAT_MS):
+            raise ValueError(f"`beats_ms` must ascend, most of them by {_SHORTEST_MENDED_BEAT_MS} ms or more")
 
 
 def read_mend(path: Path) -> Mend:

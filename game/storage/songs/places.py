@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
+from game.core.units import MEGABYTE
 from game.storage.disk import path_as_text
 from game.storage.documents import Document, Report, convert, in_turn, read_json
 from game.storage.formats import Format
@@ -16,7 +17,7 @@ from game.storage.problems import Problem
 from game.storage.writer import Writer
 
 PLACES_FORMAT = Format()
-LARGEST_BYTES = 32_000_000
+_LARGEST_PLACES_BYTES = 32 * MEGABYTE
 _LATEST_SECONDS = 1e11
 _TICK_SECONDS = 0.001
 _SEPARATORS = ("/", "%5C")
@@ -33,7 +34,7 @@ class PlacesFile(msgspec.Struct, frozen=True):
 
 
 def read_places(path: Path) -> PlacesFile:
-    return convert(read_json(path, PLACES_FORMAT, LARGEST_BYTES), PlacesFile, path)
+    return convert(read_json(path, PLACES_FORMAT, _LARGEST_PLACES_BYTES), PlacesFile, path)
 
 
 def place_of(path: Path) -> str:

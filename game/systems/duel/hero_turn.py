@@ -45,7 +45,7 @@ def refusal_to_attack(run: Run, command: Attack) -> Refused | None:
     )
 
 
-def attack(run: Run, command: Attack) -> list[Event]:
+def attack_monster(run: Run, command: Attack) -> list[Event]:
     skill, monster = run.content.skills[command.skill], run.monster
     flawless = skill.cast_in_rhythm and is_flawless(run, command)
     events = [SkillUsed(skill, command.hand, flawless), *spend(run, command)]

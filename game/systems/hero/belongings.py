@@ -52,7 +52,7 @@ def refusal_if_unhurt(run: Run) -> Refused | None:
     return Refused("refused.unhurt") if unhurt else None
 
 
-def refusal_to_use_item(run: Run, command: UseItem) -> Refused | None:
+def refusal_to_use_item_between_fights(run: Run, command: UseItem) -> Refused | None:
     if refusal := refusal_unless_usable(run, command.item):
         return refusal
     item = run.content.items[command.item]
@@ -61,7 +61,7 @@ def refusal_to_use_item(run: Run, command: UseItem) -> Refused | None:
     return None if item.teaches else Refused("refused.only_in_duel")
 
 
-def use_item(run: Run, command: UseItem) -> list[Event]:
+def use_item_between_fights(run: Run, command: UseItem) -> list[Event]:
     item, hero = run.content.items[command.item], run.character
     run.pack.remove(item)
     if not item.aid:

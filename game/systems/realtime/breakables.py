@@ -8,7 +8,7 @@ from game.dungeon.rooms import FixtureKind, centre_of
 from game.systems.realtime.components import Breakable, Wave
 from game.systems.realtime.events import FixtureBroke, HarmCause
 from game.systems.realtime.happenings import land_on
-from game.systems.realtime.harm import cut_bullets
+from game.systems.realtime.harm import cut_bullets_around
 from game.systems.realtime.rewards import coins_worth_having, pay
 from game.systems.realtime.world import World
 
@@ -55,7 +55,7 @@ def _break(world: World, thing: Breakable) -> None:
     world.events.append(FixtureBroke(thing.kind, thing.position, coins))
     pay(world, coins)
     if thing.kind is FixtureKind.KEG:
-        cut_bullets(world, thing.position, BLAST_PX)
+        cut_bullets_around(world, thing.position, BLAST_PX)
         damage = round(world.tuning.rooms.keg_points * world.tuning.cast.point)
         for _, enemy in world.enemies_within(BLAST_PX, of=thing.position):
             land_on(world, enemy, damage, HarmCause.OTHER, is_hit=False)

@@ -25,7 +25,7 @@ from game.systems.realtime.events import (
     ShieldRegained,
     Warded,
 )
-from game.systems.realtime.harm import cut_bullets, hurt_enemy, hurt_hero
+from game.systems.realtime.harm import cut_bullets_around, hurt_enemy, hurt_hero
 from game.systems.realtime.prowess import FormBearer
 from game.systems.realtime.world import World
 from game.systems.run.ledger import BURN_KEY, POISON_KEY
@@ -171,7 +171,7 @@ class HeroInRoom(_Combatant):
             wave.burns = True
 
     def cut_bullets(self, radius_px: int) -> int:
-        return cut_bullets(self.world, self.world.hero.position, radius_px)
+        return cut_bullets_around(self.world, self.world.hero.position, radius_px)
 
     def loose_shots(self, count: int) -> None:
         owed = self.world.owed.shots

@@ -27,7 +27,7 @@ from game.systems.realtime.events import FloorScored, RoomChanged, TrackChanged
 from game.systems.realtime.features import FURNITURE_RADIUS_PX, Feature, feature_of
 from game.systems.realtime.happenings import tell_arrival, tell_hero, work_ailments
 from game.systems.realtime.hazards import set_hazards, work_hazards
-from game.systems.realtime.melee import strike
+from game.systems.realtime.melee import strike_in_melee
 from game.systems.realtime.movement import move_hero
 from game.systems.realtime.rewards import reward_room
 from game.systems.realtime.shooting import shoot
@@ -97,7 +97,7 @@ class RealtimeFloor(World):
         bring_enemies(self)
         shoot(self)
         cycle_attacks(self)
-        strike(self)
+        strike_in_melee(self)
         work_skill_button(self, command)
         cast(self, command)
         fly_shots(self)

@@ -77,7 +77,7 @@ def hurt_enemy(
     return lost
 
 
-def cut_bullets(world: World, centre: Vec2d, radius: float) -> int:
+def cut_bullets_around(world: World, centre: Vec2d, radius: float) -> int:
     """Return how many."""
     if len(cut := world.pool.burn(centre, radius)):
         world.events += [BulletsDispelled(cut), BulletsCut(centre, radius)]

@@ -10,7 +10,7 @@ from game.systems.realtime.wounds import hit_hero
 STRIKE_RADIUS_PX = 16
 
 
-def strike(world: World) -> None:
+def strike_in_melee(world: World) -> None:
     hero = world.hero.position
     for entity, striker, body in world.store.each_pair(Striker, Body):
         if warning := world.take_due_warning(entity):

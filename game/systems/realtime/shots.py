@@ -16,7 +16,7 @@ from game.systems.realtime.components import Body, Missile, Shot
 from game.systems.realtime.events import HarmCause, ShotLeapt, ShotLoosed
 from game.systems.realtime.families import ShotKind, WeaponFamily
 from game.systems.realtime.happenings import land_on
-from game.systems.realtime.harm import cut_bullets
+from game.systems.realtime.harm import cut_bullets_around
 from game.systems.realtime.world import World
 from game.systems.run.ledger import SHOTS_KEY
 
@@ -106,7 +106,7 @@ def _arc(world: World, shot: Shot, aim: Vec2d) -> list[Target]:
     radius = shot.family.cut_radius
     # Or a hero who never missed could stand behind the blade all through a boss fight.
     if not world.footing.is_rooted:
-        cut_bullets(world, hero + aim * (radius * ARC_CUT_AHEAD_SHARE), radius)
+        cut_bullets_around(world, hero + aim * (radius * ARC_CUT_AHEAD_SHARE), radius)
     near = world.enemies_within(shot.family.reach)
     return [Target(enemy) for _, enemy in near if (_place_of(world, enemy) - hero).dot(aim) >= 0]
 
@@ -114,7 +114,7 @@ def _arc(world: World, shot: Shot, aim: Vec2d) -> list[Target]:
 def _quake(world: World, shot: Shot, _: Vec2d) -> list[Target]:
     """All round. A charged one stuns, and clears the bullets."""
     if shot.is_charged:
-        cut_bullets(world, world.hero.position, shot.family.cut_radius)
+        cut_bullets_around(world, world.hero.position, shot.family.cut_radius)
     near = [enemy for _, enemy in world.enemies_within(shot.family.reach)]
     for enemy in near if shot.is_charged else ():
         EnemyInRoom(world, enemy).stun()

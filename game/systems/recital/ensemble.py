@@ -15,7 +15,7 @@ from game.systems.realtime.components import Arrival, Body, Shooter, Striker, Th
 from game.systems.realtime.definitions import BEATS_PER_BAR, BOSS_RADIUS_PX, EnemyKind, Rank, Recruit
 from game.systems.realtime.events import BulletsDispelled, EnemyLeft
 from game.systems.realtime.world import World
-from game.systems.recital.programme import BOSS_ENTRANCE_BEATS, Programme, terms_of
+from game.systems.recital.programme import BOSS_ENTRANCE_BEATS, Programme, recital_terms
 
 ARRIVALS_TO_AN_ELITE = 4
 OPENING_SHOOTERS = 3
@@ -33,7 +33,7 @@ class Ensemble:
     def __init__(self, world: World, programme: Programme) -> None:
         self._world = world
         self._programme = programme
-        self._terms = terms_of(world.run.content)
+        self._terms = recital_terms(world.run.content)
         self._host = world.run.content.bosses[programme.boss]
         self._difficulty = world.difficulty
         self._arrivals = 0

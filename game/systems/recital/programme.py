@@ -56,7 +56,7 @@ class Programme(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         return _within(self.notes, from_ms, to_ms)
 
 
-def terms_of(content: Content) -> RecitalTerms:
+def recital_terms(content: Content) -> RecitalTerms:
     assert content.tuning.recital, "a Recital is played only under content that has one"
     return content.tuning.recital
 
@@ -78,7 +78,7 @@ def seed_of(track: Track) -> int:
 
 def programme_of(content: Content, track: Track, density: Density, boss: str, *, is_duet: bool) -> Programme:
     """A song has the same notes every time, so that it can be learned."""
-    terms = terms_of(content)
+    terms = recital_terms(content)
     pacing = terms.pacings[density].hastened(terms.duet_haste if is_duet else 1)
     if density is Density.FULL and track.objects:
         notes = chart_of_map(track)

@@ -20,7 +20,7 @@ from game.systems.realtime.events import BulletsDispelled, EnemyDied
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.prowess import Prowess
 from game.systems.recital.ensemble import Ensemble
-from game.systems.recital.programme import Programme, terms_of
+from game.systems.recital.programme import Programme, recital_terms
 from game.systems.recital.review import Review
 from game.systems.run import course
 from game.systems.run.state import MAX_HEARTS, Outcome, Run
@@ -34,7 +34,7 @@ class RecitalStage(RealtimeFloor):
     def __init__(self, run: Run, track: Track, programme: Programme) -> None:
         self.programme = programme
         super().__init__(run, replace(track, plays_once=True, sections=programme.sections))
-        terms, notes = terms_of(run.content), programme.notes
+        terms, notes = recital_terms(run.content), programme.notes
         self.song_tick = -LEAD_IN_TICKS
         self.beat = self.fight_began_beat = self.track.beat_at(self.song_ms)
         tier = terms.pacings[programme.density].tier()

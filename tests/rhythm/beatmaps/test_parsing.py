@@ -9,7 +9,7 @@ from game.core.text import catalogue
 from game.rhythm.beatmaps import BeatmapError, limits
 from game.rhythm.beatmaps.beatmap import HitObject, Kind, Tempo
 from game.rhythm.beatmaps.parsing import parse
-from game.rhythm.beatmaps.timing import accents_of, beats_of
+from game.rhythm.beatmaps.timing import accents_of_map, beats_of_map
 from tests.rhythm.beatmaps.maps import circles, osu
 
 
@@ -150,4 +150,4 @@ def test_no_value_in_any_field_does_worse_than_a_message(data):
         fields[data.draw(st.integers(5, len(fields) - 1))] = data.draw(odd)
     with suppress(BeatmapError):
         beatmap = read(",".join(fields).replace(",\n,", "\n").replace(": ,", ": "))
-        assert accents_of(beatmap, beats_of(beatmap, 9000), 9000)
+        assert accents_of_map(beatmap, beats_of_map(beatmap, 9000), 9000)

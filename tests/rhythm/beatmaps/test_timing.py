@@ -5,15 +5,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rhythm.beatmaps.parsing import parse
-from game.rhythm.beatmaps.timing import LONGEST_SILENCE_MS, accents_of, beats_of, objects_of, playable_beat_ms
+from game.rhythm.beatmaps.timing import (
+    LONGEST_SILENCE_MS,
+    accents_of_map,
+    beats_of_map,
+    objects_of,
+    playable_beat_ms,
+)
 from game.rhythm.tracks import MapObject
 from tests.rhythm.beatmaps.maps import circles, osu
 
 
 def rhythm(length_ms, **fields):
     beatmap = parse(osu(**fields).encode(), "map.osu")
-    beats = beats_of(beatmap, length_ms)
-    return beats, accents_of(beatmap, beats, length_ms)
+    beats = beats_of_map(beatmap, length_ms)
+    return beats, accents_of_map(beatmap, beats, length_ms)
 
 
 def gaps_round_the_loop(times, length_ms):

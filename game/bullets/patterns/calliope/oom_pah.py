@@ -12,7 +12,7 @@ HORNS = 10
 SPEED = 72
 
 
-def bell(bullets: int, size: float) -> Volley:
+def _bell(bullets: int, size: float) -> Volley:
     """Half a circle, which swells as it flies."""
     rim = fan(bullets, 180, 0).advanced(size)
     return figure(rim.x + SPEED - 4, rim.y)
@@ -29,8 +29,8 @@ def oom_pah(boss: Emitter) -> Waits:
         for chord in count():
             rim, lining, heart = looks[chord % 2]
             angle = 180 / HORNS * chord
-            boss.fire(bell(12, 10).around(HORNS).turned(angle), rim, *swell)
-            boss.fire(bell(7, 6).around(HORNS).turned(angle), lining, *swell)
+            boss.fire(_bell(12, 10).around(HORNS).turned(angle), rim, *swell)
+            boss.fire(_bell(7, 6).around(HORNS).turned(angle), lining, *swell)
             boss.fire(ring(HORNS, SPEED - 4).turned(angle), heart, *swell)
             yield 2
 
