@@ -148,6 +148,11 @@ class Proviso(Definition, frozen=True):
     def asks_of_foes_gauges(self) -> bool:
         return self.foe_shielded is not None or self.foe_below_percent is not None
 
+    @property
+    def is_sure(self) -> bool:
+        """Whether nothing is left to chance, once it holds."""
+        return self.chance == 100
+
     def holds(self, facts: Facts, bearer: Bearer) -> bool:
         if self is ALWAYS:
             return True
@@ -192,7 +197,7 @@ class Effect(Definition, frozen=True, cache_hash=True):
         is_change = self.change and (self.add or self.percent) and not (self.when or self.do)
         if not (is_action or (is_change and self.amount == 1)):
             raise ValueError("an effect has `when`, `do` and `amount`, or `change` with `add` or `percent`")
-        if self.change and self.proviso.chance < 100:
+        if self.change and not self.proviso.is_sure:
             raise ValueError("a `change` can have no `chance`, or forecasts would be untrue")
         if self.change and self.proviso.critical is not None:
             raise ValueError("a `change` cannot ask about `critical`, which is rolled after it")

@@ -34,7 +34,10 @@ class Career(Struct, frozen=True, kw_only=True):
 
     @property
     def adventures_ladder(self) -> int:
-        """0 before an Adventure is won, 1 after a plain one, and one more for each Encore."""
+        """0 before an Adventure is won, 1 after a plain one, and one more for each Encore.
+
+        An Encore has all the hardships of those before it, so to win one that was not yet open wins them too.
+        """
         return min(self.bests.get(Yardstick.LADDER, 0), 1 + LAST_ENCORE)
 
     @property

@@ -154,7 +154,7 @@ def _check_effects(content: Content, reader: Reader) -> None:
             if any(
                 effect.when is Moment.REROLLED
                 and effect.do == gain_reroll.__name__
-                and effect.proviso.chance == 100
+                and effect.proviso.is_sure
                 for effect in effects
             ):
                 cause = "a reroll that earns a reroll needs a `chance`, or they would never run out"

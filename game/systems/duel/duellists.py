@@ -150,7 +150,7 @@ class _HeroInDuel(_Duellist):
 
     def lets_act(self, bearer: Bearer, effect: Effect, foe: Party | None) -> bool:
         """A reroll takes no turn, so no chain that it begins may be sure to earn another."""
-        is_sure_reroll = effect.do == gain_reroll.__name__ and effect.proviso.chance == 100
+        is_sure_reroll = effect.do == gain_reroll.__name__ and effect.proviso.is_sure
         return not (self.is_rerolling and is_sure_reroll)
 
     def strike_back(self, percent: int) -> int:

@@ -57,7 +57,7 @@ class _Likeness(Party):
         assert isinstance(foe, _Likeness)
         proviso = effect.proviso
         is_doubtful = (
-            proviso.chance < 100
+            not proviso.is_sure
             or proviso.critical is not None
             or (self.is_in_doubt and proviso.asks_of_own_gauges)
             or (foe.is_in_doubt and proviso.asks_of_foes_gauges)

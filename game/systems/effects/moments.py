@@ -58,7 +58,7 @@ def _set_off(bearer: Bearer, effect: Effect, occasion: Occasion) -> Reaction | N
         times = proviso.holds(facts, bearer) and effect.times(facts)
     if not (times and owner.lets_act(bearer, effect, occasion.foe)):
         return None
-    is_lucky = proviso.chance == 100 or owner.rolls(proviso.chance)
+    is_lucky = proviso.is_sure or owner.rolls(proviso.chance)
     return Reaction(bearer, effect, effect.amount * times) if is_lucky else None
 
 

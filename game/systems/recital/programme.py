@@ -30,6 +30,9 @@ _FALL_THAT_ENDS_A_CLIMAX = 0.4
 _WORTH_OF_NOTES, _WORTH_OF_LATENESS, _WORTH_OF_A_RISE = 0.4, 0.15, 0.25
 """In choosing the climax, against 1 for its loudness."""
 
+_LATEST_MS = 10**9
+_HIGHEST_NUMBER = 99
+
 
 class Programme(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """A replay holds it whole, and so outlives any change in how songs are heard and charted."""
@@ -131,5 +134,10 @@ def _within(notes: Sequence[Note], from_ms: float, to_ms: float) -> Sequence[Not
 
 def _is_sound(note: Note) -> bool:
     is_placed = max(abs(note.x), abs(note.y)) <= FARTHEST_PX
-    is_timed = note.due_ms >= 0 and note.hold_ms >= 0 and note.end_ms < 10**9
-    return is_placed and is_timed and 0 < note.number < 100 and 0 <= (note.pitch or 0) <= HIGHEST_PITCH
+    is_timed = note.due_ms >= 0 and note.hold_ms >= 0 and note.end_ms < _LATEST_MS
+    return (
+        is_placed
+        and is_timed
+        and 1 <= note.number <= _HIGHEST_NUMBER
+        and 0 <= (note.pitch or 0) <= HIGHEST_PITCH
+    )
