@@ -140,7 +140,7 @@ class App:
         for scene in scenes:
             scene.draw(canvas)
         frames.veil(canvas, self._fade_seconds / FADE_SECONDS)
-        context.notices.draw(canvas)
+        context.notices.draw(canvas, (scenes[-1] if scenes else Scene).notices_top_px)
         if context.debugging:
             self.meter.draw(canvas, self._readings())
 

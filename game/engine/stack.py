@@ -16,6 +16,8 @@ class Scene:
     """Whether even the controls that work everywhere, such as fullscreen, come to it."""
     is_shared = False
     """Whether two people may be playing it, on a device each."""
+    notices_top_px = 30
+    """Where passing messages hang while it is on top, so that they hide nothing that must be read."""
     awake_seconds = 1.5
     """How long after any input it is still drawn at every refresh."""
 

@@ -16,7 +16,6 @@ from game.scenes.menus.encore_choice import EncoreChoice, encores_open
 from game.scenes.menus.hero_cards import HeroCards
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.returning import latest_setups
-from game.scenes.menus.wishes import fresh_seed
 from game.scenes.shell.listing import BOX, CAPTION
 from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.scenes.shell.text_entry import DIGITS, TextEntry
@@ -285,7 +284,7 @@ class CreationScreen(Page):
     def _begin(self) -> None:
         draft = self.draft
         setup = Setup(
-            seed=fresh_seed() if draft.seed is None else draft.seed,
+            seed=self._launcher.drawn_seed() if draft.seed is None else draft.seed,
             hero=draft.sheet(),
             mode=self._mode,
             turn_difficulty=draft.turn_difficulty,

@@ -35,6 +35,7 @@ from game.storage.replays import Replay
 from game.storage.saves import SaveFile, SaveSlot
 from game.systems.career.unlocks import locked_relics
 from game.systems.content.content import Content
+from game.systems.exploring.welcome import welcoming_seed
 from game.systems.playthrough import Playthrough
 from game.systems.recital.programme import Programme, seed_of
 from game.systems.recital.recital import Recital
@@ -67,6 +68,11 @@ class Launcher:
 
     def setup(self, mode: Mode = Mode.ADVENTURE, floor: int = FIRST_FLOOR, *, at_boss: bool = False) -> Setup:
         return self.wishes.setup(self.context.content, mode, floor, at_boss=at_boss)
+
+    def drawn_seed(self) -> int:
+        if self.context.folder.career.runs:
+            return fresh_seed()
+        return welcoming_seed(self.context.content, iter(fresh_seed, None))
 
     def start(self, begin: Callable[[], Session]) -> None:
         self._director = Director(self.context, begin, try_again=self.try_again)

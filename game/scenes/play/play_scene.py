@@ -188,7 +188,7 @@ class PlayScene(Screen):
     ) -> None:
         """Show the first of these that the player has never followed."""
         hint = next(filter(self.session.wants_hint, hints), None)
-        if hint and self.is_on_top:
+        if hint and self.is_on_top and not self.card_title:
             draw_banner(canvas, self.worded(f"hint.{hint}"), top, width=width)
 
     def worded(self, key: str, **fields: object) -> str:

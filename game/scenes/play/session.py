@@ -48,6 +48,7 @@ class Session:
     """On its own it keeps nothing."""
 
     can_retry = False
+    shows_seed = True
     is_saved = False
     """Whether leaving keeps the run."""
     leaving_key = "pause.leave"

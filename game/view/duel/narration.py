@@ -11,7 +11,8 @@ from game.view.duel.yields import summed, yield_of
 _MOST_YIELDS_TOLD = 4
 """Two lines of the log's six."""
 _AILMENTS = ("poisoned", "burning", "chilled", "stunned")
-"""A language may want one verb for suffering these, and another for gaining the rest."""
+_STATES = (*_AILMENTS, "furious", "focused")
+"""A language may want one verb for suffering ailments, or for being in a state, and another for the rest."""
 
 
 def narrate(event: Event, text: Catalogue) -> list[str]:
@@ -23,7 +24,8 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             used = text("log.skill", skill=text(f"skill.{skill.id}.name"))
             return [used, text("log.in_rhythm")] if in_rhythm else [used]
         case events.MoveMade(move):
-            return [text("log.move", move=text(f"move.{move.id}.name"))]
+            told = f"move.{move.id}.told"
+            return [text(told) if told in text else text("log.move", move=text(f"move.{move.id}.name"))]
         case events.Struck(strike, gauges):
             if not strike.hit:
                 return [text(f"log.miss_{gauges.side}")]
@@ -71,7 +73,9 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
             return [text("realtime.revived", by=text(f"{by.key}.name"))]
         case events.StatusGained(side, status):
             name = text(f"status.{status}.name").lower()
-            return [text(f"log.status_{side}", status=name, harms=status in _AILMENTS)]
+            return [
+                text(f"log.status_{side}", status=name, harms=status in _AILMENTS, is_state=status in _STATES)
+            ]
     return []
 
 

@@ -65,7 +65,6 @@ def _gains(run: Run, gain: Gain, pips: int, text: Catalogue) -> list[str]:
         "coins": gain.coins,
         "life": life_in(run, gain.life_percent),
         "experience": gain.experience,
-        "rerolls": gain.rerolls,
         "pips_gained": gain.pips,
         "reforge": gain.reforge,
         "weapon": gain.weapon,
@@ -75,7 +74,11 @@ def _gains(run: Run, gain: Gain, pips: int, text: Catalogue) -> list[str]:
         "map": gain.map,
         "bed_gained": gain.bed,
     }
-    return by_the_pip + point + _worded(amounts, text) + _items(run, gain.items, text)
+    room = run.content.values.hand.most_rerolls - run.held.rerolls
+    rerolls = _worded({"rerolls": gain.rerolls}, text)
+    if gain.rerolls > room:
+        rerolls = [text("terms.rerolls_beyond_room", rerolls=rerolls[0], room=room)]
+    return by_the_pip + point + rerolls + _worded(amounts, text) + _items(run, gain.items, text)
 
 
 def _worded(amounts: dict[str, int], text: Catalogue) -> list[str]:

@@ -43,8 +43,7 @@ class Notices:
             notice.seconds_left -= seconds
         self._queue = [notice for notice in self._queue if notice.seconds_left > 0]
 
-    def draw(self, canvas: pygame.Surface) -> None:
-        top = 30
+    def draw(self, canvas: pygame.Surface, top: int) -> None:
         for notice in self._queue[:MOST_SHOWN]:
             colours = (palette.RED1, palette.RED4) if notice.bad else (palette.BLUE1, palette.BLUE3)
             top = draw_banner(canvas, notice.text, top, *colours).bottom + 2

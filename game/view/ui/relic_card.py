@@ -34,6 +34,8 @@ _MARK_PX = 13
 @dataclass(kw_only=True)
 class RelicCard(Button):
     relic: Relic
+    tells_looks: bool = True
+    """How it changes the look of shots or waves, which is nothing to one who has yet to see any."""
     links: Links
     text: Catalogue
     seconds: float
@@ -58,7 +60,7 @@ class RelicCard(Button):
         """The rule and the marks, then the links along the foot. The flavour has what room is left."""
         rule, style = rule_of(self.relic, self.text), lettering.BODY.coloured(palette.WHITE)
         y = area.y + lettering.write_paragraph(canvas, rule, area, style, CENTRE)
-        for mark in marks_of(self.relic, self.text):
+        for mark in marks_of(self.relic, self.text, with_looks=self.tells_looks):
             tag = Rect(0, 0, lettering.width_of(mark) + 12, _MARK_PX).move_to(midtop=(area.centerx, y))
             frames.plate(canvas, tag.clip(area), palette.INK)
             write(canvas, mark, tag.centerx, tag.y + 3, align=CENTRE, limit=area.width)

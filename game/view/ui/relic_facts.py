@@ -25,13 +25,13 @@ def flavour_of(bearer: Bearer, text: Catalogue) -> str:
     return text(key) if key in text else ""
 
 
-def marks_of(relic: Relic, text: Catalogue) -> list[str]:
+def marks_of(relic: Relic, text: Catalogue, *, with_looks: bool = True) -> list[str]:
     fights = fights_of(relic.effects)
     marks = {
         "relic_mark.price": relic.has_price,
         "relic_mark.turns": fights == (FightKind.TURNS,),
         "relic_mark.realtime": fights == (FightKind.REALTIME,),
-        f"relic_mark.{relic.transforms}": relic.transforms,
+        f"relic_mark.{relic.transforms}": with_looks and relic.transforms,
     }
     return [text(key) for key, holds in marks.items() if holds]
 

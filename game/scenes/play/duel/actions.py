@@ -206,7 +206,7 @@ class ActionMenu:
     def _guarded(self, action: Deployment, aid: Aid | None = None) -> str:
         odds = odds_against_guard(self.run, counted_faces(self.run, action), aid)
         return (
-            inked(f"{odds.hit_chance:.0%} {damage_range(odds)}", "red")
+            inked(f"{odds.hit_chance:.0%} {damage_range(odds)}♥", "red")
             if odds
             else self.text("combat.defend_detail")
         )

@@ -1,6 +1,6 @@
 """Choosing and rerolling the held dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,7 +19,7 @@ from game.view.duel.hand import LIFT_PX, TRAY, die_area
 from game.view.ui import frames
 from game.view.ui.widgets import Button
 
-REROLL_BUTTON = Rect(0, 0, 118, 19).move_to(midbottom=(TRAY.centerx, 180))
+REROLL_BUTTON = Rect(0, 0, 132, 19).move_to(midbottom=(TRAY.centerx, 180))
 
 
 @dataclass(kw_only=True)
@@ -52,6 +52,11 @@ def die_buttons(
         )
         for place in range(len(run.held.faces))
     ]
+
+
+def next_die(held: HeldDice, chosen: int | None, raised: Sequence[int]) -> int:
+    """The one after the die that stands raised, so that the very first press is seen to choose another."""
+    return (next(iter(raised), -1) + 1 if chosen is None else chosen + 1) % len(held.faces)
 
 
 def place_to_reroll(held: HeldDice, chosen: int | None) -> int:

@@ -20,6 +20,7 @@ from game.scenes.play.duel.hand_controls import (
     DieButton,
     dice_in_tempo,
     die_buttons,
+    next_die,
     place_to_reroll,
 )
 from game.scenes.play.duel.prospect_panel import ProspectPanel, prospect_panel
@@ -57,6 +58,8 @@ _HINT_WIDTH_PX = 212
 _BEFORE_A_PARRIED_BLOW = (events.HandChanged, events.Defended, events.Parried, events.MoveMade, Triggered)
 _BEFORE_A_CASCADE_SECONDS = 0.2
 """The sum of the blow stays in view while the cascade runs, so it needs no pause of its own."""
+_HINTS_TO_READ = ("tempo", "armour")
+"""They ask for nothing, so any action puts them away."""
 
 
 class _Turn(NamedTuple):
@@ -240,9 +243,7 @@ class TurnCombat(PlayScene):
         if "skill" in actions:
             self._pick_hand(self._other_hand())
         elif "next_die" in actions and self.run.held.faces:
-            self._choose_die(
-                0 if self.chosen_die is None else (self.chosen_die + 1) % len(self.run.held.faces)
-            )
+            self._choose_die(next_die(self.run.held, self.chosen_die, self._stage.tray.raised))
         elif self.is_choosing or not isinstance(signal, Pressed):
             super().handle(signal)
 
@@ -314,6 +315,7 @@ class TurnCombat(PlayScene):
             "attack": True,
             "defend": coming.overreaches,
             "tempo": self._stage.tray.in_tempo and self.run.character.condition.last_die,
+            "armour": self._monster.armour_index and self.run.duel.rounds,
             "die": held.faces,
             "reroll": held.rerolls,
         }
@@ -382,8 +384,8 @@ class TurnCombat(PlayScene):
 
     def _play(self, action: Deployment) -> None:
         shown = filter(self.session.wants_hint, self._hints(self._turn().coming))
-        if next(shown, None) == "tempo":
-            self.session.follow_hint("tempo")
+        if (hint := next(shown, "")) in _HINTS_TO_READ:
+            self.session.follow_hint(hint)
         self.session.follow_hint("defend" if isinstance(action, Defend) else "attack")
         stack, in_rhythm = self.context.stack, self.context.settings.rhythm_casts
         self._stage.clear_dice()

@@ -1,7 +1,8 @@
 """The story of a run, as an open book: the hero and the path taken, the tale, then relics and damage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import Rect
@@ -34,6 +35,15 @@ _PAGES = (Rect(56, 38, 240, 260), Rect(344, 38, 240, 260))
 _LINES_PER_PAGE = _PAGES[0].height // LINE_PX
 _PREVIOUS, _BUTTONS, _NEXT = Rect(28, 330, 36, 22), Rect(76, 330, 488, 22), Rect(576, 330, 36, 22)
 _TRAIL_PITCH_PX = 6
+_LEAST_LINES_ON_A_PAGE = 8
+
+
+def leaves_of(lines: Sequence[str]) -> list[Sequence[str]]:
+    """The last takes some lines from the one before, rather than stand all but empty."""
+    starts = list(range(0, len(lines), _LINES_PER_PAGE))
+    if len(starts) > 1:
+        starts[-1] = min(starts[-1], len(lines) - _LEAST_LINES_ON_A_PAGE)
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 class ChronicleScreen(Screen):
@@ -59,10 +69,7 @@ class ChronicleScreen(Screen):
         self._backdrop = BookBackdrop()
         self._seconds_left = PILOT_SECONDS if closes_itself else float("inf")
         self._spread = 0
-        lines = lettering.wrap("\n\n".join(self._story), _PAGES[0].width, PAGE)
-        self._leaves = [
-            lines[first : first + _LINES_PER_PAGE] for first in range(0, len(lines), _LINES_PER_PAGE)
-        ]
+        self._leaves = leaves_of(lettering.wrap("\n\n".join(self._story), _PAGES[0].width, PAGE))
         self._last_spread = len(self._leaves) // 2 + (not self._reckoning.is_empty)
 
     @property

@@ -338,6 +338,9 @@ class Exploration(PlayScene):
             self._go(side)
         elif side:
             self.context.mixer.play("menu_refuse", 0.5)
+        elif "skill" in pressed.actions_in_menus and encounter_here(self.run):
+            # Its button takes the chest's key once that is open, but the key first shown must still work.
+            self._approach()
         elif pressed.control == "mouse:left" and _MAP_PANEL.collidepoint(pressed.pointer):
             self.open_map()
         elif pressed.control == "mouse:left" and _ENCOUNTER_PICTURE.collidepoint(pressed.pointer):

@@ -76,6 +76,7 @@ class _Offer(NamedTuple):
 
 class LandingScene(PlayScene):
     controls = (Button, WareCard)
+    notices_top_px = 112
     tip_area = Rect(desk.ACTION_AREA.x, 337, desk.ACTION_AREA.width, 20)
 
     def __init__(self, session: Session) -> None:

@@ -12,6 +12,7 @@ from game.systems.commands import Command, Equip, Rest
 from game.systems.exploring.encounters import encounter_in
 from game.systems.exploring.signs import known_rooms
 from game.systems.exploring.walking import life_from_bed
+from game.systems.hero.advice import gain_from
 from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS
 from game.systems.run.state import Run
 from game.view.exploring.signs import has_signs
@@ -36,7 +37,17 @@ def offer_bed(session: Session, rest: Callable[[], None]) -> None:
     if session.is_saved:
         answers.append(Answer(text("bed.save"), lambda: save_and_leave(session)))
     question = refusal or _what_rest_gives(session.play.run, text)
-    _ask(session, text("bed.title"), question, [*answers, Answer(text("common.not_now"))], "interface/bed")
+    aside = Aside(
+        session.context,
+        text("bed.title"),
+        question,
+        [*answers, Answer(text("common.not_now"))],
+        "interface/bed",
+    )
+    if refusal:
+        # One more press of the key that asked must not leave the game.
+        aside.focus = aside.widgets()[-1].area.topleft
+    session.context.stack.push(aside)
 
 
 def offer_stairs(session: Session, descend: Callable[[], None]) -> None:
@@ -63,11 +74,15 @@ def show_find(session: Session, loot: Loot | None, act: Callable[[Command], None
         is_gear = not isinstance(loot, Item)
         if is_gear and (refusal := session.why_not(Equip(len(session.play.run.pack.gear) - 1))):
             about += "\n" + inked(refusal, "red")
-        elif is_gear:
+        elif not isinstance(loot, Item):
             compare = Answer(
                 text("chest.compare"), lambda: context.stack.push(PackScreen(session, act, newest=True))
             )
-            answers.insert(0, compare)
+            run = session.play.run
+            is_better = gain_from(run.character, loot) > 0
+            answers.insert(0 if is_better else 1, compare)
+            verdict = "better" if is_better else "spare" if run.content.values.market else "no_better"
+            about += "\n" + text(f"chest.{verdict}")
         footnote = how_it_plays(loot, session.play.run.content, text)
         context.stack.push(Aside(context, name, about, answers, icon_of(loot), footnote))
 

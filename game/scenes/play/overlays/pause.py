@@ -43,6 +43,8 @@ class PauseScreen(Modal):
 
     def paint(self, canvas: pygame.Surface) -> None:
         self.paint_box(canvas, self._box, self.say("pause.title"))
+        if not self._session.shows_seed:
+            return
         seed = self.say("pause.seed", seed=self._session.play.run.setup.seed)
         lettering.write(
             canvas, seed, self._box.centerx, self._box.bottom - 18, lettering.FAINT, lettering.CENTRE

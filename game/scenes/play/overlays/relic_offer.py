@@ -14,6 +14,7 @@ from game.scenes.play.session import Session
 from game.systems.commands import Command, DeclineRelics, TakeRelic
 from game.systems.hero.advice import suggested_relic
 from game.systems.hero.synergy import partners
+from game.systems.run.setup import REALTIME_FLOORS
 from game.systems.run.state import RelicOffer
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE
@@ -40,6 +41,7 @@ _MOST_HELD_TO_TEACH_CHORDS = 2
 class RelicOfferScreen(WaitingChoice):
     controls = (Button, RelicCard)
     veil_opacity = 0.9
+    notices_top_px = _CARDS.top + 8
 
     def __init__(self, session: Session, act: Callable[[Command], None], offer: RelicOffer) -> None:
         super().__init__(session, act)
@@ -85,6 +87,7 @@ class RelicOfferScreen(WaitingChoice):
             area=self._areas[relic],
             label=self.say(f"{relic.key}.name"),
             relic=relic,
+            tells_looks=not self.context.folder.records.floors_reached.isdisjoint(REALTIME_FLOORS),
             links=self._links[relic],
             text=self.context.text,
             seconds=self.seconds,

@@ -72,6 +72,7 @@ class AttackDrill(Drill):
 
 class TutorialSession(Session):
     leaving_key = "lesson.skip_button"
+    shows_seed = False
 
     def __init__(self, context: Context, content: Content, hero: HeroChoices | Snapshot) -> None:
         play, self.tutorial = drills.tutorial(content, hero)
