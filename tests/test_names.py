@@ -21,3 +21,14 @@ def test_no_two_types_in_the_game_share_a_name():
             homes[name].append(path.name)
     assert len(homes) > 200
     assert {name: files for name, files in homes.items() if len(files) > 1} == {}
+
+
+def test_no_two_public_functions_of_the_scenes_and_views_share_a_name():
+    homes = defaultdict(list)
+    for layer in ("scenes", "view"):
+        for path in (Path(game.__file__).parent / layer).rglob("*.py"):
+            for node in ast.parse(path.read_text("utf-8")).body:
+                if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
+                    homes[node.name].append(path.name)
+    assert len(homes) > 200
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}

@@ -11,7 +11,7 @@ from game.core.definitions import Shelf, suggestion
 from game.systems.content.content import Content
 from game.view.dyes import read_dyes
 from game.view.portraits import sheet_of_monster
-from game.view.sprites import SheetLayout, layout_of
+from game.view.sprites import SheetLayout, layout_of_sheet
 
 LONGEST_SIDE_PX = 2048
 ICON_SIDE_PX = 16
@@ -97,7 +97,7 @@ def _missing_faults(content: Content, needed: dict[str, str]) -> Iterator[str]:
             yield f"{place}: there is no picture sprites/{name}.png"
         elif (
             name.startswith("effects/")
-            and (own := layout_of(own_assets(), name))
+            and (own := layout_of_sheet(own_assets(), name))
             and "play" not in own.animations
         ):
             yield f"{place}: sprites/{name} has no animation 'play'"
@@ -120,7 +120,7 @@ def _missing_faults(content: Content, needed: dict[str, str]) -> Iterator[str]:
 def _is_own_icon(stem: str) -> bool:
     """Whether it is one of the pictures in a sheet of icons."""
     sheet, _, member = stem.removeprefix("sprites/").rpartition("/")
-    layout = layout_of(own_assets(), sheet) if sheet.startswith("icons/") else None
+    layout = layout_of_sheet(own_assets(), sheet) if sheet.startswith("icons/") else None
     return layout is not None and member in layout.animations
 
 
@@ -138,7 +138,7 @@ def _size_of(assets: AssetStack, name: str) -> tuple[int, int]:
 
 def _sheet_faults(assets: AssetStack, stem: str, image: pygame.Surface) -> Iterator[str]:
     name = stem.removeprefix("sprites/")
-    layout = layout_of(assets, name)
+    layout = layout_of_sheet(assets, name)
     if layout is None:
         if name.startswith("icons/") and max(image.size) > ICON_SIDE_PX:
             yield f"an icon is at most {ICON_SIDE_PX} pixels on a side"
@@ -151,7 +151,7 @@ def _sheet_faults(assets: AssetStack, stem: str, image: pygame.Surface) -> Itera
             f"which a PNG of {image.width} x {image.height} does not hold evenly"
         )
     yield from _lacking_parts(
-        layout, layout_of(own_assets(), name), "play" if name.startswith("effects/") else "idle"
+        layout, layout_of_sheet(own_assets(), name), "play" if name.startswith("effects/") else "idle"
     )
     for point, places in layout.points.items():
         if len(places) < frames:

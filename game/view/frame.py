@@ -84,7 +84,7 @@ def cut_stamp(pixels: NDArray[np.uint32]) -> Stamp:
     return Stamp(tuple(spans))
 
 
-def places_of(
+def stamp_places(
     x: NDArray[np.float32], y: NDArray[np.float32], camera: tuple[float, float]
 ) -> NDArray[np.int32]:
     """Where to stamp for these centres, with `camera` at the top left. The unseen land in the margin."""

@@ -45,7 +45,7 @@ def kept(most: int | None) -> Callable[[Callable[..., T]], "_lru_cache_wrapper[T
 
 
 def kept_for_floor(most: int | None) -> Callable[[Callable[..., T]], "_lru_cache_wrapper[T]"]:
-    """As `kept`, for what the next floor may have no use for. `forget_floor` empties it too."""
+    """As `kept`, for what the next floor may have no use for. `forget_floor_pictures` empties it too."""
 
     def keep(make: Callable[..., T]) -> "_lru_cache_wrapper[T]":
         cached = kept(most)(make)
@@ -55,6 +55,6 @@ def kept_for_floor(most: int | None) -> Callable[[Callable[..., T]], "_lru_cache
     return keep
 
 
-def forget_floor() -> None:
+def forget_floor_pictures() -> None:
     for forget in _floor_forgetters:
         forget()

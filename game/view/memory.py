@@ -43,7 +43,7 @@ def load_floor(run: Run) -> None:
 
 
 def forget_floor() -> None:
-    media.forget_floor()
+    media.forget_floor_pictures()
     odds_of.cache_clear()
     gc.collect()
     # Linux's allocator holds on to the gaps that this leaves unless it is asked. Others have no such call.

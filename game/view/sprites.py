@@ -61,7 +61,7 @@ class Sheet:
         return self.pictures[self.frame_index(animation, seconds)]
 
 
-def layout_of(assets: AssetStack, name: str) -> SheetLayout | None:
+def layout_of_sheet(assets: AssetStack, name: str) -> SheetLayout | None:
     """None for a PNG that has no JSON, and so is one still picture."""
     file = f"sprites/{name}.json"
     if file not in assets:
@@ -89,7 +89,7 @@ def _read_sheet(name: str) -> Sheet:
         image = pygame.image.load(media.shown().path_of(f"sprites/{name}.png")).convert_alpha()
     except (OSError, pygame.error) as error:
         raise ContentError(f"sprites/{name}: {error}") from error
-    layout = layout_of(media.shown(), name) or _still_layout(name, image)
+    layout = layout_of_sheet(media.shown(), name) or _still_layout(name, image)
     width, height = layout.size
     pictures = [
         Picture(image.subsurface((x, y, width, height)), layout.anchor)
@@ -128,7 +128,7 @@ def mirrored(picture: Picture) -> Picture:
 
 
 @media.kept_for_floor(64)
-def doubled(picture: Picture) -> Picture:
+def twice_as_large(picture: Picture) -> Picture:
     """Smoothed as the headlines' letters are, so that its pixels are as small as the screen's."""
     return Picture(pygame.transform.scale2x(picture.surface), (2 * picture.anchor[0], 2 * picture.anchor[1]))
 

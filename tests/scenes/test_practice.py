@@ -110,3 +110,14 @@ def test_closing_the_window_does_not_skip_the_tutorial(open_game):
     again = open_game()
     again.choose("menu.continue")
     assert isinstance(again.top.session, TutorialSession)
+
+
+def test_the_menu_is_described_again_only_when_it_may_have_changed(hands):
+    hands.choose("menu.practice")
+    entries = hands.top.entries()
+    hands.look()
+    assert hands.top.entries() is entries
+    hands.choose("practice.floors")
+    hands.context.folder.add_records(Records(attacks_seen=frozenset(["pond_ripples"])))
+    hands.choose("common.back")
+    assert not hands.widget("boss.bufo.name").refusal

@@ -22,11 +22,11 @@ from game.systems import events
 from game.systems.commands import Attack
 from game.systems.content.editions import own_content
 from game.systems.events import Gauges, Side
-from game.view.duel.bearers import name_of_bearer
 from game.view.duel.cascade import LONGEST_CASCADE_SECONDS, CascadeEnded, Triggered, in_cascades
 from game.view.duel.narration import narrate
 from game.view.duel.sum_steps import plain_damage, sum_steps
 from game.view.ui import lettering
+from game.view.ui.bearers import name_of_bearer
 from game.view.ui.relic_strip import RelicStrip
 from game.view.ui.relic_tips import TURN_FLOOR_STRIP, RelicSpot
 from game.view.ui.relic_wording import rule_of

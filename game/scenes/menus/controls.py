@@ -79,7 +79,7 @@ class ControlsScreen(Page):
 
     def _label(self, control: str) -> str:
         text = self.context.text
-        return f"{bindings.worded_label_of(control, text)} {bindings.place_of(control, text)}".strip()
+        return f"{bindings.worded_label_of(control, text)} {bindings.pad_place_of(control, text)}".strip()
 
     def _listen(self, action: str, old: str | None, pad: bool) -> None:
         self.context.stack.push(Listening(self.context, action, old, pad, opened_by=self._last_control))

@@ -27,7 +27,7 @@ from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.passages import Footnote
 from game.view.ui.trait_wording import TRAIT_ICON, trait_lines
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import draw_figure
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Chooser, PortraitButton, Widget, column
 
@@ -144,8 +144,7 @@ class CreationScreen(Page):
     def _paint_hero(self, canvas: pygame.Surface, sheet: HeroChoices) -> None:
         text, since = self.context.text, self.context.seconds - self._changed_seconds
         pose = ("attack", since) if since < _FLOURISH_SECONDS else ("idle", self.context.seconds)
-        frames.ground_shadow(canvas, *PLINTH, 52)
-        stage_picture(starting_look(self.context.content, sheet), *pose).draw(canvas, *PLINTH)
+        draw_figure(canvas, stage_picture(starting_look(self.context.content, sheet), *pose))
         frames.panel(canvas, CAPTION, corners=False)
         area = CAPTION.inflate(-16, -14)
         lettering.write(

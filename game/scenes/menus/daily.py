@@ -27,7 +27,7 @@ from game.view.ui.house_rule_card import HouseRuleCard
 from game.view.ui.lettering import CENTRE
 from game.view.ui.score_sheet import points_in_words
 from game.view.ui.sharing import share_line
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import draw_figure
 from game.view.ui.widgets import Widget, column, row
 
 _INSIDE = BOX.inflate(-24, -20)
@@ -121,8 +121,7 @@ class DailyScreen(Page):
 
     def _paint_hero(self, canvas: pygame.Surface) -> None:
         text, sheet = self.context.text, self._setup.hero
-        frames.ground_shadow(canvas, *PLINTH, 52)
-        stage_picture(look_of(self._hero), "idle", self.context.seconds).draw(canvas, *PLINTH)
+        draw_figure(canvas, stage_picture(look_of(self._hero), "idle", self.context.seconds))
         hero = self._hero
         attributes = (
             f"{wording.short_attribute(each, text)} {points}" for each, points in hero.attributes.items()

@@ -23,7 +23,7 @@ from game.view.ui.relic_facts import families_of
 from game.view.ui.relic_looks import icon_of_relic
 from game.view.ui.relic_wording import rule_of
 from game.view.ui.score_sheet import points_in_words
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import PLINTH, draw_figures_shadow
 from game.view.ui.widgets import Button, Widget, row
 
 _COLUMNS, _ROWS = 10, 4
@@ -97,7 +97,7 @@ class FeatsScreen(Album[Headway], Page):
 
     def _paint_reward(self, canvas: pygame.Surface, feat: Feat) -> None:
         content, seconds = self.context.content, self.context.seconds
-        frames.ground_shadow(canvas, *PLINTH, 52)
+        draw_figures_shadow(canvas)
         if feat.relic:
             relic = content.relics[feat.relic]
             window = _RELIC_WINDOW.move(0, round(_BOB_PX * math.sin(seconds * 2)))

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.scenes.menus.hall_entry import HallEntryScreen, icon_of, watch_file
+from game.scenes.menus.hall_entry import HallEntryScreen, icon_of_outcome, watch_file
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.saves import entry_of
 from game.scenes.shell.listing import BOX, CAPTION, Entry, LongListing
@@ -58,7 +58,7 @@ class HallScreen(LongListing[Standing]):
 
     def entry_for(self, item: Standing) -> Entry:
         open_ = self.opener(lambda _: HallEntryScreen(self._launcher, item))
-        entry = entry_of(item.file, self.context.text, icon_of(item.file), open_)
+        entry = entry_of(item.file, self.context.text, icon_of_outcome(item.file), open_)
         return _RankedEntry(**vars(entry), standing=item, score=score_of(item.file.run).total)
 
     def widgets(self) -> list[Widget]:

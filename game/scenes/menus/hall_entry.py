@@ -32,7 +32,7 @@ _RANK = Rect(_NICHE.right + 12, _NICHE.y, 34, 30)
 _BUTTONS = column(_RANK.x, _RANK.bottom + 10, _BOX.right - 14 - _RANK.x, 26, 4)
 
 
-def icon_of(file: SaveFile) -> str:
+def icon_of_outcome(file: SaveFile) -> str:
     return "interface/crown" if file.run.outcome is Outcome.VICTORY else "interface/skull"
 
 

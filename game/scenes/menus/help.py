@@ -209,5 +209,5 @@ class HelpScreen(Page):
                 label = bindings.label_of(control, self.context.text)
                 frames.key_cap(canvas, label, x + frames.key_width(label) // 2, y)
                 x += frames.key_width(label) + 5
-                if len(actions) == 1 and (place := bindings.place_of(control, self.context.text)):
+                if len(actions) == 1 and (place := bindings.pad_place_of(control, self.context.text)):
                     x += lettering.write(canvas, place, x - 1, y - 4, lettering.QUIET) + 8

@@ -9,12 +9,13 @@ from pygame import Rect
 from game.core.text import inked
 from game.rpg.library import MOST_READY_MADE_HEROES
 from game.rpg.origins import HeroChoices
-from game.scenes.menus.returning import ready_made_heroes
+from game.scenes.menus.returning import heroes_on_offer
 from game.scenes.shell.context import Context
 from game.systems.career.feats import Feat
 from game.view.hero_look import portrait
 from game.view.portraits import starting_look
 from game.view.ui import wording
+from game.view.ui.feat_cards import demand_words
 from game.view.ui.widgets import Button, Card, PortraitButton, Widget, row
 
 MOST_PORTRAITS = 8
@@ -27,7 +28,7 @@ class HeroCards:
         self._context = context
         self._area = area
         self._choose = choose
-        self._heroes = ready_made_heroes(context)
+        self._heroes = heroes_on_offer(context)
         self._first_shown = 0
 
     def widgets(self, chosen: HeroChoices) -> list[Widget]:
@@ -62,8 +63,7 @@ class HeroCards:
 
     def _lock(self, area: Rect, feat: Feat) -> Button:
         text = self._context.text
-        how = text(f"{feat.key}.about", count=feat.at_least)
-        refusal = text("creation.locked_hero", feat=text(f"{feat.key}.name"), how=how)
+        refusal = text("creation.locked_hero", feat=text(f"{feat.key}.name"), how=demand_words(feat, text))
         return Button(area=area, icon="interface/lock", refusal=refusal, act=lambda: None)
 
     def _more_button(self, area: Rect) -> Button:

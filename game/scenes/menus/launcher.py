@@ -18,8 +18,8 @@ from game.scenes.menus.returning import (
     RUNS_LOOKED_AT,
     can_be_made,
     dressed_alike,
+    heroes_on_offer,
     latest_setups,
-    ready_made_heroes,
 )
 from game.scenes.menus.wishes import Wishes, fresh_seed
 from game.scenes.play.director import Director
@@ -144,7 +144,7 @@ class Launcher:
         """At once, it is with the hero that the command line asks for, and otherwise the player's latest."""
         own = self.own_heroes()
         firsts = [self.hero(), *own[:1]]
-        heroes = [*(firsts if at_once else reversed(firsts)), *ready_made_heroes(self.context)]
+        heroes = [*(firsts if at_once else reversed(firsts)), *heroes_on_offer(self.context)]
         screen = RecitalScreen(self.context, track, dressed_alike(heroes, own), partial(self.recite, track))
         self.context.stack.push(screen)
         if at_once:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rpg.origins import HeroChoices
 from game.scenes.menus.launcher import Launcher
-from game.scenes.menus.returning import dressed_alike, ready_made_heroes
+from game.scenes.menus.returning import dressed_alike, heroes_on_offer
 from game.scenes.play.practice.scores import describe_best
 from game.scenes.play.practice.sessions import AttackDrill, FloorDrill
 from game.scenes.shell.listing import Entry, Listing
@@ -27,9 +27,18 @@ class _PracticeListing(Listing):
         super().__init__(launcher.context)
         self.launcher = launcher
         self.hero = hero
+        self._entries: list[Entry] = []
+
+    def describe_entries(self) -> list[Entry]:
+        raise NotImplementedError
 
     def surface(self) -> None:
+        """A drill may have set a best, or shown an attack."""
+        self._entries = self.describe_entries()
         self.context.play_music("title")
+
+    def entries(self) -> list[Entry]:
+        return self._entries
 
     def caption(self) -> str:
         return self.say("practice.caption")
@@ -43,12 +52,12 @@ class _PracticeListing(Listing):
 
 class PracticeScreen(_PracticeListing):
     def __init__(self, launcher: Launcher) -> None:
-        own, ready_made = launcher.own_heroes(), ready_made_heroes(launcher.context)
+        own, ready_made = launcher.own_heroes(), heroes_on_offer(launcher.context)
         made = [hero for hero in own if replace(hero, look="") not in ready_made]
         self._heroes = dressed_alike(made[:1] + ready_made, own)
         super().__init__(launcher, own[0] if own else self._heroes[0])
 
-    def entries(self) -> list[Entry]:
+    def describe_entries(self) -> list[Entry]:
         context, launcher, hero = self.context, self.launcher, self.hero
         entry = partial(Entry, picture=self.hero_picture())
         return [
@@ -88,10 +97,11 @@ class PracticeScreen(_PracticeListing):
 
     def _next_hero(self) -> None:
         self.hero = self._heroes[(self._heroes.index(self.hero) + 1) % len(self._heroes)]
+        self._entries = self.describe_entries()
 
 
 class _Floors(_PracticeListing):
-    def entries(self) -> list[Entry]:
+    def describe_entries(self) -> list[Entry]:
         return [self._entry(floor) for floor in Mode.ADVENTURE.floors]
 
     def _entry(self, floor: int) -> Entry:
@@ -113,7 +123,7 @@ class _Attacks(_PracticeListing):
         super().__init__(launcher, hero)
         self._boss = boss
 
-    def entries(self) -> list[Entry]:
+    def describe_entries(self) -> list[Entry]:
         return list(map(self._entry, self._boss.attacks))
 
     def _entry(self, attack: str) -> Entry:

@@ -22,13 +22,13 @@ from game.systems.run.setup import Difficulty
 from game.view import palette
 from game.view.hero_look import stage_picture
 from game.view.portraits import starting_character, starting_look
-from game.view.recital.grades import describe_best
+from game.view.recital.grades import describe_best_recital
 from game.view.recital.outline import SongOutline
 from game.view.songs.rows import as_minutes
 from game.view.songs.titles import title_of_track
 from game.view.sprites import sheet
 from game.view.ui import frames, lettering, wording
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import draw_figure
 from game.view.ui.widgets import Chooser, Widget, column
 
 T = TypeVar("T")
@@ -103,9 +103,9 @@ class RecitalScreen(Page):
         super().paint(canvas)
         frames.panel(canvas, _CHOICES)
         self._paint_song(canvas)
-        frames.ground_shadow(canvas, *PLINTH, 52)
-        stage_picture(starting_look(self.context.content, self.hero), "idle", self.context.seconds).draw(
-            canvas, *PLINTH
+        draw_figure(
+            canvas,
+            stage_picture(starting_look(self.context.content, self.hero), "idle", self.context.seconds),
         )
         draw_caption(canvas, self.say("recital.caption"))
 
@@ -137,7 +137,9 @@ class RecitalScreen(Page):
         name = record_name(track.id, programme.density, is_duet=programme.is_duet)
         best = self.context.folder.records.recitals.get(name)
         words = (
-            describe_best("recital.best", best, self.context.text) if best else self.say("recital.no_best")
+            describe_best_recital("recital.best", best, self.context.text)
+            if best
+            else self.say("recital.no_best")
         )
         lettering.write(canvas, words, box.centerx, box.bottom - 20, lettering.WARM, lettering.CENTRE)
 

@@ -25,7 +25,7 @@ def latest_setups(context: Context) -> list[Setup]:
     return [setup for setup in setups if setup.daily is None and can_be_made(context.content, setup.hero)]
 
 
-def ready_made_heroes(context: Context) -> list[HeroChoices]:
+def heroes_on_offer(context: Context) -> list[HeroChoices]:
     return [*context.content.heroes, *unlocked_heroes(context.content, context.folder.career)]
 
 

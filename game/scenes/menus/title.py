@@ -14,7 +14,6 @@ from game.scenes.shell.screen import Screen
 from game.storage.lazy_list import LazyList
 from game.storage.problems import Lacking
 from game.storage.saves import SavedRun
-from game.systems.run.setup import LAST_ENCORE
 from game.view.hero_look import HeroLook, stage_picture
 from game.view.portraits import starting_look, stored_look
 from game.view.scenery import TitleBackdrop
@@ -112,7 +111,7 @@ class TitleScreen(Screen):
 
     def _paint_laurels(self, canvas: pygame.Surface) -> None:
         won, (x, y, radius) = self.context.folder.career.adventures_ladder - 1, _LAURELS
-        for number in range(min(won, LAST_ENCORE)):
+        for number in range(won):
             place = pygame.Vector2(0, -radius).rotate((number - (won - 1) / 2) * _LAUREL_STEP_DEGREES)
             bob = math.sin(2 * self.context.seconds + number)
             icon("interface/star").draw(canvas, x + place.x, y + place.y + bob)

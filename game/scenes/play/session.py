@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
@@ -24,6 +25,7 @@ from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, DoorsOpened, HeroHit, HitBlocked, RoomChanged
 from game.systems.run.setup import Assists
 from game.systems.run.snapshot import Snapshot
+from game.systems.story.memory import HEROES_REMEMBERED, Past, past_of
 from game.view.memory import forget_floor, load_floor
 
 _WORTH_SAVING = (RoomChanged, DoorsOpened, HeroHit, HitBlocked, Revived, RunEnded)
@@ -82,6 +84,17 @@ class Session:
     @property
     def wants_duet(self) -> bool:
         return self.context.partner is not None
+
+    @property
+    def has_listener(self) -> bool:
+        """Whether the story is told, which is only to a person who is playing a real run."""
+        return False
+
+    @cached_property
+    def past(self) -> Past:
+        """The earlier heroes whom the king remembers. He remembers nobody for a bot or a replay."""
+        ended = self.context.folder.runs.ended().window(0, HEROES_REMEMBERED) if self.has_listener else []
+        return past_of(file.run for file in ended)
 
     def send(self, command: Command) -> list[Event]:
         events = self.play.apply(command)
@@ -188,6 +201,10 @@ class RunSession(RecordedSession):
             self._slot.claim()
         self._journal = context.folder.runs.replays.journal(self._slot.id)
         self._save()
+
+    @property
+    def has_listener(self) -> bool:
+        return not self.pilot and not self.context.headless
 
     def witness(self, command: Command, events: list[Event]) -> None:
         super().witness(command, events)

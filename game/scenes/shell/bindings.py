@@ -157,7 +157,7 @@ def worded_label_of(control: str, text: Catalogue) -> str:
     return text(f"control.{control.replace(':', '_')}") if is_mouse else label_of(control, text)
 
 
-def place_of(control: str, text: Catalogue) -> str:
+def pad_place_of(control: str, text: Catalogue) -> str:
     """The words that explain a picture of a pad's button, or "" for any other control."""
     key = f"pad_place.{control.removeprefix('pad:')}"
     return text(key) if key in text else ""

@@ -14,7 +14,7 @@ from game.scenes.shell.page import Page
 from game.storage.lazy_list import LazyList
 from game.view.sprites import Picture
 from game.view.ui import frames, lettering
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import draw_figure
 from game.view.ui.widgets import Button, Widget, column
 
 T = TypeVar("T")
@@ -96,8 +96,7 @@ class Listing(Page):
         draw_caption(canvas, self.caption())
         entry = self.entry_in_focus()
         if entry and entry.picture:
-            frames.ground_shadow(canvas, *PLINTH, 52)
-            entry.picture(self.context.seconds).draw(canvas, *PLINTH)
+            draw_figure(canvas, entry.picture(self.context.seconds))
         if self._leaves() > 1:
             place = f"{self._leaf + 1} / {self._leaves()}"
             lettering.write(canvas, place, BOX.centerx, BOX.bottom - 22, align=lettering.CENTRE)

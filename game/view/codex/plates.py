@@ -12,7 +12,7 @@ from game.view import media, palette
 from game.view.hero_look import HeroLook, stage_picture
 from game.view.palette import Colour
 from game.view.scenery import StageBackdrop
-from game.view.sprites import Picture, doubled, icon, sheet, silhouette
+from game.view.sprites import Picture, icon, sheet, silhouette, twice_as_large
 from game.view.ui import frames
 from game.view.ui.relic_card import draw_window
 from game.view.ui.relic_looks import colours_of_family, icon_of_relic
@@ -57,7 +57,7 @@ class CreaturePlate:
 
     def draw(self, canvas: pygame.Surface, area: Rect, showing: Showing, *, is_met: bool) -> None:
         picture = sheet(self.sheet_name).picture(*showing.pose("attack"))
-        picture = doubled(picture) if self.is_small else picture
+        picture = twice_as_large(picture) if self.is_small else picture
         feet = _draw_stage(canvas, area, self.region, is_lit=is_met)
         _draw_figure(canvas, picture, feet, is_met=is_met)
 
@@ -79,7 +79,7 @@ class RelicPlate:
             draw_window(canvas, area, icon_of_relic(self.relic), self.relic.families, showing.seconds)
         else:
             canvas.fill(self.ground, area)
-            silhouette(doubled(self.likeness()), palette.STONE5).draw(canvas, *area.center)
+            silhouette(twice_as_large(self.likeness()), palette.STONE5).draw(canvas, *area.center)
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class WeaponPlate:
         return palette.BLUE1
 
     def likeness(self) -> Picture:
-        return doubled(icon(self.icon_name))
+        return twice_as_large(icon(self.icon_name))
 
     def draw(self, canvas: pygame.Surface, area: Rect, showing: Showing, *, is_met: bool) -> None:
         x, y = _draw_stage(canvas, area, _ARMOURY_REGION, is_lit=is_met)

@@ -4,9 +4,9 @@ from game.core.events import Event
 from game.core.text import Catalogue, inked
 from game.systems import events
 from game.systems.events import DiceChange, Side
-from game.view.duel.bearers import name_of_bearer, name_of_effect
 from game.view.duel.cascade import CascadeEnded, Triggered
 from game.view.duel.yields import summed, yield_of
+from game.view.ui.bearers import name_of_bearer, name_of_effect
 
 _MOST_YIELDS_TOLD = 4
 """Two lines of the log's six."""

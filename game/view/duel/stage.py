@@ -15,7 +15,6 @@ from game.systems.run.state import Run
 from game.view import palette
 from game.view.duel.actor import CHEST_PX, FEET, Actor
 from game.view.duel.ailments import AILMENTS, ailments_of
-from game.view.duel.bearers import icon_of_bearer, name_of_bearer, name_of_effect
 from game.view.duel.cascade import Triggered
 from game.view.duel.dice import ATTACK_DIE_SPOT, draw_dice, sum_area
 from game.view.duel.gauges import draw_gauges
@@ -25,6 +24,7 @@ from game.view.duel.yields import yield_of
 from game.view.particles import Particles, Shake
 from game.view.scenery import StageBackdrop
 from game.view.ui import lettering
+from game.view.ui.bearers import icon_of_bearer, name_of_bearer, name_of_effect
 from game.view.ui.relic_strip import RelicStrip
 from game.view.ui.relic_tips import TURN_FLOOR_STRIP
 
@@ -285,15 +285,15 @@ class Stage:
                 actor.ailments.add(event.status)
 
     def _sway(self, keys: tuple[str, ...]) -> None:
-        families, bearers = self._run.content.relic_families, self._run.character.own_bearers()
-        self._swaying = [icon_of_bearer(bearer, families) for bearer in bearers if bearer.key in keys]
+        content, bearers = self._run.content, self._run.character.own_bearers()
+        self._swaying = [icon_of_bearer(bearer, content) for bearer in bearers if bearer.key in keys]
         for key in keys:
             self.relics.flash(key)
 
     def _trigger(self, step: Triggered, text: Catalogue) -> None:
         """Its pop has the figure, so nothing is written on the fighters."""
         bearer, outcome = step.bearer, step.outcome
-        picture = icon_of_bearer(bearer, self._run.content.relic_families)
+        picture = icon_of_bearer(bearer, self._run.content)
         self.relics.flash(bearer.key)
         source = self.relics.area_of(bearer.key)
         self.pops.add(picture, name_of_bearer(bearer, text), yield_of(outcome), source, text)

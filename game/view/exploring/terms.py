@@ -12,7 +12,9 @@ from game.view.ui import wording
 _CERTAIN_PERCENT = 100
 
 
-def terms_of(run: Run, option: Option, faces: tuple[int, ...], text: Catalogue) -> list[tuple[str, str]]:
+def terms_of_option(
+    run: Run, option: Option, faces: tuple[int, ...], text: Catalogue
+) -> list[tuple[str, str]]:
     """Each line with its caption. `faces` are those of the dice that it would take, if the hand has any."""
     dice = [wording.dice_wanted(option.die, text)] if option.die else []
     if faces:

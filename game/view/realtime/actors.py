@@ -209,8 +209,8 @@ class Actors:
             picture.draw(canvas, *feet)
         else:
             enemy_marks.draw_standing(canvas, picture, feet, body.radius)
-            enemy_marks.draw_gauges(canvas, enemy, feet, body.radius)
-        enemy_marks.draw_ailments(canvas, self._floor, enemy, feet - Vec2d(0, picture.anchor[1]))
+            enemy_marks.draw_enemy_gauges(canvas, enemy, feet, body.radius)
+        enemy_marks.draw_enemy_ailments(canvas, self._floor, enemy, feet - Vec2d(0, picture.anchor[1]))
 
     def _draw_dying_boss(
         self, canvas: pygame.Surface, camera: Vec2d, death: events.EnemyDied, began: float

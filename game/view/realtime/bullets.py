@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.bullets.looks import HIT_RADIUS_PX, Look, Shape, Tint
 from game.bullets.pool import BulletPool
 from game.bullets.table import Bullets
-from game.view.frame import PLACE_BITS, Frame, Places, Stamp, cut_stamp, places_of
+from game.view.frame import PLACE_BITS, Frame, Places, Stamp, cut_stamp, stamp_places
 from game.view.realtime.bullet_sprites import (
     COLOUR_BLIND_RAMPS,
     LONG_SHAPES,
@@ -59,7 +59,7 @@ class BulletPainter:
         if lag_seconds:
             back_px = bullets.speed * lag_seconds
             x, y = x - bullets.heading_x * back_px, y - bullets.heading_y * back_px
-        keys = places_of(x, y, camera)
+        keys = stamp_places(x, y, camera)
         keys += self._key_of_look.take(bullets.look.astype(np.intp))
         [long] = (bullets.look >= np.float32(_FIRST_LONG_LOOK)).nonzero()
         if len(long):

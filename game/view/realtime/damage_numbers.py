@@ -26,7 +26,7 @@ _LOOKS = {
 }
 
 
-def preload() -> None:
+def preload_figures() -> None:
     nowhere = pygame.Surface((0, 0))
     for style in (lettering.HEADLINE, *(style for style, _, _ in _LOOKS.values())):
         lettering.write(nowhere, f"{string.digits}!", 0, 0, style)

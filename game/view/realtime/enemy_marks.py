@@ -41,7 +41,7 @@ def draw_standing(canvas: pygame.Surface, picture: Picture, feet: Vec2d, radius:
     rimmed(picture, RIM_COLOUR, _RIM_PX).draw(canvas, *feet)
 
 
-def draw_gauges(canvas: pygame.Surface, enemy: Enemy, feet: Vec2d, radius: float) -> None:
+def draw_enemy_gauges(canvas: pygame.Surface, enemy: Enemy, feet: Vec2d, radius: float) -> None:
     if enemy.life == enemy.max_life and not enemy.max_shield:
         return
     top = feet.y + _ring_image(radius).height // 2 + _GAUGE_BELOW_RING_PX
@@ -54,7 +54,7 @@ def draw_gauges(canvas: pygame.Surface, enemy: Enemy, feet: Vec2d, radius: float
             lettering.write(canvas, _DOUBLE_DAMAGE, area.right + 15, area.y - 1, lettering.OUTLINED)
 
 
-def draw_ailments(canvas: pygame.Surface, floor: RealtimeFloor, enemy: Enemy, crown: Vec2d) -> None:
+def draw_enemy_ailments(canvas: pygame.Surface, floor: RealtimeFloor, enemy: Enemy, crown: Vec2d) -> None:
     """In a row over its head. Poison and burn have their strengths after them."""
     suffers = {
         "stun": floor.is_stunned(enemy),

@@ -129,7 +129,7 @@ class Fixtures:
             )
 
 
-def preload() -> None:
+def preload_fixtures() -> None:
     _stripes((VIEW_WIDTH_PX, VIEW_HEIGHT_PX))
     _warning_tile()
     _blast_edge()

@@ -26,9 +26,9 @@ _MOMENTS_OF_A_POSE_SECONDS = [step / 20 for step in range(20)]
 def preload(floor: RealtimeFloor, settings: Settings, text: Catalogue) -> None:
     """Nothing depends on it: whatever it leaves out is made when it is first drawn."""
     bullet_painter(settings.colour_blind)
-    fixtures.preload()
-    reach.preload(floor)
-    damage_numbers.preload()
+    fixtures.preload_fixtures()
+    reach.preload_reach(floor)
+    damage_numbers.preload_figures()
     _preload_hero(floor.run.character, flashes=settings.flashes)
     _preload_foes(floor, text)
 

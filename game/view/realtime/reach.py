@@ -94,7 +94,7 @@ class ReachAdvice:
         return not floor.enemies_within(floor.wave_range + tuning.beginning_margin)
 
 
-def preload(floor: RealtimeFloor) -> None:
+def preload_reach(floor: RealtimeFloor) -> None:
     colours = {None, *(wave_look(skill)[1] for skill in floor.prowess.skills)}
     for has_enemy in (False, True):
         for colour in colours:

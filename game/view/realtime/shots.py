@@ -16,7 +16,7 @@ from game.systems.realtime.families import ShotKind
 from game.systems.realtime.floor import RealtimeFloor
 from game.systems.realtime.shots import MOST_SHOTS_A_NOTE
 from game.view import media, palette
-from game.view.realtime.relics.dress import Families, dyed
+from game.view.realtime.relics.dress import Families, in_family_colours
 from game.view.realtime.relics.layer import RelicLayer
 from game.view.realtime.relics.trimmings import trim_stroke, trim_wake
 from game.view.realtime.shot_shapes import (
@@ -131,7 +131,7 @@ class ShotLayer:
         shot, kind, lane = loosed.shot, loosed.shot.family.shot, self._lane_of(loosed.shot)
         whiffs = is_whiff(self._floor, loosed)
         families = () if whiffs else self._relics.dress.worn_by("shot", shot.sent_by)
-        glow = WHIFF if whiffs else dyed(glow_of(kind, loosed.power), families, loosed.power)
+        glow = WHIFF if whiffs else in_family_colours(glow_of(kind, loosed.power), families, loosed.power)
         if is_stroke(kind):
             self._side = -self._side
             stroke = Stroke(loosed, glow, self._side, lane)

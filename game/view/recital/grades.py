@@ -26,7 +26,7 @@ def as_percent(accuracy: float) -> str:
     return f"{math.floor(accuracy * 1000 + 1e-9) / 10:.1f}%"
 
 
-def describe_best(key: str, best: RecitalScore, text: Catalogue) -> str:
+def describe_best_recital(key: str, best: RecitalScore, text: Catalogue) -> str:
     return text(key, grade=best.grade, accuracy=as_percent(best.accuracy), combo=best.best_combo)
 
 

@@ -11,7 +11,7 @@ from game.view.ui import wording
 from game.view.ui.trait_wording import trait_names
 
 
-def hands_for(gear: Gear) -> list[Hand]:
+def hands_for_gear(gear: Gear) -> list[Hand]:
     """Those that `Equip` could name. Only a one-handed weapon leaves a choice."""
     return list(Hand) if isinstance(gear, Weapon) and not gear.two_handed else [Hand.RIGHT]
 
@@ -19,7 +19,7 @@ def hands_for(gear: Gear) -> list[Hand]:
 def comparisons(hero: Character, gear: Gear, text: Catalogue, indent: str = "") -> list[str]:
     """A paragraph for each place where it could go, and none if the hero can't use it."""
     paragraphs = []
-    for hand in hands_for(gear):
+    for hand in hands_for_gear(gear):
         comparison = compare(hero, gear, hand)
         replaced = ", ".join(wording.name_of_loot(each, text) for each in comparison.replaces)
         lines = [text("pack.replaces", gear=replaced) if replaced else text("pack.free_place")]

@@ -14,7 +14,7 @@ from game.view.sprites import doubled, icon
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, LINE_PX, write
 from game.view.ui.passages import as_much_as_fits
-from game.view.ui.relic_facts import families_of, flavour_of, marks_of
+from game.view.ui.relic_facts import families_of, flavour_of, marks_of_relic
 from game.view.ui.relic_links import Links
 from game.view.ui.relic_looks import colours_of_family, icon_of_relic
 from game.view.ui.relic_wording import rule_of
@@ -60,7 +60,7 @@ class RelicCard(Button):
         """The rule and the marks, then the links along the foot. The flavour has what room is left."""
         rule, style = rule_of(self.relic, self.text), lettering.BODY.coloured(palette.WHITE)
         y = area.y + lettering.write_paragraph(canvas, rule, area, style, CENTRE)
-        for mark in marks_of(self.relic, self.text, with_looks=self.tells_looks):
+        for mark in marks_of_relic(self.relic, self.text, with_looks=self.tells_looks):
             tag = Rect(0, 0, lettering.width_of(mark) + 12, _MARK_PX).move_to(midtop=(area.centerx, y))
             frames.plate(canvas, tag.clip(area), palette.INK)
             write(canvas, mark, tag.centerx, tag.y + 3, align=CENTRE, limit=area.width)

@@ -16,9 +16,10 @@ from game.systems.run.state import Run
 from game.view import palette
 from game.view.sprites import icon
 from game.view.ui import frames, lettering
+from game.view.ui.bearers import icon_of_bearer
 from game.view.ui.lettering import LINE_PX
-from game.view.ui.relic_facts import families_of, flavour_of, glossary_of, marks_of, record_of
-from game.view.ui.relic_links import PIP_PITCH_PX, Chip, draw_pips, icon_of_bearer, partner_chips
+from game.view.ui.relic_facts import families_of, flavour_of, glossary_of, marks_of_relic, record_of
+from game.view.ui.relic_links import PIP_PITCH_PX, Chip, draw_pips, partner_chips
 from game.view.ui.relic_looks import colours_of_family, icon_of_relic, icon_of_relic_family
 from game.view.ui.relic_wording import rule_of
 from game.view.ui.trait_wording import trait_names, traits_of
@@ -94,7 +95,12 @@ def relic_entry(run: Run, relic: Relic, text: Catalogue) -> RelicEntry:
         text(f"{relic.key}.name"),
         relic.families,
         families_of(relic, text),
-        [rule_of(relic, text), *marks_of(relic, text), *_record(run, relic, text), *_flavour(relic, text)],
+        [
+            rule_of(relic, text),
+            *marks_of_relic(relic, text),
+            *_record(run, relic, text),
+            *_flavour(relic, text),
+        ],
         glossary_of([relic], text),
         partner_chips(run, relic, text),
     )

@@ -25,7 +25,7 @@ def flavour_of(bearer: Bearer, text: Catalogue) -> str:
     return text(key) if key in text else ""
 
 
-def marks_of(relic: Relic, text: Catalogue, *, with_looks: bool = True) -> list[str]:
+def marks_of_relic(relic: Relic, text: Catalogue, *, with_looks: bool = True) -> list[str]:
     fights = fights_of(relic.effects)
     marks = {
         "relic_mark.price": relic.has_price,

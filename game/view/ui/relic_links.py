@@ -8,20 +8,16 @@ from pygame import Rect
 
 from game.core.text import Catalogue, inked
 from game.rpg.effects import Bearer
-from game.rpg.gear import Armour, Weapon
-from game.rpg.library import Library
 from game.rpg.relics import Chord, Relic
-from game.rpg.skills import Skill
-from game.systems.content.house_rules import HouseRule
 from game.systems.hero.synergy import ChordHeadway, partners, progress_with
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.portraits import icon_of
 from game.view.sprites import icon
 from game.view.ui import frames, lettering
+from game.view.ui.bearers import icon_of_bearer
 from game.view.ui.lettering import LINE_PX, width_of, write
 from game.view.ui.relic_facts import name_of_family
-from game.view.ui.relic_looks import colours_of_family, icon_of_relic, icon_of_relic_family
+from game.view.ui.relic_looks import colours_of_family, icon_of_relic_family
 from game.view.ui.relic_wording import rule_of
 
 ROW_PX = 17
@@ -105,22 +101,6 @@ def partner_chips(run: Run, bearer: Bearer, text: Catalogue) -> list[Chip]:
         for each in partners(run.character, bearer)
     ]
     return [Chip("", text("relic_links.goes_with")), *chips] if chips else []
-
-
-def icon_of_bearer(bearer: Bearer, library: Library) -> str:
-    match bearer:
-        case Relic():
-            return icon_of_relic(bearer)
-        case Chord():
-            families = library.relic_families.values()
-            return icon_of_relic_family(next(each.id for each in families if bearer in each.chords))
-        case Skill():
-            return f"skills/{bearer.id}"
-        case HouseRule():
-            return bearer.icon
-        case Weapon() | Armour():
-            return icon_of(bearer)
-    return "interface/character"
 
 
 def chip_rows(chips: Sequence[Chip], width: int, most_rows: int) -> list[list[Chip]]:

@@ -18,6 +18,7 @@ PLINTH = (100, 200)
 """Where a figure stands on the menus' backdrop."""
 
 _PLINTH_DEPTH_PX = 22
+_FIGURE_SHADOW_PX = 52
 _STAGE_FLOOR = (184, 226)
 _MODEL = HeroLook("halfling", "warrior", "female", "athletic", "sword")
 _REPEAT_SECONDS = 1.2
@@ -37,8 +38,16 @@ class Part(NamedTuple):
 def draw_niche(canvas: pygame.Surface, area: Rect, figure: Picture) -> None:
     feet = (area.centerx, area.bottom - _PLINTH_DEPTH_PX)
     _draw_framed(canvas, area, niche_wall(), area.move(PLINTH[0] - feet[0], PLINTH[1] - feet[1]))
-    frames.ground_shadow(canvas, *feet, 52)
+    draw_figure(canvas, figure, feet)
+
+
+def draw_figure(canvas: pygame.Surface, figure: Picture, feet: tuple[int, int] = PLINTH) -> None:
+    draw_figures_shadow(canvas, feet)
     figure.draw(canvas, *feet)
+
+
+def draw_figures_shadow(canvas: pygame.Surface, feet: tuple[int, int] = PLINTH) -> None:
+    frames.ground_shadow(canvas, *feet, _FIGURE_SHADOW_PX)
 
 
 def draw_vignette(canvas: pygame.Surface, area: Rect, parts: tuple[Part, ...], seconds: float) -> None:

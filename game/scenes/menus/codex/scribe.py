@@ -18,9 +18,9 @@ from game.systems.realtime.families import WeaponFamily
 from game.systems.run.setup import LAST_FLOOR, Mode
 from game.view.codex.article import UNKNOWN_NAME, Article, Chapter, Remark
 from game.view.codex.plates import CreaturePlate, RelicPlate, WeaponPlate
-from game.view.duel.bearers import name_of_effect
 from game.view.portraits import icon_of, sheet_of_monster, starting_look
 from game.view.ui import relic_facts, wording
+from game.view.ui.bearers import name_of_effect
 from game.view.ui.relic_looks import icon_of_relic_family
 from game.view.ui.relic_wording import keywords_of, rule_of
 from game.view.ui.trait_wording import TRAIT_ICON, traits_of
@@ -101,7 +101,9 @@ class Scribe:
 
     def _relic(self, relic: Relic) -> Article:
         text = self._text
-        rule = " ".join([rule_of(relic, text), *(f"{mark}." for mark in relic_facts.marks_of(relic, text))])
+        rule = " ".join(
+            [rule_of(relic, text), *(f"{mark}." for mark in relic_facts.marks_of_relic(relic, text))]
+        )
         return self._article(
             relic.key,
             "locked_relic" if relic.id in self._locks else "relic",

@@ -27,7 +27,7 @@ from game.view import palette
 from game.view.songs.lane import draw_lane
 from game.view.sprites import sheet
 from game.view.ui import frames, lettering
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import PLINTH, draw_figures_shadow
 from game.view.ui.widgets import Button, Widget, row
 
 TAPPING_ENDS_AFTER_MS = 1600
@@ -142,7 +142,7 @@ class MendingScreen(PlayingPage):
     def _paint_jester(self, canvas: pygame.Surface) -> None:
         """He lands on each beat, but keeps still while the player taps, who should follow their ears."""
         within = self.song.track.beat_at(self.now_ms) % 1 if self.taps_ms is None else 0.0
-        frames.ground_shadow(canvas, *PLINTH, 52)
+        draw_figures_shadow(canvas)
         picture = sheet("monsters/court_jester").picture("idle", len(self.taps_ms or ()) / 4)
         picture.draw(canvas, PLINTH[0], PLINTH[1] - 4 * _HOP_PX * within * (1 - within))
 

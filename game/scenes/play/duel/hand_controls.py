@@ -14,9 +14,9 @@ from game.rpg.held_dice import HeldDice
 from game.rpg.skills import Skill
 from game.systems.run.state import Run
 from game.view import palette
-from game.view.duel.bearers import name_of_effect
 from game.view.duel.hand import LIFT_PX, TRAY, die_area
 from game.view.ui import frames
+from game.view.ui.bearers import name_of_effect
 from game.view.ui.widgets import Button
 
 REROLL_BUTTON = Rect(0, 0, 132, 19).move_to(midbottom=(TRAY.centerx, 180))

@@ -16,10 +16,10 @@ from game.systems.events import Side
 from game.systems.run.state import Run
 from game.view import palette
 from game.view.duel.actor import FEET
-from game.view.duel.bearers import name_of_effect
 from game.view.duel.gauges import LIFE_BARS, index_area
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
+from game.view.ui.bearers import name_of_effect
 from game.view.ui.lettering import write
 from game.view.ui.widgets import Badge, Widget
 
@@ -53,7 +53,7 @@ class FightRule(NamedTuple):
     lines: tuple[str, ...]
 
 
-def rules_of(monster: Monster, text: Catalogue) -> list[FightRule]:
+def fight_rules_of(monster: Monster, text: Catalogue) -> list[FightRule]:
     """Whatever sets this fight apart: the monster's own knack, a champion's trait, and the phase."""
     species, rules = monster.species.key, []
     if monster.species.effects and f"{species}.rule" in text:

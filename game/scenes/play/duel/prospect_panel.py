@@ -1,6 +1,6 @@
 """Under the relics: what they would add to the action in focus. Its tooltip names each one's part."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,12 +8,12 @@ import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue, inked
-from game.rpg.relics import RelicFamily
+from game.rpg.library import Library
 from game.scenes.play.duel.prospects import Contribution, Prospect
-from game.view.duel.bearers import icon_of_bearer, name_of_bearer
 from game.view.duel.yields import Yield
 from game.view.sprites import icon
 from game.view.ui import frames, lettering
+from game.view.ui.bearers import icon_of_bearer, name_of_bearer
 from game.view.ui.widgets import Widget
 
 _WIDTH_PX = 128
@@ -55,7 +55,7 @@ class ProspectPanel(Widget):
 def prospect_panel(
     prospects: Sequence[Prospect],
     top_left: tuple[int, int],
-    families: Mapping[str, RelicFamily],
+    library: Library,
     text: Catalogue,
 ) -> ProspectPanel | None:
     if not prospects:
@@ -64,7 +64,7 @@ def prospect_panel(
     for heading, parts, totals in prospects:
         lines.append(ProspectLine(inked(text(f"prospect.{heading}"), "gold")))
         for total in totals:
-            icons = (icon_of_bearer(part.bearer, families) for part in parts if _counts_towards(part, total))
+            icons = (icon_of_bearer(part.bearer, library) for part in parts if _counts_towards(part, total))
             lines.append(ProspectLine(total.worded(text), tuple(dict.fromkeys(icons))))
     lines = _as_many_as_fit(lines, _LOWEST_Y - top_left[1] - 2 * _MARGIN_PX, text)
     return ProspectPanel(

@@ -91,7 +91,7 @@ class TurnCombat(PlayScene):
         self.chosen_die: int | None = None
         """Until the player picks one, each action takes the die that suits it."""
         self._growth = self._growth_now()
-        self._rules = panels.rules_of(self._monster, self.context.text)
+        self._rules = panels.fight_rules_of(self._monster, self.context.text)
         self.won_gear: Gear | None = None
         """What a champion has dropped, for the room to offer once the fight is over."""
         self._early_press: Pressed | None = None
@@ -232,9 +232,7 @@ class TurnCombat(PlayScene):
         actions = [each for each in widgets if isinstance(each, ActionButton)]
         action = next((each for each in actions if each.area.topleft == self._considered), actions[0])
         corner = (stage.relics.filled.left, stage.relics.filled.bottom + 2)
-        self._prospects = prospect_panel(
-            action.prospects(), corner, run.content.relic_families, self.context.text
-        )
+        self._prospects = prospect_panel(action.prospects(), corner, run.content, self.context.text)
         stage.tray.in_tempo = dice_in_tempo(run, run.content.skills.get(str(action.subject)))
         stage.pops.give_way([each.area for each in (*widgets, self._prospects) if each])
 
@@ -292,7 +290,7 @@ class TurnCombat(PlayScene):
             case events.ExperienceGained() | events.LevelDrained():
                 self._growth = self._growth_now()
             case events.PhaseBegan(phase):
-                self._rules = panels.rules_of(self._monster, self.context.text)
+                self._rules = panels.fight_rules_of(self._monster, self.context.text)
                 self.announce(
                     self.say(f"{phase.key}.name"), self.say(f"{phase.key}.about"), _PHASE_CARD_SECONDS
                 )

@@ -29,7 +29,7 @@ from game.view.ui.house_rule_wording import describe_house_rule
 from game.view.ui.relic_wording import rule_of
 from game.view.ui.score_sheet import ScoreSheet, points_in_words
 from game.view.ui.sharing import share_line
-from game.view.ui.vignettes import PLINTH
+from game.view.ui.vignettes import draw_figure
 from game.view.ui.widgets import Button, Widget
 
 CARD_SECONDS = 0.35
@@ -106,8 +106,7 @@ class ScoreScreen(Page):
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
         pose = "victory" if self._run.outcome is Outcome.VICTORY else "fallen"
-        frames.ground_shadow(canvas, *PLINTH, 52)
-        stage_picture(self._look, pose, self._seconds).draw(canvas, *PLINTH)
+        draw_figure(canvas, stage_picture(self._look, pose, self._seconds))
         draw_caption(canvas, self._epitaph)
         frames.panel(canvas, _SHEET)
         self._sheet.draw(canvas, _SHEET.inflate(-20, -22), self._seconds, self._verdict())

@@ -38,7 +38,7 @@ from game.view.ui import frames, lettering, wording
 from game.view.ui.comparisons import appraisal, change_line
 from game.view.ui.offers import WareCard
 from game.view.ui.passages import Footnote, as_much_as_fits
-from game.view.ui.relic_facts import families_of, flavour_of, glossary_of, marks_of
+from game.view.ui.relic_facts import families_of, flavour_of, glossary_of, marks_of_relic
 from game.view.ui.relic_links import Links
 from game.view.ui.relic_looks import icon_of_relic
 from game.view.ui.relic_strip import CELL_PX, RelicStrip
@@ -260,7 +260,7 @@ class LandingScene(PlayScene):
         if card.price is None:
             return _Offer(card, card.label, paragraphs)
         links = Links.of(self.run, relic, text)
-        caption = " · ".join([families_of(relic, text), *marks_of(relic, text)])
+        caption = " · ".join([families_of(relic, text), *marks_of_relic(relic, text)])
         placard = Placard(caption, links, glossary_of([relic, *links.struck], text))
         return _Offer(card, card.label, paragraphs, [placard])
 

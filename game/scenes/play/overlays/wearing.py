@@ -8,7 +8,7 @@ from game.scenes.shell.dialogue import Answer, Dialogue
 from game.systems.commands import Command, Equip
 from game.systems.hero.advice import gain_from, suggested_gear
 from game.view.portraits import icon_of
-from game.view.ui.comparisons import comparisons, hands_for
+from game.view.ui.comparisons import comparisons, hands_for_gear
 from game.view.ui.trait_wording import trait_lines
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.wording import name_of_loot
@@ -21,7 +21,7 @@ def offer_to_wear(session: Session, act: Callable[[Command], None], place: int |
     gear = run.pack.gear[place]
     if session.play.refusal(Equip(place)):
         return
-    hands = hands_for(gear)
+    hands = hands_for_gear(gear)
     answers = [
         Answer(
             text(f"hand.{hand}.name" if len(hands) > 1 else "choice.wear"), partial(act, Equip(place, hand))

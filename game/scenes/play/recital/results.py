@@ -16,7 +16,7 @@ from game.scenes.shell.page import CORNER_BUTTON, Page
 from game.systems.recital.recital import Recital
 from game.view import palette
 from game.view.notes import JUDGEMENT_COLOURS
-from game.view.recital.grades import as_percent, describe_best, draw_medal
+from game.view.recital.grades import as_percent, describe_best_recital, draw_medal
 from game.view.recital.outline import SongOutline
 from game.view.recital.timing_plot import TimingPlot
 from game.view.songs.titles import title_of_track
@@ -139,7 +139,7 @@ class ResultsScreen(Page):
             lines.append(self.say("recital.no_best_with_help"))
         if best := session.earlier_best:
             key = "recital.earlier_best" if session.is_new_best else "recital.best"
-            lines.append(describe_best(key, best, self.context.text))
+            lines.append(describe_best_recital(key, best, self.context.text))
         return "\n".join(lines)
 
     def _paint_timing(self, canvas: pygame.Surface) -> None:

@@ -1,37 +1,27 @@
 """When each interlude is told, and to whom: only to a person who is playing a real run."""
 
-from weakref import WeakKeyDictionary
-
-from game.scenes.play.session import RunSession, Session
+from game.scenes.play.session import Session
 from game.scenes.play.story.interlude import Interlude
 from game.systems.exploring.planning import plan_kings_room
 from game.systems.run.setup import FIRST_FLOOR, Mode
 from game.systems.run.snapshot import Snapshot
 from game.systems.story.endings import ending_of, greatest_chord
-from game.systems.story.memory import HEROES_REMEMBERED, Past, past_of
 from game.systems.story.script import Script
 from game.view.portraits import look_of, sheet_of_monster
 from game.view.story.tableaux import BarredDoor, Gate, OrganLoft, Throne
 
 _DOOR_MUSIC = "title"
 
-_pasts: WeakKeyDictionary[Session, Past] = WeakKeyDictionary()
-"""The hall is read once for each run."""
-
 
 def script_of(session: Session) -> Script:
-    """In the language now chosen. The king remembers nobody for a bot or a replay."""
-    if session not in _pasts:
-        hall = session.context.folder.runs
-        ended = hall.ended().window(0, HEROES_REMEMBERED) if _has_listener(session) else []
-        _pasts[session] = past_of(file.run for file in ended)
-    return Script(session.play.run.setup, session.context.text, _pasts[session])
+    """In the language now chosen."""
+    return Script(session.play.run.setup, session.context.text, session.past)
 
 
 def tell_door(session: Session) -> None:
     """Call it as a new run begins."""
     run, context = session.play.run, session.context
-    if not _has_listener(session) or run.setup.start_floor > FIRST_FLOOR or run.setup.start_at_boss:
+    if not session.has_listener or run.setup.start_floor > FIRST_FLOOR or run.setup.start_at_boss:
         return
     hero, record = look_of(run.character), f"story.{run.setup.mode}"
     lines = script_of(session).door(is_first_time=record not in context.folder.records.hints_followed)
@@ -44,7 +34,7 @@ def tell_audience(session: Session) -> None:
     """Call it as any duel opens."""
     run, context = session.play.run, session.context
     species = run.monster.species
-    if not _has_listener(session) or not species.is_king or run.duel.begun:
+    if not session.has_listener or not species.is_king or run.duel.begun:
         return
     risen = plan_kings_room(run.content, run.setup.seed).boss
     lines = script_of(session).audience(species.key, *([f"boss.{risen.kind}"] if risen else []))
@@ -55,13 +45,9 @@ def tell_audience(session: Session) -> None:
 def tell_finale(session: Session, won: Snapshot) -> None:
     """Call it after a victory. Only an Adventure has one."""
     run, context = session.play.run, session.context
-    if not _has_listener(session) or not (run.plan.is_kings_room and run.plan.boss):
+    if not session.has_listener or not (run.plan.is_kings_room and run.plan.boss):
         return
     chord = greatest_chord(won)
     build = context.text(f"{chord.subject}.build", sex=run.setup.hero.sex) if chord else ""
     tableau = OrganLoft(look_of(run.character), run.region, f"bosses/{run.plan.boss.kind}")
     context.stack.push(Interlude(context, tableau, script_of(session).finale(ending_of(won), build), None))
-
-
-def _has_listener(session: Session) -> bool:
-    return isinstance(session, RunSession) and not session.pilot and not session.context.headless

@@ -55,7 +55,7 @@ class Dress:
         self._effects_of_key = {bearer.key: bearer.effects for bearer in held}
 
 
-def dyed(glow: Glow, families: Families, power: float) -> Glow:
+def in_family_colours(glow: Glow, families: Families, power: float) -> Glow:
     """A better note is still lighter. A warm look is dark within, since a bright core means a bullet."""
     if not families:
         return glow

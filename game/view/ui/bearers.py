@@ -1,12 +1,11 @@
 """The name and the icon of whatever gives the hero an effect."""
 
-from collections.abc import Mapping
-
 from game.core.text import Catalogue
 from game.rpg.effects import Bearer
 from game.rpg.gear import Armour, Weapon
+from game.rpg.library import Library
 from game.rpg.origins import Race
-from game.rpg.relics import Relic, RelicFamily
+from game.rpg.relics import Chord, Relic
 from game.rpg.skills import Skill
 from game.systems.content.house_rules import HouseRule
 from game.view.portraits import icon_of
@@ -25,14 +24,17 @@ def name_of_bearer(bearer: Bearer, text: Catalogue) -> str:
     return ", ".join(names) or name_of_effect(bearer.key, text)
 
 
-def icon_of_bearer(bearer: Bearer, families: Mapping[str, RelicFamily]) -> str:
-    if isinstance(bearer, Relic):
-        return icon_of_relic(bearer)
-    if isinstance(bearer, Weapon | Armour):
-        return icon_of(bearer)
-    if isinstance(bearer, HouseRule):
-        return bearer.icon
-    if isinstance(bearer, Skill):
-        return f"skills/{bearer.id}"
-    striking = (family for family in families.values() if bearer in family.chords)
-    return next((icon_of_relic_family(family.id) for family in striking), "interface/character")
+def icon_of_bearer(bearer: Bearer, library: Library) -> str:
+    match bearer:
+        case Relic():
+            return icon_of_relic(bearer)
+        case Chord():
+            families = library.relic_families.values()
+            return icon_of_relic_family(next(each.id for each in families if bearer in each.chords))
+        case Skill():
+            return f"skills/{bearer.id}"
+        case HouseRule():
+            return bearer.icon
+        case Weapon() | Armour():
+            return icon_of(bearer)
+    return "interface/character"
