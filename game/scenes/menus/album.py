@@ -31,7 +31,7 @@ class AlbumLeaf(Generic[T]):
     cells: Sequence[Rect]
 
 
-def leaves_of(items: Sequence[T], area: Rect, columns: int, rows: int) -> list[AlbumLeaf[T]]:
+def album_leaves(items: Sequence[T], area: Rect, columns: int, rows: int) -> list[AlbumLeaf[T]]:
     """As many as the items need. The cells share the area equally, and touch."""
     width, height = area.width // columns, area.height // rows
     left = area.centerx - width * columns // 2

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.core.text import inked
-from game.scenes.menus.album import Album, leaves_of
+from game.scenes.menus.album import Album, album_leaves
 from game.scenes.shell.context import Context
 from game.scenes.shell.listing import BOX, CAPTION
 from game.scenes.shell.page import Page
@@ -61,7 +61,7 @@ class FeatsScreen(Album[Headway], Page):
 
     def __init__(self, context: Context) -> None:
         feats = headway(context.content, context.folder.career)
-        super().__init__(context, leaves_of(feats, _WALL, _COLUMNS, _ROWS), _TURNERS)
+        super().__init__(context, album_leaves(feats, _WALL, _COLUMNS, _ROWS), _TURNERS)
         career = context.folder.career
         self._career = [
             ("career/medal", "earned", f"{sum(each.is_earned for each in feats)} / {len(feats)}"),

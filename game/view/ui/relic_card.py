@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from game.core.text import Catalogue
 from game.rpg.relics import Relic
 from game.view import media, palette
-from game.view.sprites import doubled, icon
+from game.view.sprites import icon, twice_as_large
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, LINE_PX, write
 from game.view.ui.passages import as_much_as_fits
@@ -96,7 +96,7 @@ def draw_window(
         for inset, colour in ((0, base), (1, palette.INK), (3, deep)):
             pygame.draw.circle(canvas, colour, centre, _HALO_RADIUS_PX - inset)
     canvas.set_clip(clip)
-    doubled(icon(icon_name)).draw(canvas, centre.x, centre.y + math.sin(seconds * math.pi))
+    twice_as_large(icon(icon_name)).draw(canvas, centre.x, centre.y + math.sin(seconds * math.pi))
 
 
 def draw_glossary(canvas: pygame.Surface, paragraphs: Sequence[str], area: Rect) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.signals import Pressed, Signal
-from game.scenes.menus.album import Album, leaves_of
+from game.scenes.menus.album import Album, album_leaves
 from game.scenes.menus.codex.scribe import Scribe
 from game.scenes.shell.context import Context
 from game.view import palette
@@ -36,7 +36,7 @@ class CodexScreen(Album[Article]):
         chapters = Scribe(context.content, context.text, folder.career, folder.records).chapters()
         self._chapters = [chapter for chapter in chapters if chapter.articles]
         bound = [
-            (each, leaf) for each in self._chapters for leaf in leaves_of(each.articles, _GRID, *each.grid)
+            (each, leaf) for each in self._chapters for leaf in album_leaves(each.articles, _GRID, *each.grid)
         ]
         self._chapter_of_leaf = [chapter for chapter, _ in bound]
         self._backdrop = BookBackdrop()
