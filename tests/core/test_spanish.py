@@ -13,6 +13,7 @@ from game.rpg.origins import BodyType, HeroChoices, Sex
 from game.systems.content.editions import own_content
 from game.systems.events import Side, StatusGained
 from game.view.duel.narration import narrate
+from game.view.exploring.terms import kept_for
 from game.view.ui.wording import title_of
 
 ROOT = Path(__file__).parents[2]
@@ -29,8 +30,14 @@ BANNED = {
     r"conchas?": "caparazón",
     r"chaval(es|as?)?|guay|mol(an?|ar)|tí[oa]s?|zumos?|patatas?|móvil(es)?|gafas|cerillas?": "a neutral word",
     r"moratón|moratones|cencellada|por los pelos|por pies|en picad[oa]": "a neutral phrase",
+    r"puls(a[rs]?|ad[oa]s?)": "presionar",
+    r"intro": "Enter",
+    r"con tablas|corros?|chimpún|chist|del revés|tomar el aire|pegar ojo": "a neutral phrase",
     # Latin America's alone.
     r"vos|sos|tenés|podés|querés|ahorita|chévere|chido|platicar|celular(es)?": "a neutral word",
+    # Obscure to many on either side.
+    r"toberas?": "válvula",
+    r"tabas?|redoblantes?|hachuelas?|bej[ií]n(es)?|pavesas?": "an everyday word",
     # Calques, and words that are read as something else.
     r"bonos?|bonus": "bonificador",
     r"dren(ar?|as|ó)": "quitar",
@@ -38,6 +45,12 @@ BANNED = {
     r"mercader(es|a)?": "vendedora",
     r"para (un|algún) golpe": "detiene",
     r"(fuego|hielo|rayo) por el|(mueve|alimenta|guía) (espadas|bastones|dagas)": "daño de fuego, potencia",
+    r"una orca": "una mujer orco, since an orca is a whale",
+    r"repetici(ón|ones)|repetir (una |la )?tirada": "relanzamiento, relanzar; for a replay, grabación",
+    r"giros": "variantes",
+    r"banquetas?": "taburete, since in Mexico it is the pavement",
+    r"te paraste": "te detuviste, since in Latin America it is to stand up",
+    r"cama hecha": "that the bed can be used again",
     r"dados seguidos": "dados consecutivos",
     r"segundo aliento|en orden de|hacer? sentido|remover|aplicar? para": "what a Spanish speaker would say",
     r"(a|de) el": "al, del",
@@ -81,6 +94,9 @@ def test_no_text_has_a_regionalism_or_a_calque():
         "Remiendo",
         "Vale, ya tenéis {count:seta|setas}",
         "¡Vale!",
+        "Mira el aro.\nPulsa la tecla",
+        "{sex:un orco|una orca}",
+        "Ganas una <cyan>repetición</>",
     ],
 )
 def test_a_banned_word_is_caught(line):
@@ -104,9 +120,15 @@ def test_a_heros_title_agrees_and_has_one_capital():
         (race, vocation, sex): title_of(replace(hero, race=race, character_class=vocation, sex=sex), TEXT)
         for race, vocation, sex in product(content.races, content.classes, Sex)
     }
-    assert titles["orc", "warrior", Sex.FEMALE] == "Orca guerrera"
-    assert titles["elf", "mage", Sex.MALE] == "Elfo mago"
+    assert titles["orc", "warrior", Sex.FEMALE] == "Guerrera orca"
+    assert titles["elf", "mage", Sex.MALE] == "Mago elfo"
     assert [title for title in titles.values() if title != title.capitalize()] == []
+
+
+def test_an_option_for_a_class_agrees_with_the_hero_and_one_for_a_race_names_the_race():
+    options = [each for encounter in own_content().encounters.values() for each in encounter.options.values()]
+    assert {"Guerrera", "Maga", "Raza: Orco"} <= {kept_for(option, Sex.FEMALE, TEXT) for option in options}
+    assert {"Guerrero", "Mago", "Raza: Orco"} <= {kept_for(option, Sex.MALE, TEXT) for option in options}
 
 
 def test_a_body_agrees_with_its_label_and_not_with_the_hero():
@@ -124,7 +146,7 @@ def test_a_replay_is_not_named_as_a_reroll_is():
     english = catalogue("en")
     replays = [key for key, (first, *_) in english.templates.items() if re.search(r"\b[Rr]eplay", first)]
     assert replays
-    assert [key for key in replays if "repetici" in TEXT.templates[key][0].lower()] == []
+    assert [key for key in replays if re.search("repetici|relanza", TEXT.templates[key][0].lower())] == []
 
 
 def test_the_d_pad_is_a_cruceta():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.core.text import Catalogue, inked
+from game.rpg.origins import Sex
 from game.systems.exploring.encounter_terms import Cost, Gain, Option
 from game.systems.exploring.encounters import life_in
 from game.systems.run.state import Run
@@ -29,9 +30,9 @@ def terms_of_option(
     return [(caption, " · ".join(things)) for caption, things in lines if things]
 
 
-def kept_for(option: Option, text: Catalogue) -> str:
-    names = [text(f"race.{option.race}.name")] if option.race else []
-    names += [text(f"class.{option.character_class}.name")] if option.character_class else []
+def kept_for(option: Option, sex: Sex, text: Catalogue) -> str:
+    names = [text("meeting.for_race", race=text(f"race.{option.race}.name"))] if option.race else []
+    names += [text(f"class.{option.character_class}.title", sex=sex)] if option.character_class else []
     return " · ".join(names)
 
 

@@ -99,7 +99,7 @@ class EncounterScreen(Modal):
         return OptionCard(
             area=self._areas[name],
             label=self.say(f"{self._encounter.key}.{name}.label"),
-            detail=terms.kept_for(option, text),
+            detail=terms.kept_for(option, run.setup.hero.sex, text),
             terms=terms.terms_of_option(run, option, run.held.at(places), text),
             tip=as_much_as_fits(terms.footnotes(run, option, text), self.tip_area.size),
             refusal=self._session.why_not(Choose(name, places)),
