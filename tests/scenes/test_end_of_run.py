@@ -3,6 +3,7 @@
 import shutil
 from datetime import timedelta
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -11,15 +12,17 @@ from game.rpg.origins import MAX_NAME_LENGTH
 from game.scenes.menus import launcher
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.score import ScoreScreen
+from game.scenes.play.story.interlude import Interlude
 from game.scenes.shell.mashing import LONGEST_MASHING_SECONDS
 from game.systems.content.editions import NEWEST_EDITION
 from game.systems.run.course import end_run
 from game.systems.run.daily import daily_setup, utc_now
 from game.systems.run.setup import Mode
 from game.systems.run.state import Outcome
+from game.view.ui.hall_row import HallRow
 from tests.editions.test_golden import FIRST
 from tests.modding import write_mod
-from tests.storage.playing import decline_relics
+from tests.storage.playing import decline_relics, walk_on
 
 LULL_FRAMES = 30
 COUNTING_FRAMES = 300
@@ -181,3 +184,30 @@ def test_no_name_breaks_the_story_the_score_or_the_hall(open_game, name, languag
     look_over(hands)
     hands.choose("hall.read")
     look_over(hands)
+
+
+def test_a_long_name_stops_short_of_its_score_in_the_hall(hands):
+    def score_beside(name):
+        canvas = pygame.Surface((400, 28))
+        row = HallRow(
+            area=canvas.get_rect(), label=name, act=print, rank=1, score="12,345", replay_colour=None
+        )
+        row.draw(canvas, False)
+        return pygame.image.tobytes(canvas.subsurface((345, 0, 55, 28)), "RGB")
+
+    assert score_beside("W" * MAX_NAME_LENGTH) == score_beside("Bo")
+
+
+def test_a_run_that_was_told_its_story_replays_without_it(hands):
+    hands.reads_story = True
+    hands.launcher.begin(hands.launcher.setup())
+    assert isinstance(hands.top, Interlude)
+    hands.press("escape")
+    decline_relics(hands)
+    walk_on(hands)
+    checksum = hands.session.play.checksum()
+    hands.context.stack.pop_to_first()
+    hands.context.folder.finish_writing()
+    hands.choose("menu.hall", "hall.watch")
+    hands.until(lambda: not hands.launcher.is_playing)
+    assert (hands.session.playback.divergence, hands.session.play.checksum()) == (None, checksum)

@@ -12,6 +12,8 @@ from game.view.ui.replay_bar import PLAY, draw_mark
 from game.view.ui.widgets import Button
 
 _RANK_WIDTH_PX = 30
+_AROUND_NAME_PX = 52
+"""The icon before it, and the replay's mark and the margins after."""
 _MEDALS = {
     1: (palette.GOLD1, palette.GOLD3),
     2: (palette.STONE5, palette.STONE7),
@@ -29,9 +31,9 @@ class HallRow(Button):
         area = self.area
         draw_rank(canvas, area.inflate(0, 2).move_to(width=_RANK_WIDTH_PX), self.rank)
         face = area.move_to(width=area.width - _RANK_WIDTH_PX - 2, right=area.right)
-        Button(area=face, act=self.act, label=self.label, detail=self.detail, icon=self.icon).draw(
-            canvas, focused
-        )
+        room_px = face.width - _AROUND_NAME_PX - lettering.width_of(self.score, lettering.HEADING)
+        name = lettering.cut_to_width(self.label, lettering.STRONG, room_px)
+        Button(area=face, act=self.act, label=name, detail=self.detail, icon=self.icon).draw(canvas, focused)
         y = area.centery - lettering.LINE_PX + 1
         width = lettering.write(canvas, self.score, area.right - 6, y, lettering.HEADING, lettering.RIGHT)
         if self.replay_colour:

@@ -116,7 +116,7 @@ def write(
     """Write one line, no wider than `limit`, and return its width."""
     if limit is not None and width_of(text, style) > limit:
         style = replace(style, bold=False)
-        text = _shortened(text, style, limit)
+        text = cut_to_width(text, style, limit)
     image, width = _rendered(text, style)
     canvas.blit(
         image, (round(x - width * align) - _MARGIN_PX, round(y) - HEADROOM_PX * style.scale - _MARGIN_PX)
@@ -180,7 +180,7 @@ def _longest_start(text: str, style: Style, width: int) -> str:
     return text[:length]
 
 
-def _shortened(text: str, style: Style, limit: int) -> str:
+def cut_to_width(text: str, style: Style, limit: int) -> str:
     if width_of(text, style) <= limit:
         return text
     log.debug("too wide for its box: %s", plain(text))
