@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.core.text import LANGUAGES, catalogue, plain
-from game.scenes.menus.album import leaves_of
+from game.scenes.menus.album import album_leaves
 from game.scenes.menus.codex.screen import CodexScreen
 from game.scenes.menus.feats import FeatsScreen
 from game.storage.records import Records
@@ -181,7 +181,7 @@ def test_widgets_are_not_rebuilt_for_a_frame(open_game, screen):
 
 
 def test_what_overflows_a_leaf_goes_on_to_the_next():
-    leaves = leaves_of(range(9), pygame.Rect(0, 0, 40, 40), 2, 2)
+    leaves = album_leaves(range(9), pygame.Rect(0, 0, 40, 40), 2, 2)
     assert [list(leaf.items) for leaf in leaves] == [[0, 1, 2, 3], [4, 5, 6, 7], [8]]
 
 
