@@ -17,7 +17,7 @@ from game.systems.exploring.planning import plan_floor
 from game.systems.exploring.welcome import welcoming_seed
 from game.systems.run.setup import Setup
 from game.view.duel.narration import narrate
-from game.view.exploring.terms import terms_of
+from game.view.exploring.terms import terms_of_option
 from tools.driving import situations
 
 CONTENT = own_content()
@@ -96,7 +96,7 @@ def test_an_encounter_says_when_its_rerolls_would_not_fit():
     run = situations.at_encounter(CONTENT, HERO, "dice_carver").run
     option = next(each for each in CONTENT.encounters["dice_carver"].options.values() if each.gain.rerolls)
     run.held = HeldDice((1, 2, 3), rerolls=1)
-    assert "2 rerolls (you have room for 1)" in plain(terms_of(run, option, (), catalogue("en"))[1][1])
+    assert "2 rerolls (you have room for 1)" in plain(terms_of_option(run, option, (), catalogue("en"))[1][1])
 
 
 def test_the_log_tells_of_a_stun_in_sentences():
