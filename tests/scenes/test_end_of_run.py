@@ -193,7 +193,7 @@ def test_a_long_name_stops_short_of_its_score_in_the_hall(hands):
             area=canvas.get_rect(), label=name, act=print, rank=1, score="12,345", replay_colour=None
         )
         row.draw(canvas, False)
-        return pygame.image.tobytes(canvas.subsurface((345, 0, 55, 28)), "RGB")
+        return pygame.image.tobytes(canvas.subsurface((355, 0, 45, 28)), "RGB")
 
     assert score_beside("W" * MAX_NAME_LENGTH) == score_beside("Bo")
 
