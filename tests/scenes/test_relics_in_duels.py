@@ -24,7 +24,7 @@ from game.systems.content.editions import own_content
 from game.systems.events import Gauges, Side
 from game.view.duel.cascade import LONGEST_CASCADE_SECONDS, CascadeEnded, Triggered, in_cascades
 from game.view.duel.narration import narrate
-from game.view.duel.sum_steps import plain_damage, sum_steps
+from game.view.duel.sum_steps import opening_figure, sum_steps
 from game.view.ui import lettering
 from game.view.ui.bearers import name_of_bearer
 from game.view.ui.relic_strip import RelicStrip
@@ -187,8 +187,13 @@ def test_the_steps_of_a_sum_lead_from_the_dice_to_the_damage():
     strike = Strike(
         plan, 9, (Clash(9, 8, 4, 3, 100),), critical=True, damage=plan.damage(1000, critical=True)
     )
-    assert plain_damage(strike) == 10
-    assert [step.damage for step in sum_steps(strike, catalogue("en"))] == [20, 30, 27, 25]
+    assert opening_figure(strike) == 10
+    assert [step.damage for step in sum_steps(events.Struck(strike, MONSTER), catalogue("en"))] == [
+        20,
+        30,
+        27,
+        25,
+    ]
 
 
 def test_the_forecast_is_that_of_the_action_in_focus_and_stays_for_its_tooltip(hands):

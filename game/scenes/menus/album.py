@@ -11,6 +11,7 @@ from pygame import Rect
 from game.engine.controls import Device
 from game.engine.signals import Pressed, Scrolled, Signal
 from game.scenes.shell import bindings
+from game.scenes.shell.bindings import TURNING_BUTTONS
 from game.scenes.shell.context import Context
 from game.scenes.shell.screen import Screen
 from game.view.ui import frames
@@ -20,7 +21,6 @@ from game.view.ui.widgets import Button, Widget
 T = TypeVar("T")
 
 _TURNING_KEYS = {-1: "key:q", 1: "key:e"}
-_TURNING_BUTTONS = {-1: "pad:leftshoulder", 1: "pad:rightshoulder"}
 _ARROWS = {-1: "←", 1: "→"}
 _CAP_GAP_PX = 4
 
@@ -105,7 +105,7 @@ class Album(Screen, Generic[T]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        controls = _TURNING_BUTTONS if self.context.input.device is Device.PAD else _TURNING_KEYS
+        controls = TURNING_BUTTONS if self.context.input.device is Device.PAD else _TURNING_KEYS
         for way, area in self._turners.items():
             label = bindings.label_of(controls[way], self.context.text)
             reach = (area.width + frames.key_width(label)) // 2 + _CAP_GAP_PX
@@ -143,4 +143,4 @@ def _way_turned(signal: Signal) -> int:
         return 1 if signal.steps > 0 else -1
     if not isinstance(signal, Pressed) or signal.menu:
         return 0
-    return next((way for way in _ARROWS if signal.control in (_TURNING_KEYS[way], _TURNING_BUTTONS[way])), 0)
+    return next((way for way in _ARROWS if signal.control in (_TURNING_KEYS[way], TURNING_BUTTONS[way])), 0)

@@ -26,7 +26,8 @@ from game.view.portraits import icon_of, starting_character, starting_look
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.passages import Footnote
-from game.view.ui.trait_wording import TRAIT_ICON, trait_lines
+from game.view.ui.relic_facts import glossary_of
+from game.view.ui.trait_wording import TRAIT_ICON, trait_lines, traits_of
 from game.view.ui.vignettes import draw_figure
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Chooser, PortraitButton, Widget, column
@@ -104,6 +105,7 @@ class CreationScreen(Page):
             self._encores.chooser(_LAST_ROW)
             if self._encores_open
             else self.button(_LAST_ROW, "creation.surprise", draft.shuffle),
+            *self._trait_glossary(),
             *self._outfit(),
             self.back_button(),
         ]
@@ -132,12 +134,25 @@ class CreationScreen(Page):
         self._paint_hero(canvas, self.draft.sheet())
         self._paint_trait(canvas)
 
-    def _paint_trait(self, canvas: pygame.Surface) -> None:
+    def _trait_plate(self) -> tuple[Footnote, Rect] | None:
         """The race's, over the niche."""
         content = self.context.content
-        if lines := trait_lines(content.races[self.draft.race], content, self.context.text):
-            footnote = Footnote(TRAIT_ICON, "\n".join(lines))
-            plate = Rect(CAPTION.x + 3, BOX.y + 3, CAPTION.width - 6, footnote.size(CAPTION.width - 6)[1])
+        if not (lines := trait_lines(content.races[self.draft.race], content, self.context.text)):
+            return None
+        footnote = Footnote(TRAIT_ICON, "\n".join(lines))
+        return footnote, Rect(
+            CAPTION.x + 3, BOX.y + 3, CAPTION.width - 6, footnote.size(CAPTION.width - 6)[1]
+        )
+
+    def _trait_glossary(self) -> list[Widget]:
+        content, text = self.context.content, self.context.text
+        glossary = glossary_of(traits_of(content.races[self.draft.race], content, text), text)
+        trait = self._trait_plate()
+        return [Widget(area=trait[1], tip="\n".join(glossary))] if trait and glossary else []
+
+    def _paint_trait(self, canvas: pygame.Surface) -> None:
+        if trait := self._trait_plate():
+            footnote, plate = trait
             frames.panel(canvas, plate.inflate(6, 6), corners=False)
             footnote.draw(canvas, plate)
 

@@ -81,7 +81,7 @@ _TOPICS: dict[str, dict[str, tuple[Part, ...]]] = {
         ),
         "dodge": (Part("small_hero", "dodge", -14, -20), Part("enemies/gnawer", "move", 22, -20)),
         "notes": (Part("note", "1", 0, -35),),
-        "wave": (Part("small_hero", "attack", -20, -20), Part("enemies/toadling", "hurt", 20, -20)),
+        "combo": (Part("small_hero", "attack", -20, -20), Part("enemies/toadling", "hurt", 20, -20)),
         "skill": (Part("enemies/keg_ogre", "hurt", 0, -12), Part("effects/fire", "play", 0, -30)),
         "bosses": (Part("bosses/bufo", "idle", 0, 14),),
     },

@@ -23,7 +23,7 @@ from game.systems.events import FloorBegan, Revived, RunEnded
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
 from game.systems.realtime.events import BossAttackBegan, DoorsOpened, HeroHit, HitBlocked, RoomChanged
-from game.systems.run.setup import Assists
+from game.systems.run.setup import REALTIME_FLOORS, Assists
 from game.systems.run.snapshot import Snapshot
 from game.systems.story.memory import HEROES_REMEMBERED, Past, past_of
 from game.view.memory import forget_floor, load_floor
@@ -127,6 +127,12 @@ class Session:
     def follow_hint(self, hint: str) -> None:
         if not self.pilot and hint not in self.context.folder.records.hints_followed:
             self.context.folder.add_records(Records(hints_followed=frozenset([hint])))
+
+    @property
+    def knows_real_time(self) -> bool:
+        """Until then, talk of waves and bars means nothing to the player."""
+        run, reached = self.play.run, self.context.folder.records.floors_reached
+        return run.plan.realtime or not reached.isdisjoint(REALTIME_FLOORS)
 
     def wants_hint(self, hint: str) -> bool:
         return not self.pilot and self.context.wants_hint(hint)

@@ -81,6 +81,8 @@ _LABELS = {
     "pad:rightstick": pad_pictures.RIGHT_STICK + pad_pictures.PRESSED,
 }
 _MODIFIER_NAMES = {"alt": "Option" if IS_MAC else "Alt", "cmd": "Cmd"}
+TURNING_BUTTONS = {-1: "pad:leftshoulder", 1: "pad:rightshoulder"}
+"""They turn a book's pages, back and forward."""
 
 
 def with_overrides(overrides: Mapping[str, list[str]]) -> Bindings:

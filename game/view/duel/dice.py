@@ -7,10 +7,9 @@ import pygame
 from pygame import Rect
 
 from game.core.text import Catalogue, inked
-from game.rpg.damage import Strike
 from game.systems.events import Side, Struck
 from game.view import palette
-from game.view.duel.sum_steps import plain_damage, sum_steps
+from game.view.duel.sum_steps import in_tenths, opening_figure, sum_steps
 from game.view.sprites import icon, rimmed, sheet
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, write
@@ -22,12 +21,13 @@ _STAR_POINTS = 9
 _SWAYING_RISE_PX = 33
 _ICON_PX = 20
 _FREE_BELOW_PX = 22
+_STEP_LABEL_PX = 114
 ATTACK_DIE_SPOT = (_COLUMNS_X[0], _DIE_Y)
 
 
 def sum_area(struck: Struck, text: Catalogue) -> Rect:
     """It grows by a line for each step. That of a monster's blow stays while the reroll's button is below."""
-    grown = len(sum_steps(struck.strike, text)) * lettering.LINE_PX
+    grown = len(sum_steps(struck, text)) * lettering.LINE_PX
     lift = grown if struck.gauges.side is Side.HERO else max(0, grown - _FREE_BELOW_PX)
     return Rect(SUM_PANEL.x, SUM_PANEL.y - lift, SUM_PANEL.width, SUM_PANEL.height + grown)
 
@@ -74,13 +74,12 @@ def draw_dice(
         return
     _draw_star(canvas, _COLUMNS_X[2], die_y, strike.damage)
     if clash:
-        swings = len(strike.clashes)
         _write_column(
             canvas,
             panel,
             _COLUMNS_X[0],
             f"({clash.attack_die}+{clash.attack_bonus})",
-            inked(text("combat.attack") + f" ×{swings}" * (swings > 1), attacker),
+            inked(text("combat.attack"), attacker),
         )
         _write_column(
             canvas,
@@ -95,13 +94,13 @@ def draw_dice(
         _write_column(
             canvas, panel, sum(_COLUMNS_X[:2]) // 2, text("combat.spell"), text("combat.no_defence")
         )
-    _write_column(
-        canvas, panel, _COLUMNS_X[2], _result(strike), inked(text(f"combat.{_caption(struck)}"), "gold")
-    )
-    for number, (label, damage) in enumerate(sum_steps(strike, text)):
+    steps = sum_steps(struck, text)
+    caption = text("combat.base" if steps else "combat.damage")
+    _write_column(canvas, panel, _COLUMNS_X[2], in_tenths(opening_figure(strike)), inked(caption, "gold"))
+    for number, (label, damage) in enumerate(steps):
         y = panel.y + SUM_PANEL.height - 2 + number * lettering.LINE_PX
-        write(canvas, label, _COLUMNS_X[2] - 22, y, lettering.WARM, lettering.RIGHT)
-        write(canvas, f"→{damage}", _COLUMNS_X[2], y, lettering.STRONG, CENTRE)
+        write(canvas, label, _COLUMNS_X[2] - 18, y, lettering.WARM, lettering.RIGHT, _STEP_LABEL_PX)
+        write(canvas, f"→{in_tenths(damage)}", _COLUMNS_X[2] - 13, y, lettering.STRONG)
 
 
 def _draw_swaying(canvas: pygame.Surface, icons: Sequence[str], y: int) -> None:
@@ -109,29 +108,6 @@ def _draw_swaying(canvas: pygame.Surface, icons: Sequence[str], y: int) -> None:
     for place, name in enumerate(icons):
         x = SUM_PANEL.centerx + pitch * (place - (len(icons) - 1) / 2)
         rimmed(icon(name), palette.GOLD2, 1).draw(canvas, x, y)
-
-
-def _result(strike: Strike) -> str:
-    """Skills, stats and a second weapon come between what the dice say and the plain damage."""
-    damage = f"{plain_damage(strike):g}"
-    if not strike.clashes:
-        return damage
-    added = strike.plan.flat_hundredths // 100
-    dice = f"{strike.clashes[0].damage}+{added}" if added else str(strike.clashes[0].damage)
-    if "." in damage:
-        # There is no room for both the addition and the tenths.
-        dice = str(strike.clashes[0].damage + added)
-    return dice if dice == damage else f"{dice}→{damage}"
-
-
-def _caption(struck: Struck) -> str:
-    strike = struck.strike
-    if strike.clashes and strike.plan.flat_hundredths and struck.gauges.side is Side.HERO:
-        return "cunning"
-    leads = [
-        each.attack_die + each.attack_bonus - each.defence_die - each.defence_bonus for each in strike.clashes
-    ]
-    return "least" if leads and max(leads) <= 0 else "damage"
 
 
 def _write_column(canvas: pygame.Surface, panel: Rect, x: int, figure: str, caption: str) -> None:

@@ -20,6 +20,7 @@ from game.view.duel.dice import ATTACK_DIE_SPOT, draw_dice, sum_area
 from game.view.duel.gauges import draw_gauges
 from game.view.duel.hand import FLIGHT_SECONDS, TUMBLE_SECONDS, Tray
 from game.view.duel.pops import Pops
+from game.view.duel.sum_steps import sum_steps
 from game.view.duel.yields import yield_of
 from game.view.particles import Particles, Shake
 from game.view.scenery import StageBackdrop
@@ -32,6 +33,7 @@ STAGE = Rect(0, 0, 640, 253)
 
 _SUM_SECONDS = 1.2
 """Beside a hand of dice, those of the last blow must not stay to be taken for part of it."""
+_SUM_STEP_SECONDS = 0.5
 _STATUS_EFFECTS = {
     "poisoned": "poison",
     "stunned": "thunder",
@@ -72,7 +74,7 @@ class Stage:
         self._particles = Particles()
         self._words = Particles()
         self._shake = Shake()
-        self._seconds = self._landed_at = 0.0
+        self._seconds = self._sum_read_at = 0.0
         self._effect = "slash"
         self._dice: DiceRolled | events.Struck | None = None
 
@@ -243,7 +245,7 @@ class Stage:
         self.tray.update(seconds)
         self.relics.update(seconds)
         self.pops.update(seconds)
-        is_stale = isinstance(self._dice, events.Struck) and self._seconds > self._landed_at + _SUM_SECONDS
+        is_stale = isinstance(self._dice, events.Struck) and self._seconds > self._sum_read_at
         if is_stale and self.tray.held.faces:
             self._dice = None
         self._shake.update(seconds)
@@ -263,7 +265,7 @@ class Stage:
         self._words.draw(canvas)
         for side, actor in self._actors.items():
             lives = self._phases_left if side is Side.MONSTER else 0
-            draw_gauges(canvas, actor.gauges, actor.trailing_life, actor.max_index, lives)
+            draw_gauges(canvas, actor.gauges, actor.trailing_life, actor.max_index, lives, text)
         if struck := self._struck:
             is_rolling = isinstance(self._dice, DiceRolled)
             draw_dice(canvas, struck, text, self._seconds if is_rolling else None, self._swaying)
@@ -347,7 +349,8 @@ class Stage:
 
     def _land(self, struck: events.Struck, text: Catalogue) -> float:
         strike, side = struck.strike, struck.gauges.side
-        self._dice, self._landed_at = struck, self._seconds
+        self._dice = struck
+        self._sum_read_at = self._seconds + _SUM_SECONDS + _SUM_STEP_SECONDS * len(sum_steps(struck, text))
         if not strike.hit:
             self._say(side, text("combat.miss"), lettering.OUTLINED)
             return 0.35

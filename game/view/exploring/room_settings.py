@@ -1,8 +1,11 @@
 """What each room of a turn floor is: one choice, which decides both its furniture and its words."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.dungeon.floor_map import RoomKind
+from game.dungeon.floor_map import Room, RoomKind
+from game.systems.content.content import Content
+from game.systems.exploring.planning import plan_floor
 from game.systems.run.state import Run
 
 # By region and sort of room: each setting, and the layers that its text speaks of. The layers are numbered as
@@ -105,6 +108,21 @@ def setting_here(run: Run) -> Setting:
 
 
 def room_turn(run: Run) -> int:
-    """Rooms of one sort count on from one another, so that a floor repeats itself as little as it can."""
+    """Rooms of one sort count on from one another, and from those of the region's floors above.
+
+    So no setting is dealt twice before all have been dealt once.
+    """
     kinds = PLAIN_KINDS if run.room.kind in PLAIN_KINDS else (run.room.kind,)
-    return run.setup.seed + run.floor + sum(room.kind in kinds for room in run.map.rooms[: run.room_id])
+    above = _rooms_above(run.content, run.setup.seed, run.floor)
+    return run.setup.seed + sum(room.kind in kinds for room in (*above, *run.map.rooms[: run.room_id]))
+
+
+@lru_cache(maxsize=1)
+def _rooms_above(content: Content, seed: int, floor: int) -> tuple[Room, ...]:
+    region = content.floor(floor).region
+    return tuple(
+        room
+        for number in range(1, floor)
+        if content.floor(number).region == region and not content.floor(number).realtime
+        for room in plan_floor(content, seed, number).map.rooms
+    )

@@ -1,4 +1,4 @@
-"""What a boss says, beside its portrait at the top of the room."""
+"""What a boss says, beside its portrait at the top of the room or the bottom."""
 
 import pygame
 from pygame import Rect
@@ -8,7 +8,7 @@ from game.view import palette
 from game.view.sprites import sheet
 from game.view.ui import frames, lettering
 
-_TOP = 6
+_TOP, _BOTTOM = 6, 312
 _MOST_TEXT_PX = 270
 """Any wider, and it would reach the hero's blocks."""
 _WELL_PX = 27
@@ -21,14 +21,18 @@ class BossSpeech:
 
     def __init__(self) -> None:
         self._image: pygame.Surface | None = None
+        self.area = Rect(0, 0, 0, 0)
         self._seconds_left = 0.0
 
     @property
     def is_showing(self) -> bool:
         return self._seconds_left > 0
 
-    def say(self, boss_id: str, words: str, seconds: float) -> None:
+    def say(self, boss_id: str, words: str, seconds: float, *, is_low: bool = False) -> None:
         self._image, self._seconds_left = _speech_image(boss_id, words), seconds
+        self.area = self._image.get_rect(midtop=(_CENTRE_X, _TOP))
+        if is_low:
+            self.area.bottom = _BOTTOM
 
     def hush(self) -> None:
         self._seconds_left = 0.0
@@ -38,7 +42,7 @@ class BossSpeech:
 
     def draw(self, canvas: pygame.Surface) -> None:
         if self._image and self.is_showing:
-            canvas.blit(self._image, self._image.get_rect(midtop=(_CENTRE_X, _TOP)))
+            canvas.blit(self._image, self.area)
 
 
 def _speech_image(boss_id: str, words: str) -> pygame.Surface:

@@ -33,9 +33,9 @@ def _way_to_goal(world: World, text: Catalogue) -> tuple[float, str]:
     """To the next tier, or in a Recital to the strongest wave."""
     combo, most = world.caster.combo, world.most_combo_counted
     if most and combo < most:
-        return combo / most, str(most)
+        return combo / most, text("hud.combo_most", combo=most)
     share, following = way_to_next_tier(combo, world.tiers)
-    return share, str(following.from_combo) if following else text("hud.top_tier")
+    return share, text("hud.next_tier", combo=following.from_combo) if following else text("hud.top_tier")
 
 
 class ComboPanel:
@@ -55,12 +55,14 @@ def _paint_count(text: Catalogue, world: World, canvas: pygame.Surface) -> None:
     area, combo = COMBO_PANEL, world.caster.combo
     frames.panel(canvas, area)
     style, y = (lettering.BIG_NUMBER, 7) if combo < _TOO_WIDE_COMBO else (lettering.OUTLINED, 11)
-    write(canvas, str(combo), area.x + 26, area.y + y, style, CENTRE)
-    write(canvas, text("duet.hud" if world.run.is_duet else "hud.combo"), area.x + 52, area.y + 6, _TITLE)
-    write(canvas, f"+{world.counted(combo) * DAMAGE_PER_COMBO}", area.x + 52, area.y + 15, lettering.QUIET)
+    write(canvas, str(combo), area.x + 22, area.y + y, style, CENTRE)
+    title = text("duet.hud" if world.run.is_duet else "hud.combo")
+    write(canvas, title, area.right - 6, area.y + 6, _TITLE, RIGHT)
+    added = text("hud.combo_adds", amount=world.counted(combo) * DAMAGE_PER_COMBO)
+    write(canvas, added, area.right - 6, area.y + 15, lettering.QUIET, RIGHT)
     share, goal = _way_to_goal(world, text)
-    width = write(canvas, goal, area.right - 8, area.y + 26, lettering.ACCENT, RIGHT)
-    frames.bar(canvas, Rect(area.x + 8, area.y + 27, area.width - 20 - width, 5), share, palette.GOLD2)
+    width = write(canvas, goal, area.right - 6, area.y + 26, lettering.ACCENT, RIGHT)
+    frames.bar(canvas, Rect(area.x + 8, area.y + 27, area.width - 18 - width, 5), share, palette.GOLD2)
 
 
 def _paint_beats(current: int, lit: palette.Colour, canvas: pygame.Surface) -> None:

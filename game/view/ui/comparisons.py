@@ -16,13 +16,16 @@ def hands_for_gear(gear: Gear) -> list[Hand]:
     return list(Hand) if isinstance(gear, Weapon) and not gear.two_handed else [Hand.RIGHT]
 
 
-def comparisons(hero: Character, gear: Gear, text: Catalogue, indent: str = "") -> list[str]:
+def comparisons(
+    hero: Character, gear: Gear, text: Catalogue, indent: str = "", *, names_hands: bool = True
+) -> list[str]:
     """A paragraph for each place where it could go, and none if the hero can't use it."""
-    paragraphs = []
-    for hand in hands_for_gear(gear):
+    paragraphs, hands = [], hands_for_gear(gear)
+    for hand in hands:
         comparison = compare(hero, gear, hand)
         replaced = ", ".join(wording.name_of_loot(each, text) for each in comparison.replaces)
-        lines = [text("pack.replaces", gear=replaced) if replaced else text("pack.free_place")]
+        heading = "pack.replaces" if replaced else "pack.free_place"
+        lines = [text(f"{heading}_{hand}" if names_hands and len(hands) > 1 else heading, gear=replaced)]
         lines += [
             indent + change_line(text(change.key), change.now, change.then)
             for change in comparison.changes
@@ -49,7 +52,9 @@ def appraisal(hero: Character, loot: Loot, text: Catalogue) -> list[str]:
     if not isinstance(loot, Weapon):
         return [*comparisons(hero, loot, text), flavour]
     refusal = hero.refusal_to_wield(loot)
-    verdicts = [inked(refusal.explain(text), "red")] if refusal else comparisons(hero, loot, text)
+    verdicts = (
+        [inked(refusal.explain(text), "red")] if refusal else comparisons(hero, loot, text, names_hands=False)
+    )
     for_the_left = verdicts[1:] if fights_with_both(hero) else []
     return [figures, *verdicts[0].split("\n"), *for_the_left, flavour]
 

@@ -36,10 +36,18 @@ def marks_of_relic(relic: Relic, text: Catalogue, *, with_looks: bool = True) ->
     return [text(key) for key, holds in marks.items() if holds]
 
 
-def glossary_of(bearers: Iterable[Bearer], text: Catalogue) -> list[str]:
+def glossary_of(bearers: Iterable[Bearer], text: Catalogue, *, with_real_time: bool = True) -> list[str]:
     """A paragraph for each keyword. Those of the first bearer come first."""
     keys = dict.fromkeys(key for bearer in bearers for key in keywords_of(bearer.effects))
-    return [f"{inked(text(f'{key}.name') + ':', 'gold')} {text(f'{key}.about')}" for key in keys]
+    return [
+        f"{inked(text(f'{key}.name') + ':', 'gold')} {meaning_of(key, text, with_real_time=with_real_time)}"
+        for key in keys
+    ]
+
+
+def meaning_of(keyword: str, text: Catalogue, *, with_real_time: bool = True) -> str:
+    parts = ("about", "realtime") if with_real_time else ("about",)
+    return " ".join(text(f"{keyword}.{part}") for part in parts)
 
 
 def record_of(key: str, ledger: Ledger, text: Catalogue) -> list[str]:

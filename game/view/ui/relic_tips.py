@@ -9,6 +9,7 @@ from game.core.text import Catalogue, inked
 from game.rpg.relics import Chord, Relic
 from game.systems.run.ledger import Ledger
 from game.view import media
+from game.view.ui.relic_facts import meaning_of
 from game.view.ui.relic_strip import CELL_PX, Held, RelicStrip, draw_held
 from game.view.ui.relic_wording import explained_rule, keywords_of
 from game.view.ui.widgets import Widget
@@ -60,7 +61,7 @@ def _tip(
     damage = {"held.by_turns": by_turns, "held.in_real_time": in_real_time}
     lines += [text(key, amount=amount) for key, amount in damage.items() if amount]
     lines += [
-        f"{inked(text(f'{keyword}.name'), 'cyan')}: {inked(text(f'{keyword}.about'), 'grey')}"
+        f"{inked(text(f'{keyword}.name'), 'cyan')}: {inked(meaning_of(keyword, text), 'grey')}"
         for keyword in keywords_of(bearer.effects)[:_MOST_KEYWORDS]
     ]
     return "\n".join(lines)

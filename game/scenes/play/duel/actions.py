@@ -24,7 +24,7 @@ from game.view.ui.widgets import Button, row
 _SKILL_KEYS, _ACTION_KEYS = (1, 2, 3, 4, 8), (5, 6, 7)
 _ICON_PX = 20
 _MARGINS_PX = 8
-_CAP_GAP_PX = 2
+_CAP_GAP_PX = 4
 _CAP_ON_DETAIL_BELOW_PX = 27
 _NARROW_PX, _WIDE_PX = 50, 85
 
@@ -87,10 +87,10 @@ class ActionMenu:
         skills = [option for option in options if option.skill.kind is not SkillKind.INNATE]
         left, top, width = ACTION_AREA.x, ACTION_AREA.y, ACTION_AREA.width
         if len(options) <= 2:
-            areas, lower = row(Rect(left, top, width, 37), 2, 5), Rect(left, top + 43, width, 30)
+            areas, lower = row(Rect(left, top, width, 37), 2, 5), Rect(left, top + 41, width, 30)
         else:
-            areas = [area for y in (top - 2, top + 25) for area in row(Rect(left, y, width, 24), 2, 5)]
-            lower = Rect(left, top + 52, width, 23)
+            areas = [area for y in (top - 4, top + 22) for area in row(Rect(left, y, width, 24), 2, 5)]
+            lower = Rect(left, top + 48, width, 23)
         defend, item, flee = row(lower, 3)
         # A punch takes a free skill's place, or else ends the row below, where Defend then keeps the focus.
         if len(options) > len(skills) == len(areas):
@@ -158,6 +158,9 @@ class ActionMenu:
     def _defend(self, area: Rect) -> ActionButton:
         action = Defend(good_dice(self.run, Defend(), self.chosen_die))
         button = self._plain(area, action, "defend", "interface/defend", self._guarded(action))
+        if odds := odds_against_guard(self.run, counted_faces(self.run, action), None):
+            still = self.text("combat.still_hits", chance=f"{odds.hit_chance:.0%}", range=damage_range(odds))
+            button.tip = f"{still} {button.tip}"
         button.prospects = partial(prospects_of_defence, self.run, action)
         return button
 

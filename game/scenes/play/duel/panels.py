@@ -16,7 +16,7 @@ from game.systems.events import Side
 from game.systems.run.state import Run
 from game.view import palette
 from game.view.duel.actor import FEET
-from game.view.duel.gauges import LIFE_BARS, index_area
+from game.view.duel.gauges import ARMOUR_BARS, LIFE_BARS
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
 from game.view.ui.bearers import name_of_effect
@@ -100,11 +100,13 @@ def paint_monster_panel(canvas: pygame.Surface, monster: Monster, text: Catalogu
 
 
 def intent_area(coming: Intent, text: Catalogue, monster_top: int, rules: list[FightRule]) -> Rect:
+    """Over the monster, or to one side if the fight's rules leave no room above its head."""
     width = max(map(lettering.width_of, _intent_lines(coming, text), [lettering.STRONG, lettering.BODY])) + 34
     highest = [MONSTER_PANEL, *_rule_areas(rules)][-1].bottom
-    return Rect(0, 0, width, _INTENT_PX).move_to(
+    area = Rect(0, 0, width, _INTENT_PX).move_to(
         midbottom=(FEET[Side.MONSTER][0], max(highest + _INTENT_PX + 2, monster_top - 10))
     )
+    return area.move_to(right=MONSTER_PANEL.right) if area.bottom > monster_top else area
 
 
 def paint_intent(canvas: pygame.Surface, coming: Intent, text: Catalogue, area: Rect) -> None:
@@ -112,7 +114,7 @@ def paint_intent(canvas: pygame.Surface, coming: Intent, text: Catalogue, area: 
     fill, edge = (palette.RED1, palette.RED4) if coming.odds else (palette.STONE2, palette.STONE5)
     frames.panel(canvas, area, fill, edge, corners=False)
     for reach, lift, colour in ((6, 1, palette.INK), (4, 3, fill)):
-        x, y = area.centerx, area.bottom - lift
+        x, y = max(FEET[Side.MONSTER][0], area.left + 12), area.bottom - lift
         pygame.draw.polygon(canvas, colour, [(x - reach, y), (x + reach, y), (x, y + 6)])
     icon(f"moves/{coming.move.icon}").draw(canvas, area.x + 14, area.centery)
     name, effect = _intent_lines(coming, text)
@@ -142,13 +144,11 @@ def duel_figures(run: Run, coming: Intent, text: Catalogue, intent_box: Rect) ->
     ]
     for side, fighter in ((Side.HERO, run.character), (Side.MONSTER, monster)):
         bar = LIFE_BARS[side]
-        widgets.append(Widget(area=bar, tip=text("hero.life_tip")))
         widgets.append(
-            Widget(
-                area=index_area(side, fighter.armour_index),
-                tip=text("combat.index_tip", most=fighter.max_armour_index),
-            )
+            Widget(area=bar, tip=text("hero.life_tip" if side is Side.HERO else "combat.life_tip"))
         )
+        if most := fighter.max_armour_index:
+            widgets.append(Widget(area=ARMOUR_BARS[side], tip=text("combat.index_tip", most=most)))
         outwards, first_x = (
             (-1, bar.x - 42) if side is Side.HERO else (1, bar.right + 4 + 13 * monster.phases_left)
         )
@@ -156,7 +156,7 @@ def duel_figures(run: Run, coming: Intent, text: Catalogue, intent_box: Rect) ->
         for number, status in enumerate(statuses(fighter)):
             row, place = divmod(number, max(1, in_a_row))
             area = Rect(
-                first_x + _BADGE_PITCH_PX * place * outwards, bar.y - 4 - _BADGE_PITCH_PX * row, 18, 18
+                first_x + _BADGE_PITCH_PX * place * outwards, bar.y - 5 - _BADGE_PITCH_PX * row, 18, 18
             )
             figures = {"amount": status.amount, "percent": -CHILLED_DAMAGE_PERCENT}
             tip = wording.explained(f"status.{status.id}", text, **figures)

@@ -74,7 +74,7 @@ class _Turn(NamedTuple):
 class TurnCombat(PlayScene):
     name = "turn_combat"
     controls = (*PlayScene.controls, ActionButton, DieButton)
-    tip_area = Rect(desk.ACTION_AREA.x, 338, desk.ACTION_AREA.width, 20)
+    tip_area = Rect(desk.ACTION_AREA.x, 335, desk.ACTION_AREA.width, 20)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -200,8 +200,8 @@ class TurnCombat(PlayScene):
         if self.is_choosing:
             coming, intent_area, *_ = self._turn()
             panels.paint_intent(canvas, coming, text, intent_area)
-            # A sum with further steps reaches up to the hint's place, for a moment.
-            if self._stage.sum_area(text) in (None, SUM_PANEL):
+            # A sum of several steps reaches up to the hint's place, for a moment.
+            if (self._stage.sum_area(text) or SUM_PANEL).top >= SUM_PANEL.top - lettering.LINE_PX:
                 self.draw_hint(canvas, self._hints(coming), _HINT_TOP, _HINT_WIDTH_PX)
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -7,8 +7,10 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
-from game.engine.signals import Signal
+from game.engine.controls import Menu
+from game.engine.signals import Pressed, Signal
 from game.scenes.play.endings.reckoning import Reckoning
+from game.scenes.shell.bindings import TURNING_BUTTONS
 from game.scenes.shell.context import Context
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.mashing import MashGuard
@@ -34,6 +36,8 @@ PILOT_SECONDS = 6.0
 _PAGES = (Rect(56, 38, 240, 260), Rect(344, 38, 240, 260))
 _LINES_PER_PAGE = _PAGES[0].height // LINE_PX
 _PREVIOUS, _BUTTONS, _NEXT = Rect(28, 330, 36, 22), Rect(76, 330, 488, 22), Rect(576, 330, 36, 22)
+_TURNERS = {-1: _PREVIOUS, 1: _NEXT}
+_WAY_OF_ARROW: dict[Menu | None, int] = {Menu.LEFT: -1, Menu.RIGHT: 1}
 _TRAIL_PITCH_PX = 6
 _LEAST_LINES_ON_A_PAGE = 8
 
@@ -80,7 +84,9 @@ class ChronicleScreen(Screen):
         self.context.play_music("ending" if self._run.outcome is Outcome.VICTORY else "title")
 
     def handle(self, signal: Signal) -> None:
-        if not (self._try_again and self._guard.swallows(signal)):
+        if self._try_again and self._guard.swallows(signal):
+            return
+        if not (isinstance(signal, Pressed) and self._turn_by_arrow(signal)):
             super().handle(signal)
 
     def update(self, seconds: float) -> None:
@@ -106,10 +112,10 @@ class ChronicleScreen(Screen):
                 )
             )
         return [
-            *self._turner(_NEXT, "→", 1),
+            *self._turner("→", 1),
             close,
             *others,
-            *self._turner(_PREVIOUS, "←", -1),
+            *self._turner("←", -1),
             *(self._reckoning.widgets if self._is_on_reckoning else ()),
         ]
 
@@ -183,10 +189,23 @@ class ChronicleScreen(Screen):
         marks = wording.marks_of(run, self.context.text)
         return " · ".join([self.say("pause.seed", seed=run.setup.seed), *marks])
 
-    def _turner(self, area: Rect, label: str, way: int) -> list[Button]:
+    def _turner(self, label: str, way: int) -> list[Button]:
         """There is none where there is no page to turn to."""
-        has_page = 0 <= self._spread + way <= self._last_spread
-        return [Button(area=area, label=label, act=partial(self._turn, way))] if has_page else []
+        turn = partial(self._turn, way)
+        button = Button(area=_TURNERS[way], label=label, act=turn, shortcut=TURNING_BUTTONS[way])
+        return [button] if self._has_page(way) else []
+
+    def _has_page(self, way: int) -> bool:
+        return 0 <= self._spread + way <= self._last_spread
+
+    def _turn_by_arrow(self, pressed: Pressed) -> bool:
+        """Only from a turner, and only as far as a cover: past that, the arrows move the focus."""
+        way, focused = _WAY_OF_ARROW.get(pressed.menu), self.focused(self.widgets())
+        if not (way and focused and focused.area in _TURNERS.values() and self._has_page(way)):
+            return False
+        self._turn(way)
+        self.focus = _TURNERS[way if self._has_page(way) else -way].topleft
+        return True
 
     def _turn(self, way: int) -> None:
         self._spread += way

@@ -14,7 +14,7 @@ from game.view.ui import frames, lettering
 SHORTEST_SECONDS = 1.5
 PILOT_SECONDS = 5.0
 _CAPTION = Rect(0, 306, 640, 54)
-_STORY = Rect(90, _CAPTION.y + 6, 460, 33)
+_STORY = Rect(70, _CAPTION.y + 16, 500, 22)
 
 
 class EndingScreen(Screen):
@@ -25,6 +25,8 @@ class EndingScreen(Screen):
         self.ending = ending_of(self._won)
         self._dawn = Dawn(session.play.run, self.ending)
         self._story = script_of(session).say(f"{self.ending.key}.dawn")
+        self.outcome = self.say(f"ending.song_{self._won.setup.mode}")
+        """What became of the song, for a player who skipped the finale."""
         self._is_finale_told = False
         self._seconds = 0.0
 
@@ -49,8 +51,9 @@ class EndingScreen(Screen):
         title = self.say(f"{self.ending.key}.title")
         lettering.write(canvas, title, 260, 30, lettering.HEADLINE, lettering.CENTRE)
         frames.veil(canvas, 0.65, area=_CAPTION)
+        lettering.write(canvas, self.outcome, _CAPTION.centerx, _CAPTION.y + 5, align=lettering.CENTRE)
         lettering.write_paragraph(canvas, self._story, _STORY, lettering.WARM, lettering.CENTRE)
         if self._seconds >= SHORTEST_SECONDS:
             lettering.write(
-                canvas, self.say("ending.go_on"), 320, _CAPTION.bottom - 13, lettering.FAINT, lettering.CENTRE
+                canvas, self.say("ending.go_on"), 320, _CAPTION.bottom - 12, lettering.FAINT, lettering.CENTRE
             )

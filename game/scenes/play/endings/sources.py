@@ -11,6 +11,7 @@ from game.view.palette import Colour
 from game.view.sprites import has_icon
 from game.view.ui.relic_looks import GENERIC_ICON, colours_of_family, icon_of_relic_family
 from game.view.ui.relic_wording import rule_of
+from game.view.ui.trait_wording import TRAIT_ICON
 
 _LONGEST_ID = 40
 _SHEETS = {"relic": "relics", "skill": "skills", "item": "items", "weapon": "weapons", "armour": "armours"}
@@ -18,7 +19,7 @@ _STAND_INS = {
     "relic": GENERIC_ICON,
     "chord": "interface/music",
     "house_rule": "career/daily",
-    "race": "interface/character",
+    "race": TRAIT_ICON,
     "class": "interface/character",
     "damage.wave": "interface/music",
     "damage.combo": "interface/star",

@@ -56,6 +56,7 @@ _WIDEST_WARE_PX = 124
 _MENU_BUTTONS = row(Rect(516, 8, 120, 28), 3, 3)
 _UPPER_ROW = Rect(desk.ACTION_AREA.topleft, (desk.ACTION_AREA.width, 34))
 _LOWER_ROW = _UPPER_ROW.move(0, 38)
+_SELL, _GO_ON = row(_LOWER_ROW, 2)
 _POINT_AREAS = dict(
     zip(Attribute, [*row(_UPPER_ROW, 2), *row(_LOWER_ROW, 2)], strict=True),
 )
@@ -158,6 +159,7 @@ class LandingScene(PlayScene):
             self._stairway.strike_bargain(remark)
         if isinstance(command, Buy | LeaveLanding):
             self.session.follow_hint("landing")
+            self.session.follow_hint("landing_too_dear")
         if isinstance(command, SpendPoint):
             self._stairway.raise_hero()
             self.context.mixer.play(VOICES[Speaker.KING])
@@ -185,7 +187,13 @@ class LandingScene(PlayScene):
             footnote.draw(canvas, plate.move_to(midbottom=(_COUNTER.centerx, bottom)))
             hint_top, bottom = hint_top - plate.height - 2, bottom - plate.height - 2
         is_crowded = offer and any(isinstance(each, Placard) for each in offer.footnotes)
-        self.draw_hint(canvas, [] if self._has_point or is_crowded else ["landing"], hint_top)
+        self.draw_hint(canvas, [] if self._has_point or is_crowded else [self.hint], hint_top)
+
+    @property
+    def hint(self) -> str:
+        landing = landing_of(self.run)
+        can_buy = landing and any(ware.price <= self.run.coins for ware in landing.wares)
+        return "landing" if can_buy else "landing_too_dear"
 
     @property
     def _has_point(self) -> bool:
@@ -199,8 +207,8 @@ class LandingScene(PlayScene):
         return script.warning(self.run.floor) or kings_line(self.run, text), self._stairway.remark(text)
 
     def _focus_afresh(self) -> None:
-        """On the suggested attribute, or else on the first thing that can be afforded."""
-        self.focus = _POINT_AREAS[suggested_point(self.run)].topleft if self._has_point else None
+        """On the suggested attribute, or else on the way down, where one press too many spends nothing."""
+        self.focus = (_POINT_AREAS[suggested_point(self.run)] if self._has_point else _GO_ON).topleft
 
     def _keep_focus_useful(self) -> None:
         focused = self.focused(self.widgets())
@@ -261,7 +269,8 @@ class LandingScene(PlayScene):
             return _Offer(card, card.label, paragraphs)
         links = Links.of(self.run, relic, text)
         caption = " · ".join([families_of(relic, text), *marks_of_relic(relic, text)])
-        placard = Placard(caption, links, glossary_of([relic, *links.struck], text))
+        glossary = glossary_of([relic, *links.struck], text, with_real_time=self.session.knows_real_time)
+        placard = Placard(caption, links, glossary)
         return _Offer(card, card.label, paragraphs, [placard])
 
     def _loot_offer(self, card: WareCard, loot: Loot) -> _Offer:
@@ -309,7 +318,7 @@ class LandingScene(PlayScene):
     def _selling(self) -> _Offer:
         count = len(self.run.pack.gear)
         button = self.button(
-            row(_LOWER_ROW, 2)[0],
+            _SELL,
             "landing.sell",
             lambda: self.context.stack.push(SellingScreen(self.session, self.act)),
             icon="interface/scales",
@@ -322,7 +331,7 @@ class LandingScene(PlayScene):
         run = self.run
         floor = self.say("hud.floor", floor=run.floor)
         button = self.button(
-            row(_LOWER_ROW, 2)[1],
+            _GO_ON,
             "landing.go_on",
             partial(self.act, LeaveLanding()),
             icon="interface/stairs",

@@ -37,6 +37,7 @@ class ChordScreen(Modal):
     def __init__(self, session: Session, struck: ChordStruck) -> None:
         super().__init__(session.context)
         self._family, self._chord = struck.family.id, struck.chord
+        self._knows_real_time = session.knows_real_time
         relics = session.play.run.character.relics
         self._notes = [relic for relic in relics if self._family in relic.families][:_MOST_NOTES]
         self._seconds = 0.0
@@ -68,7 +69,7 @@ class ChordScreen(Modal):
         name = text(f"{chord.key}.name")
         lettering.write(canvas, name, x, top + 22, lettering.HEADLINE, lettering.CENTRE, _RULE.width)
         lettering.write_paragraph(canvas, rule_of(chord, text), _RULE, align=lettering.CENTRE)
-        draw_glossary(canvas, glossary_of([chord], text), _GLOSSARY)
+        draw_glossary(canvas, glossary_of([chord], text, with_real_time=self._knows_real_time), _GLOSSARY)
         self._particles.draw(canvas)
 
     def draw(self, canvas: pygame.Surface) -> None:

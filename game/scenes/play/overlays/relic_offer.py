@@ -14,7 +14,6 @@ from game.scenes.play.session import Session
 from game.systems.commands import Command, DeclineRelics, TakeRelic
 from game.systems.hero.advice import suggested_relic
 from game.systems.hero.synergy import partners
-from game.systems.run.setup import REALTIME_FLOORS
 from game.systems.run.state import RelicOffer
 from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE
@@ -47,6 +46,7 @@ class RelicOfferScreen(WaitingChoice):
         super().__init__(session, act)
         run, count = session.play.run, len(offer.relics)
         self._giver = offer.giver
+        self._knows_real_time = session.knows_real_time
         self._strip = RelicStrip(_HELD, self.hero, run.content.relic_families)
         size = (count * (_CARD_PX + _CARD_GAP_PX) - _CARD_GAP_PX, _CARDS.height)
         table = Rect((0, 0), size if self.hero.relics else (size[0], _FIRST_CARD_HEIGHT_PX))
@@ -72,9 +72,13 @@ class RelicOfferScreen(WaitingChoice):
         )
         card, glowing = self.focused(self.widgets()), set()
         if isinstance(card, RelicCard):
-            draw_glossary(canvas, glossary_of([card.relic, *card.links.struck], self.context.text), _GLOSSARY)
+            draw_glossary(canvas, self.glossary(card), _GLOSSARY)
             glowing = {each.key for each in partners(self.hero, card.relic)}
         self._strip.draw(canvas, glowing=glowing)
+
+    def glossary(self, card: RelicCard) -> list[str]:
+        bearers = [card.relic, *card.links.struck]
+        return glossary_of(bearers, self.context.text, with_real_time=self._knows_real_time)
 
     def _lesson(self) -> str:
         held = len(self.hero.relics)
@@ -87,7 +91,7 @@ class RelicOfferScreen(WaitingChoice):
             area=self._areas[relic],
             label=self.say(f"{relic.key}.name"),
             relic=relic,
-            tells_looks=not self.context.folder.records.floors_reached.isdisjoint(REALTIME_FLOORS),
+            tells_looks=self._knows_real_time,
             links=self._links[relic],
             text=self.context.text,
             seconds=self.seconds,

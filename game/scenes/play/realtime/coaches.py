@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.text import inked
 from game.scenes.play.practice.scores import describe_best, describe_score
 from game.scenes.play.practice.sessions import AttackDrill, TutorialSession
-from game.scenes.play.realtime.hints import FAMILY_HINT, Hinter
+from game.scenes.play.realtime.hints import FAMILY_HINT, Hinter, is_boss_overhead
 from game.scenes.play.story.boss_voice import BossVoice
 from game.systems.practice.tutorial import Lesson, Tutorial
 from game.systems.realtime import events
@@ -55,7 +55,7 @@ class Coach:
             key = f"boss.{self.floor.boss[0].id}"
             name, entrance = self.scene.say(f"{key}.name"), self.scene.say(f"{key}.entrance")
             self.boss_card = BossCard(name, entrance, self.floor.beat)
-            self._voice.greet(self.scene.view.speech)
+            self._voice.greet(self.scene.view.speech, is_low=is_boss_overhead(self.floor))
         elif not (self.floor.in_fight or self.floor.in_boss_room):
             self.scene.announce_floor()
 
@@ -69,7 +69,7 @@ class Coach:
         if self.boss_card and self.floor.boss:
             self.boss_card.draw(canvas, self.floor.beat)
         if self.scene.view.speech.is_showing:
-            return  # It has the hints' place.
+            return  # There is enough to read.
         hint, family = self._hinter.take_turn(), self.floor.family
         if hint == FAMILY_HINT and family:
             kind = self.scene.say(f"weapon_kind.{self.floor.prowess.weapon.kind.id}.name")

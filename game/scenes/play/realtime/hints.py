@@ -22,6 +22,7 @@ NOTICE_BEATS = 16
 LONGEST_HINT_BEATS = 32
 BEATS_BETWEEN_HINTS = 8
 FAMILY_HINT = "family"
+_OVERHEAD_PX = 80
 
 
 class FloorHint(NamedTuple):
@@ -35,6 +36,14 @@ class FloorHint(NamedTuple):
     in_fight: bool = True
     is_urgent: bool = False
     """It takes any other's place, and waits for no pause."""
+
+
+def is_boss_overhead(floor: RealtimeFloor) -> bool:
+    """Whether words at the top of the view would lie on its face."""
+    return any(
+        enemy.rank is Rank.BOSS and floor.hero.position.y - body.position.y > _OVERHEAD_PX
+        for _, enemy, body in floor.enemies
+    )
 
 
 def _any_of(*kinds: type[Event]) -> Callable[[Event], bool]:
@@ -82,7 +91,13 @@ _HINTS = (
     FloorHint("dodge", lambda _: True, _any_of(events.Dodged), most_beats=LONGEST_HINT_BEATS, is_urgent=True),
     FloorHint("spikes", lambda floor: floor.store.count(Spikes), most_beats=NOTICE_BEATS),
     FloorHint("vent", lambda floor: floor.store.count(Vent), most_beats=NOTICE_BEATS),
-    FloorHint(FAMILY_HINT, lambda floor: floor.family, _is_shot_landed, READING_BEATS, LONGEST_HINT_BEATS),
+    FloorHint(
+        FAMILY_HINT,
+        lambda floor: floor.family and not is_boss_overhead(floor),
+        _is_shot_landed,
+        READING_BEATS,
+        LONGEST_HINT_BEATS,
+    ),
     FloorHint(
         "keg",
         lambda floor: _is_in_sight(floor, FixtureKind.KEG),

@@ -24,10 +24,10 @@ class BossVoice:
         # The hall is read now, before the floor's music starts, and not at the boss's door.
         script_of(session)
 
-    def greet(self, speech: BossSpeech) -> None:
+    def greet(self, speech: BossSpeech, *, is_low: bool) -> None:
         if self._boss_id:
             words = script_of(self._session).boss_met(f"boss.{self._boss_id}")
-            self._say(speech, self._boss_id, words, GREETING_SECONDS)
+            self._say(speech, self._boss_id, words, GREETING_SECONDS, is_low=is_low)
 
     def notice(self, event: Event, speech: BossSpeech) -> None:
         """Its last words stay for as long as the hero does, since the room is calm."""
@@ -37,7 +37,9 @@ class BossVoice:
             words = script_of(self._session).boss_beaten(f"boss.{self._boss_id}")
             self._say(speech, self._boss_id, words, math.inf)
 
-    def _say(self, speech: BossSpeech, boss_id: str, words: str, seconds: float) -> None:
+    def _say(
+        self, speech: BossSpeech, boss_id: str, words: str, seconds: float, *, is_low: bool = False
+    ) -> None:
         if words:
-            speech.say(boss_id, words, seconds)
+            speech.say(boss_id, words, seconds, is_low=is_low)
             self._session.context.mixer.play("speech_boss")

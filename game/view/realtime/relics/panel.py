@@ -82,7 +82,7 @@ class RelicPanel:
             if points:
                 tip = text(f"relic_hud.{name}_tip", points=points, full=full)
                 tips.append((gauge.inflate(0, _TIP_MARGIN_PX), tip))
-        return [*tips, (TEMPO_TAG, text("keyword.tempo.about"))] if self.minds_tempo else tips
+        return [*tips, (TEMPO_TAG, text("keyword.tempo.realtime"))] if self.minds_tempo else tips
 
     @property
     def minds_tempo(self) -> bool:
