@@ -92,6 +92,7 @@ def ratios(rounds: int, *, version_1: bool) -> dict[str, tuple[float, float]]:
         if not version_1:
             for size in SIZES:
                 hands = Hands(Path(folder, size))
+                hands.wait(SIZES["many"][0])
                 hands.choose("menu.hall")
                 hands.wait(SIZES["many"][0])
                 hands.context.folder.library.look()
@@ -99,6 +100,8 @@ def ratios(rounds: int, *, version_1: bool) -> dict[str, tuple[float, float]]:
         for _ in range(rounds):
             for size in SIZES:
                 if version_1:
+                    for progress in Path(folder, size).glob("progress*.json"):
+                        progress.unlink()
                     Path(folder, size, "hall.index").unlink(missing_ok=True)
                     Path(folder, size, "library", "list.index").unlink(missing_ok=True)
                 for name, cost in costs_ms(Path(folder, size)).items():

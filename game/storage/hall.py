@@ -27,7 +27,7 @@ class HallOrder(StrEnum):
     LATEST = "latest"
 
 
-class Standing(NamedTuple):
+class HallPlace(NamedTuple):
     """A run's place in the hall."""
 
     id: str
@@ -104,15 +104,15 @@ class Hall:
         """The latest first."""
         return LazyList([*self._latest_first(), *reversed(self._unindexed)], self._open)
 
-    def standings(self, order: HallOrder) -> LazyList[Standing]:
+    def standings(self, order: HallOrder) -> LazyList[HallPlace]:
         """Of two with the same score, the later comes first."""
         self.wins = [heading.outcome for heading in self._headings.values()].count(Outcome.VICTORY)
         latest, is_ranked = self._latest_first(), self.is_indexed
         best = sorted(latest, key=lambda run_id: self._headings[run_id].score, reverse=True)
 
-        def open_standing(run_id: str) -> list[Standing]:
+        def open_standing(run_id: str) -> list[HallPlace]:
             rank = best.index(run_id) + 1 if is_ranked else None
-            return [Standing(run_id, rank, file) for file in self._open(run_id)]
+            return [HallPlace(run_id, rank, file) for file in self._open(run_id)]
 
         indexed = best if order is HallOrder.BEST else latest
         return LazyList([*indexed, *reversed(self._unindexed)], open_standing)

@@ -38,7 +38,7 @@ def play_through(hands, late_ms=0):
 
 
 def test_it_is_reached_from_the_title_by_keys_alone(hands):
-    hands.press("down", "down", "return")
+    hands.press("down", "down", "right", "return")
     hands.finish_work()
     hands.choose("Barrel Run")
     hands.finish_work()

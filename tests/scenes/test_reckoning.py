@@ -17,6 +17,7 @@ from game.view.ui.book_widgets import Bar, BookLine
 from game.view.ui.relic_wording import rule_of
 from tests.editions.test_golden import FIRST
 from tests.storage.playing import setup_of
+from tools.driving.stand_in import routes_from_focus
 
 RELICS = list(own_content().relics.values())
 CHORDS = [chord for family in own_content().relic_families.values() for chord in family.chords]
@@ -74,18 +75,20 @@ def test_one_device_alone_reaches_the_pages_and_a_relics_rule(hands, pad, device
     while screen.focused(screen.widgets()).label != "Relics and damage":
         press("right")
         assert hands.app.ticks < 200
-    for key in ("return", "up", "left"):
-        press(key)
-    for _ in range(3):
-        if screen.focused(screen.widgets()).icon != f"relics/{RELICS[0].id}":
-            press("up")
+    press("return")
+    for way in routes_from_focus(screen)[hands.widget(f"relics/{RELICS[0].id}").area.topleft]:
+        press(str(way))
     assert rule_of(RELICS[0], hands.context.text) in screen.focused(screen.widgets()).tip
+
+
+def turn_to_the_end(hands):
+    while any(getattr(each, "label", "") == "→" for each in hands.top.widgets()):
+        hands.choose("→")
 
 
 def test_turning_the_pages_ends_on_them(hands):
     read(hands, ended())
-    while not hands.widget("book.next").refusal:
-        hands.choose("book.next")
+    turn_to_the_end(hands)
     assert entries(hands, Bar)
 
 
@@ -102,8 +105,7 @@ def test_a_run_of_version_1_has_no_such_pages(hands):
     read(hands, read_save(FIRST / "hall" / "adventure_won.json"))
     with pytest.raises(LookupError):
         hands.widget("book.reckoning")
-    while not hands.widget("book.next").refusal:
-        hands.choose("book.next")
+    turn_to_the_end(hands)
     assert entries(hands) == []
 
 

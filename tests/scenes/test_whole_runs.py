@@ -21,6 +21,7 @@ from tools.driving.stand_in import StandIn
 def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, tmp_path, device):
     """A short one. `python -m tools.driving.stand_in` plays the whole game."""
     hands = open_game(invincible=True)
+    hands.reads_story = True
     stand_in = StandIn(hands, device)
     try:
         play = Playthrough.begin(modded(tmp_path, rules=SHORT_FLOORS), hands.launcher.setup(floor=10))
@@ -28,9 +29,8 @@ def test_each_device_alone_plays_the_last_floor_to_the_treasure(open_game, tmp_p
         stand_in.play_until(lambda: isinstance(hands.top, EndingScreen))
         assert hands.run.outcome is Outcome.VICTORY
         assert hands.run.tally.share_hit > 0.8
-        hands.wait(120)
-        stand_in.tap("use")
-        stand_in.choose("book.close")
+        stand_in.go_on_to_the_score()
+        stand_in.choose("score.menu")
     finally:
         stand_in.close()
     assert isinstance(hands.top, TitleScreen)
@@ -50,7 +50,9 @@ def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
     hands.press("return")
     (saved,) = (hands.context.folder.path / "chronicles").iterdir()
     assert "Gruna" in saved.read_text(encoding="utf-8")
-    hands.choose("book.close", "menu.hall", "Gruna", "hall.read")
+    hands.choose("book.to_score")
+    hands.wait(120)
+    hands.choose("score.menu", "menu.hall", "Gruna", "hall.read")
     assert isinstance(hands.top, ChronicleScreen)
     hands.choose("book.close", "common.back", "menu.adventure", "creation.begin")
     assert (hands.run.floor, hands.run.outcome) == (1, None)

@@ -7,7 +7,6 @@ import pytest
 from game.storage import documents, hall
 from game.storage.lazy_list import LazyList
 from tests.editions.test_golden import FIRST
-from tests.storage.playing import notices
 
 MANY = 60
 
@@ -74,7 +73,7 @@ def test_a_damaged_or_stale_index_is_made_again_in_silence(crowded, launch, data
         hands = launch()
         hands.choose("menu.hall")
         hands.wait(MANY)
-        assert (hands.top.caption().split()[0], notices(hands)) == (str(count), "")
+        assert (hands.top.caption().split()[0], hands.app.problems) == (str(count), [])
         hands.close()
         next((data / "hall").iterdir()).unlink()
 

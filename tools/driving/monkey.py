@@ -8,15 +8,19 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.bullets.patterns import ATTACKS
 from game.engine.controls import ALL_CONTROLS, KEYS, MOUSE_BUTTONS
+from game.playtest.bots.autoplay import AutoplayBot
 from game.rhythm.tracks import SongRef
 from game.rpg.origins import HeroChoices
+from game.scenes.menus.hall_entry import watch_file
 from game.scenes.menus.title import TitleScreen
 from game.scenes.menus.wishes import Wishes
 from game.scenes.play.overlays.pause import PauseScreen
@@ -29,15 +33,18 @@ from game.storage.records import Records
 from game.systems.content.editions import own_content
 from game.systems.playthrough import Playthrough
 from game.systems.run import course
-from game.systems.run.setup import LAST_FLOOR, Mode, Setup
+from game.systems.run.daily import daily_setup
+from game.systems.run.setup import FIRST_FLOOR, LAST_ENCORE, LAST_FLOOR, Mode, Setup
 from game.systems.run.state import AttributePoint, Giver, Outcome, RelicOffer
-from tools.driving import situations
+from game.systems.story.endings import Ending
+from tools.driving import situations, story_tour
 from tools.driving.hands import Hands
 from tools.driving.music import write_map, write_music
 from tools.driving.virtual_pad import VirtualPad
 
 EVENTS_PER_VISIT = 250
 _MOST_PRESSES_TO_LEAVE = 40
+_COMMANDS_BEFORE_A_DEFEAT = (10, 60, 600)
 _ANY_KEY = sorted(name.removeprefix("key:") for name in KEYS.values())
 _LIKELY_KEYS = (
     *("w", "a", "s", "d", "up", "down", "left", "right", "return", "return", "space", "escape", "tab"),
@@ -106,7 +113,10 @@ class Monkey:
 
     def _go_somewhere(self) -> None:
         chance, hands = self._random, self._hands
-        if hands.top is None or chance.random() < 0.4:
+        if hands.top is None or chance.random() < 0.25:
+            return
+        if chance.random() < 0.3:
+            self._go_to_the_long_game()
             return
         if chance.random() < 0.15:
             hands.drop(self._data / "album", self._data / "set")
@@ -135,6 +145,41 @@ class Monkey:
             # No monkey would ever get there. Nor can any run end while it waits for a choice.
             course.end_run(hands.run, Outcome.VICTORY)
             hands.wait()
+
+    def _go_to_the_long_game(self) -> None:
+        """Where only runs that have ended lead. What they unlock stays for the visits that follow."""
+        chance, hands, content = self._random, self._hands, own_content()
+        setup = Setup(seed=chance.randrange(1000), hero=chance.choice(content.heroes))
+        daily = daily_setup(date(2027, 1, 1) + timedelta(setup.seed))
+        setup = chance.choice((daily, replace(setup, encore=chance.randint(0, LAST_ENCORE))))
+        match chance.choice(("menu", "menu", "replay", "door", "victory", "defeat")):
+            case "menu":
+                hands.choose(chance.choice(("menu.daily", "menu.feats", "menu.codex", "menu.hall")))
+            case "replay" if replays := sorted(self._data.glob("replays/*/*.replay")):
+                watch_file(hands.launcher, chance.choice(replays))
+            case "door":
+                hands.launcher.begin(setup)
+            case "victory":
+                play = story_tour.won(
+                    content, replace(setup, daily=None, twists=()), chance.choice(list(Ending))
+                )
+                play.run.setup = replace(play.run.setup, start_floor=FIRST_FLOOR, start_at_boss=False)
+                hands.launcher.start(partial(RunSession, hands.context, play))
+            case _:
+                self._lose(setup)
+
+    def _lose(self, setup: Setup) -> None:
+        """After the bot has played for a while, so that there is a replay to watch."""
+        hands, bot = self._hands, AutoplayBot(setup.seed)
+        hands.launcher.start(partial(RunSession, hands.context, Playthrough.begin(own_content(), setup)))
+        session = hands.session
+        for _ in range(self._random.choice(_COMMANDS_BEFORE_A_DEFEAT)):
+            if not session.is_over:
+                session.send(bot.command(session.play))
+        if not session.is_over:
+            # Out of the replay's sight, so that one also meets a replay whose end does not hold.
+            course.end_run(session.play.run, Outcome.DEFEAT)
+            session.save_now()
 
     def _between_fights(self, hero: HeroChoices) -> Playthrough:
         """At an encounter or on a landing, which a monkey would seldom live to see."""

@@ -16,6 +16,7 @@ from game.rpg.gear import Hand
 from game.scenes.menus.wishes import Wishes
 from game.scenes.play.duel.cast import DuelCast
 from game.scenes.play.duel.turn_combat import TurnCombat
+from game.scenes.play.endings.dawn import EndingScreen
 from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.landing.landing_scene import LandingScene
@@ -27,6 +28,7 @@ from game.scenes.play.overlays.pack import PackScreen
 from game.scenes.play.overlays.relic_offer import RelicOfferScreen
 from game.scenes.play.practice.sessions import TUTORIAL_HINT
 from game.scenes.play.realtime.bullet_floor import RealtimeScene
+from game.scenes.play.story.interlude import Interlude
 from game.scenes.shell.dialogue import Dialogue
 from game.scenes.shell.screen import Screen, neighbour
 from game.storage.records import Records
@@ -45,6 +47,7 @@ _ROLLING_GAP_PX = 24
 DEAF_FRAMES = 20
 """A screen that has just opened or changed ignores presses for about this long."""
 _MOST_STEPS = 400_000
+_READING_FRAMES = 120
 
 
 class StandIn:
@@ -84,6 +87,14 @@ class StandIn:
             self._walk(set())
             self.hands.wait(_WALK_FRAMES)
 
+    def go_on_to_the_score(self) -> None:
+        """From the dawn after a victory, by way of the chronicle."""
+        self.hands.wait(_READING_FRAMES)
+        self.tap("use")
+        self.hands.wait(_READING_FRAMES)
+        self.choose("book.to_score")
+        self.hands.wait(_READING_FRAMES)
+
     def choose(self, label: str) -> None:
         self.activate(self.hands.widget(label))
 
@@ -107,6 +118,9 @@ class StandIn:
         is_ready = isinstance(top, TurnCombat) and top.is_choosing
         if isinstance(top, DuelCast):
             self._cast(top)
+        elif isinstance(top, Interlude):
+            hands.wait(DEAF_FRAMES)
+            self.choose("story.go_on")
         elif isinstance(top, Dialogue | ChordScreen):
             self.activate(top.widgets()[-1])
         elif isinstance(top, PointScreen | OfferScreen | RelicOfferScreen | LandingScene):
@@ -336,12 +350,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as data:
         hands = Hands(Path(data), Wishes(seed=arguments.seed, invincible=True))
         hands.context.folder.add_records(Records(hints_followed=frozenset([TUTORIAL_HINT])))
-        hands.frames_between_drawings = 3
+        hands.frames_between_drawings, hands.reads_story = 3, True
         stand_in = StandIn(hands, arguments.device)
         stand_in.choose("menu.adventure")
         stand_in.choose("creation.begin")
-        stand_in.play_until(lambda: hands.session.is_over)
+        stand_in.play_until(lambda: isinstance(hands.top, EndingScreen))
         print(hands.app.summary())
+        stand_in.go_on_to_the_score()
+        stand_in.choose("score.again")
+        print("tried again" if hands.run.outcome is None else "could not try again")
         hands.close()
 
 

@@ -10,7 +10,7 @@ from game.scenes.menus.hall_entry import HallEntryScreen, icon_of_outcome, watch
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.saves import entry_of
 from game.scenes.shell.listing import BOX, CAPTION, Entry, LongListing
-from game.storage.hall import HallOrder, Standing
+from game.storage.hall import HallOrder, HallPlace
 from game.storage.replay_shelf import RECENT_REPLAYS, Keeping
 from game.systems.run.score import score_of
 from game.view import palette
@@ -26,11 +26,11 @@ _REPLAY_COLOURS = {Keeping.RECENT: palette.STONE6, Keeping.KEPT: palette.GREEN4,
 
 @dataclass(frozen=True, kw_only=True)
 class _RankedEntry(Entry):
-    standing: Standing
+    standing: HallPlace
     score: int
 
 
-class HallScreen(LongListing[Standing]):
+class HallScreen(LongListing[HallPlace]):
     title_key = "hall.title"
     controls = (Button, HallRow)
 
@@ -56,7 +56,7 @@ class HallScreen(LongListing[Standing]):
     def close(self) -> None:
         self.context.folder.runs.keep_index()
 
-    def entry_for(self, item: Standing) -> Entry:
+    def entry_for(self, item: HallPlace) -> Entry:
         open_ = self.opener(lambda _: HallEntryScreen(self._launcher, item))
         entry = entry_of(item.file, self.context.text, icon_of_outcome(item.file), open_)
         return _RankedEntry(**vars(entry), standing=item, score=score_of(item.file.run).total)

@@ -11,7 +11,7 @@ from game.scenes.menus.launcher import Launcher
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.shell.dialogue import CENTRE, Dialogue, Modal
 from game.storage.folder import DataFolder
-from game.storage.hall import Standing
+from game.storage.hall import HallPlace
 from game.storage.problems import Problem
 from game.storage.replay_shelf import RECENT_REPLAYS, Keeping
 from game.storage.replays import read_replay
@@ -47,7 +47,7 @@ def watch_file(launcher: Launcher, path: Path) -> None:
 class HallEntryScreen(Modal):
     tip_area = Rect(_BOX.x + 14, _NICHE.bottom + 8, _BOX.width - 28, 3 * lettering.LINE_PX + 4)
 
-    def __init__(self, launcher: Launcher, standing: Standing) -> None:
+    def __init__(self, launcher: Launcher, standing: HallPlace) -> None:
         super().__init__(launcher.context)
         self._launcher = launcher
         self._standing = standing
@@ -120,7 +120,7 @@ class HallEntryScreen(Modal):
             context.stack.push(Dialogue(context, self.say("hall.kept"), message, icon_name="interface/chest"))
 
 
-def _adopt_last_replay(folder: DataFolder, standing: Standing) -> None:
+def _adopt_last_replay(folder: DataFolder, standing: HallPlace) -> None:
     """An earlier release recorded only the run that was played last, which may be this one."""
     saved = folder.runs.saved().first()
     if folder.runs.hall.is_latest(standing.id) and not (

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.storage.crediting import Arrears
 
 PILOT_WAIT_SECONDS = 1.0
-RUNS_CREDITED_PER_FRAME = 2
+RUNS_CREDITED_PER_FRAME = 1
 RUNS_CREDITED_ON_LEAVING = 100
 """So that a quick player of an earlier release finds all unlocked that their hall has earned."""
 _ROWS = (
@@ -37,6 +37,7 @@ _ROWS = (
     {"hall": "interface/book", "feats": "career/medal", "codex": "career/codex"},
 )
 """Each way's icon, by its name in `destinations.py`."""
+_WAYS_THAT_SHOW_UNLOCKS = ("adventure", "escape", "feats", "codex")
 _SMALL_WAYS = ("options", "mods", "help")
 _HERO_FEET = (144, 310)
 _LAURELS = (140, 256, 54)
@@ -140,7 +141,8 @@ class TitleScreen(Screen):
     def _open(self, destination: str) -> None:
         from game.scenes.menus.destinations import DESTINATIONS
 
-        self._settle_arrears(RUNS_CREDITED_ON_LEAVING)
+        if destination in _WAYS_THAT_SHOW_UNLOCKS:
+            self._settle_arrears(RUNS_CREDITED_ON_LEAVING)
         self.context.stack.push(DESTINATIONS[destination](self._launcher()))
 
     def _continue(self, saved: SavedRun) -> None:

@@ -38,7 +38,7 @@ class Article:
 
 
 @dataclass(frozen=True, eq=False)
-class Chapter:
+class CodexChapter:
     id: str
     icon: str
     grid: tuple[int, int]

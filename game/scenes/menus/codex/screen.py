@@ -10,7 +10,7 @@ from game.scenes.menus.album import Album, album_leaves
 from game.scenes.menus.codex.scribe import Scribe
 from game.scenes.shell.context import Context
 from game.view import palette
-from game.view.codex.article import Article, Chapter
+from game.view.codex.article import Article, CodexChapter
 from game.view.codex.article_page import draw_article
 from game.view.codex.miniatures import Miniature
 from game.view.scenery import BookBackdrop
@@ -43,7 +43,7 @@ class CodexScreen(Album[Article]):
         super().__init__(context, [leaf for _, leaf in bound], _TURNERS)
 
     @property
-    def chapter(self) -> Chapter:
+    def chapter(self) -> CodexChapter:
         return self._chapter_of_leaf[self.leaf_number]
 
     def cell_for(self, item: Article, area: Rect) -> Button:

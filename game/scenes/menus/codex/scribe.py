@@ -16,7 +16,7 @@ from game.systems.content.content import Content
 from game.systems.realtime.definitions import BossKind, EnemyKind, Rank
 from game.systems.realtime.families import WeaponFamily
 from game.systems.run.setup import LAST_FLOOR, Mode
-from game.view.codex.article import UNKNOWN_NAME, Article, Chapter, Remark
+from game.view.codex.article import UNKNOWN_NAME, Article, CodexChapter, Remark
 from game.view.codex.plates import CreaturePlate, RelicPlate, WeaponPlate
 from game.view.portraits import icon_of, sheet_of_monster, starting_look
 from game.view.ui import relic_facts, wording
@@ -38,7 +38,7 @@ class Scribe:
         }
         self._model = starting_look(content, content.heroes[0])
 
-    def chapters(self) -> list[Chapter]:
+    def chapters(self) -> list[CodexChapter]:
         content = self._content
         families, kinds = list(content.relic_families), list(content.weapon_kinds)
         monsters = sorted(content.monsters.values(), key=lambda each: (self._floors_of(each), each.is_king))
@@ -49,11 +49,11 @@ class Scribe:
         )
         weapons = sorted(content.weapons.values(), key=lambda each: kinds.index(each.kind))
         return [
-            Chapter("monsters", "interface/die", (5, 5), list(map(self._monster, monsters))),
-            Chapter("enemies", "interface/music", (4, 4), list(map(self._enemy, enemies))),
-            Chapter("bosses", "interface/crown", (3, 3), list(map(self._boss, bosses))),
-            Chapter("relics", "relic_families/relic", (9, 8), list(map(self._relic, relics))),
-            Chapter("weapons", "families/blade", (6, 5), list(map(self._weapon, weapons))),
+            CodexChapter("monsters", "interface/die", (5, 5), list(map(self._monster, monsters))),
+            CodexChapter("enemies", "interface/music", (4, 4), list(map(self._enemy, enemies))),
+            CodexChapter("bosses", "interface/crown", (3, 3), list(map(self._boss, bosses))),
+            CodexChapter("relics", "relic_families/relic", (9, 8), list(map(self._relic, relics))),
+            CodexChapter("weapons", "families/blade", (6, 5), list(map(self._weapon, weapons))),
         ]
 
     def _monster(self, species: Species) -> Article:
