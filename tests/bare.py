@@ -14,7 +14,8 @@ from game.systems.content.editions import own_content
 
 
 def bare_shelves(content):
-    shelves = {"relics": Shelf(content.relics.file)}
+    shelves = {"relics": Shelf(content.relics.file), "feats": Shelf(content.feats.file)}
+    shelves["feats"].update({key: feat for key, feat in content.feats.items() if not feat.relic})
     for name in ("races", "weapons", "armours"):
         shelves[name], own = copy.copy(getattr(content, name)), getattr(own_content(), name)
         for key, entry in shelves[name].items():

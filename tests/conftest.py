@@ -28,7 +28,7 @@ def bare_heroes(monkeypatch):
         bared = bare_content()
         # The cache tells apart an edition that is given from one that is left out.
         for content in (own_content(), own_content(bared.edition)):
-            for shelf in ("relics", "races", "weapons", "armours"):
+            for shelf in ("relics", "feats", "races", "weapons", "armours"):
                 monkeypatch.setattr(content, shelf, getattr(bared, shelf))
 
     return strip

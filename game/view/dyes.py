@@ -10,7 +10,7 @@ from game.view import media
 from game.view.palette import COLOURS
 from game.view.sprites import Picture
 
-Part = Literal["body", "head"]
+DyedPart = Literal["body", "head"]
 _Ramp = tuple[str, str, str, str]
 """Colours of the palette: deep, shadow, base and light."""
 
@@ -21,7 +21,7 @@ _GOLD = (None, "gold1", "gold2", "gold3")
 _ROBE = (None, "violet1", "violet2", "violet3")
 _CLOAK = ("rock2", "tide2", "cyan1", "cyan2")
 # The colours in which each garment is baked, shade by shade. Hair is red and gold too, so heads have few.
-_GARMENTS: dict[tuple[str, Part], dict[str, tuple[str | None, ...]]] = {
+_GARMENTS: dict[tuple[str, DyedPart], dict[str, tuple[str | None, ...]]] = {
     ("warrior", "body"): {
         "cloth": _RED,
         "lining": ("blue1", "blue2", "blue3", "cyan2"),
@@ -74,7 +74,7 @@ def read_dyes(assets: AssetStack) -> tuple[Shelf[Dye], Reader]:
     return reader.shelf("looks.toml", Dye), reader
 
 
-def dyed(layer: Picture, part: Part, hero_class: str, look: str) -> Picture:
+def dyed(layer: Picture, part: DyedPart, hero_class: str, look: str) -> Picture:
     """A frame of a body or a head, in the look's colours."""
     dye, garments = _dye(look), _GARMENTS.get((hero_class, part))
     if dye is None or garments is None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.view import media
-from game.view.dyes import Part, dyed, with_sparkles
+from game.view.dyes import DyedPart, dyed, with_sparkles
 from game.view.palette import WHITE
 from game.view.sprites import Picture, Pixel, Sheet, mirrored, sheet, silhouette
 
@@ -83,7 +83,7 @@ def _head(scale: str, look: HeroLook) -> Sheet:
     return sheet(f"hero/{scale}/head_{look.race}_{look.sex}_{look.hero_class}")
 
 
-def _dyed(layer: Picture, part: Part, look: HeroLook) -> Picture:
+def _dyed(layer: Picture, part: DyedPart, look: HeroLook) -> Picture:
     return dyed(layer, part, look.hero_class, look.dye)
 
 

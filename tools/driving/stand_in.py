@@ -122,7 +122,9 @@ class StandIn:
             hands.wait(DEAF_FRAMES)
             self.choose("story.go_on")
         elif isinstance(top, Dialogue | ChordScreen):
-            self.activate(top.widgets()[-1])
+            # A find that is no better has Compare last, which would open the pack.
+            compare = top.say("chest.compare")
+            self.activate([each for each in top.widgets() if getattr(each, "label", "") != compare][-1])
         elif isinstance(top, PointScreen | OfferScreen | RelicOfferScreen | LandingScene):
             hands.wait(DEAF_FRAMES)
             if hands.top is top:
