@@ -23,6 +23,7 @@ def open_game(arguments: Namespace) -> tuple[App, Callable[[], None]]:
         invincible=arguments.invincible,
         autoplay=arguments.autoplay,
         record_to=arguments.record,
+        is_playtest=bool(arguments.floor or arguments.boss),
         is_unattended=arguments.autoplay or arguments.headless or arguments.ticks is not None,
     )
     # A plain launch needs none of these, and its title appears sooner without them.

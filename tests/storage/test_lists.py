@@ -60,7 +60,7 @@ def test_the_hall_is_indexed_once_and_then_reads_one_leaf(crowded, reads, launch
     hands.close()
     reads.clear()
     hands = launch()
-    monkeypatch.setattr(hall, "glance_at", None)
+    monkeypatch.setattr(hall, "read_heading", None)
     hands.choose("menu.hall")
     hands.look()
     assert labels(hands)[:8] == [f"hall {age}." for age in range(8)]

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.cli.arguments import parse
+from game.cli.opening import open_game
 from game.rpg.attributes import MOST_TALLIED
 from game.scenes.menus.title import TitleScreen
 from game.scenes.menus.wishes import Wishes
@@ -101,6 +103,15 @@ def test_the_title_changes_after_a_victory(launch):
 @pytest.mark.parametrize("terms", [{"has_typed_seed": True}, {"start_floor": 2}, {"invincible": True}])
 def test_a_typed_seed_and_playtests_ignore_locks(launch, terms):
     assert newcomer(launch, **terms).run.setup.locked == ()
+
+
+@pytest.mark.parametrize("flags", [["--floor", "1"], ["--daily"], ["--encore", "1", "--seed", "4"]])
+def test_so_do_those_that_the_command_line_starts(data, flags):
+    app, start = open_game(parse([*flags, "--data-dir", str(data)]))
+    start()
+    locked = app.session.play.run.setup.locked
+    app.close()
+    assert locked == ()
 
 
 def test_the_codex_fills_before_the_run_has_ended(launch, data):

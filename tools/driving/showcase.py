@@ -15,7 +15,7 @@ from tools.driving.screens import save_enlarged
 from tools.driving.tour import tour
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "pictures"
-STOPS = ("title", "explore_5", "blow_8", "creation", "songs", "recital_results")
+STOPS = ("title", "explore_5", "blow_8", "score_of_a_victory", "codex_bosses", "recital_results")
 _GIF_SEED = 2
 """It meets the toad king, with a weapon whose shots fly across the room."""
 _FILLING_TICKS = 345

@@ -80,7 +80,7 @@ class Launcher:
 
     def begin(self, setup: Setup) -> None:
         context = self.context
-        if not (setup.is_the_same_for_all or self.wishes.is_unattended):
+        if not (setup.is_the_same_for_all or self.wishes.is_unattended or self.wishes.is_playtest):
             setup = replace(setup, locked=locked_relics(context.content, context.folder.career))
 
         def start(setlist: setlists.Setlist) -> None:

@@ -21,6 +21,8 @@ class Wishes(Struct, frozen=True, kw_only=True):
     autoplay: bool = False
     record_to: Path | None = None
     is_unattended: bool = False
+    is_playtest: bool = False
+    """Whether a floor or a boss was asked for."""
 
     def hero(self, content: Content) -> HeroChoices:
         """The first ready-made hero that fits, or else one with the suggested build."""
