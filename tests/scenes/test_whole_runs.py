@@ -54,7 +54,7 @@ def test_death_shows_the_chronicle_and_another_hero_can_be_made(hands):
     hands.wait(120)
     hands.choose("score.menu", "menu.hall", "Gruna", "hall.read")
     assert isinstance(hands.top, ChronicleScreen)
-    hands.choose("book.close", "common.back", "menu.adventure", "creation.begin")
+    hands.choose("book.close", "common.back", "common.back", "menu.adventure", "creation.begin")
     assert (hands.run.floor, hands.run.outcome) == (1, None)
 
 

@@ -53,6 +53,8 @@ def test_the_title_reads_one_save_and_their_list_one_leaf(crowded, reads, launch
 
 def test_the_hall_is_indexed_once_and_then_reads_one_leaf(crowded, reads, launch, monkeypatch):
     hands = launch()
+    # The title credits each run, once.
+    hands.wait(MANY)
     hands.choose("menu.hall")
     assert "being put in order" in hands.top.caption()
     hands.wait(MANY)
