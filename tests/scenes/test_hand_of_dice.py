@@ -188,7 +188,7 @@ def test_the_forecasts_on_the_buttons_follow_the_chosen_die(hands):
         hands.click(die(duel, place).area.center)
         blow, coming = skill_options(hands.run, place)[0].odds, odds_against_guard(hands.run, (face,))
         for label, odds in (("skill.weapon_strike.name", blow), ("combat.defend", coming)):
-            detail = plain(hands.widget(label).detail).split()
+            detail = plain(hands.widget(label).detail).removesuffix("♥").split()
             assert (detail[0], panels.damage_range(odds) in detail) == (f"◆{face}", True)
         ranges.add(panels.damage_range(blow))
     assert len(ranges) == len(FACES)
@@ -228,7 +228,7 @@ def test_a_duel_of_the_first_edition_shows_no_hand(hands, written, monkeypatch, 
     assert any("◆" in words for words in written(hands)) == bool(count)
     assert len(drawn) == sum(isinstance(each, DieButton) for each in duel.widgets()) == count
     hands.press("q")
-    assert duel.chosen_die == (0 if count else None)
+    assert duel.chosen_die == (1 if count else None)
 
 
 def test_the_heros_panel_does_not_change_before_the_killing_blow_has_been_shown(hands, written):

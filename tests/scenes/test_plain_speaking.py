@@ -10,6 +10,7 @@ from game.dungeon.floor_map import RoomKind
 from game.rpg.damage import AttackPlan, Clash, Strike, Swing
 from game.rpg.gear import Weapon
 from game.rpg.held_dice import HeldDice
+from game.scenes.menus.creation import CreationScreen
 from game.scenes.play.duel import panels
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.scenes.play.endings.dawn import EndingScreen
@@ -123,6 +124,12 @@ def test_the_first_offer_leaves_it_out_and_an_escape_does_not(hands):
 def test_the_hedgehog_pin_says_what_a_point_is_worth():
     assert "points of 5 damage" in rule_of(CONTENT.relics["hedgehog_pin"], TEXT)
     assert "deals 5" in TEXT("keyword.point.realtime")
+
+
+def test_a_races_trait_explains_its_keywords(hands):
+    creation = CreationScreen(hands.launcher, Mode.ADVENTURE)
+    creation.draft.race = "orc"
+    assert any(TEXT("keyword.rally.about") in each.tip for each in creation.widgets())
 
 
 def test_a_second_press_after_the_attribute_point_buys_nothing(hands):

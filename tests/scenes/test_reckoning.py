@@ -73,7 +73,7 @@ def test_one_device_alone_reaches_the_pages_and_a_relics_rule(hands, pad, device
 
     screen = read(hands, ended(RELICS[:1]))
     while screen.focused(screen.widgets()).label != "Relics and damage":
-        press("right")
+        press("left")
         assert hands.app.ticks < 200
     press("return")
     for way in routes_from_focus(screen)[hands.widget(f"relics/{RELICS[0].id}").area.topleft]:

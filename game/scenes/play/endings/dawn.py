@@ -14,7 +14,7 @@ from game.view.ui import frames, lettering
 SHORTEST_SECONDS = 1.5
 PILOT_SECONDS = 5.0
 _CAPTION = Rect(0, 306, 640, 54)
-_STORY = Rect(70, _CAPTION.y + 16, 500, 22)
+_STORY = Rect(10, _CAPTION.y + 16, 620, 22)
 
 
 class EndingScreen(Screen):

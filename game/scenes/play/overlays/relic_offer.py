@@ -77,8 +77,9 @@ class RelicOfferScreen(WaitingChoice):
         self._strip.draw(canvas, glowing=glowing)
 
     def glossary(self, card: RelicCard) -> list[str]:
-        bearers = [card.relic, *card.links.struck]
-        return glossary_of(bearers, self.context.text, with_real_time=self._knows_real_time)
+        return glossary_of(
+            [card.relic, *card.links.struck], self.context.text, with_real_time=self._knows_real_time
+        )
 
     def _lesson(self) -> str:
         held = len(self.hero.relics)
