@@ -14,11 +14,13 @@ from game.systems.realtime.world import World
 from game.view import palette
 from game.view.realtime.kept_panel import Easel, KeptPanel
 from game.view.ui import frames, lettering
-from game.view.ui.lettering import CENTRE, RIGHT, write
+from game.view.ui.lettering import RIGHT, write
 
 COMBO_PANEL = Rect(548, 310, 88, 46)
 _BEATS = Rect(COMBO_PANEL.x + 7, COMBO_PANEL.y + 37, 74, 4)
 _TITLE = lettering.BODY.coloured(palette.CYAN3)
+_CROWDING_COMBO = 100
+"""From here the count takes the room of the word beside it."""
 _TOO_WIDE_COMBO = 1000
 
 
@@ -55,10 +57,11 @@ def _paint_count(text: Catalogue, world: World, canvas: pygame.Surface) -> None:
     area, combo = COMBO_PANEL, world.caster.combo
     frames.panel(canvas, area)
     style, y = (lettering.BIG_NUMBER, 7) if combo < _TOO_WIDE_COMBO else (lettering.OUTLINED, 11)
-    write(canvas, str(combo), area.x + 22, area.y + y, style, CENTRE)
+    write(canvas, str(combo), area.x + 7, area.y + y, style)
     title = text("duet.hud" if world.run.is_duet else "hud.combo")
     write(canvas, title, area.right - 6, area.y + 6, _TITLE, RIGHT)
-    added = text("hud.combo_adds", amount=world.counted(combo) * DAMAGE_PER_COMBO)
+    amount = world.counted(combo) * DAMAGE_PER_COMBO
+    added = text("hud.combo_adds", amount=amount) if combo < _CROWDING_COMBO else f"+{amount}"
     write(canvas, added, area.right - 6, area.y + 15, lettering.QUIET, RIGHT)
     share, goal = _way_to_goal(world, text)
     width = write(canvas, goal, area.right - 6, area.y + 26, lettering.ACCENT, RIGHT)
