@@ -112,12 +112,13 @@ def test_a_won_adventure_opens_the_next_encore_and_nothing_else_does():
 
 def test_every_feat_can_be_earned():
     bosses = [
-        Deed(DeedKind.BEAT_BOSS, 3, boss.key, 1 + n % 5) for n, boss in enumerate(CONTENT.bosses.values())
+        Deed(DeedKind.BEAT_BOSS, 3, boss.key, 5 if n else 1) for n, boss in enumerate(CONTENT.bosses.values())
     ]
     chords = [Deed(DeedKind.STRUCK_CHORD, 3, family.key, 5) for family in CONTENT.relic_families.values()]
     kinds = (DeedKind.BEAT_CHAMPION, DeedKind.MET, DeedKind.FLED, DeedKind.CLOSE_CALL, DeedKind.REVIVED)
     others = [Deed(kind, 3, monster.key) for kind in kinds for monster in CONTENT.monsters.values()]
-    career = Career(trophies={"recitals": frozenset(["song"])})
+    weapons = frozenset(f"weapon.{each}" for each in CONTENT.weapons)
+    career = Career(trophies={"recitals": frozenset(["song"])}, met=weapons)
     for hero in CONTENT.heroes:
         run = ended(
             Outcome.VICTORY,
@@ -125,8 +126,8 @@ def test_every_feat_can_be_earned():
             hero,
             {"encore": 10, "daily": date(2026, 1, 1)},
             deeds=(*bosses, *chords, *others),
-            tally=Tally(kills=200, notes_hit=900, best_combo=90, best_blow=90),
-            ledger=Ledger(by_turns={BURN_KEY: 400, POISON_KEY: 400}),
+            tally=Tally(kills=200, notes_hit=900, best_combo=90, best_blow=300),
+            ledger=Ledger(by_turns={BURN_KEY: 900, POISON_KEY: 400}),
             coins=300,
         )
         career = career.merged(
@@ -139,7 +140,7 @@ def test_every_feat_can_be_earned():
 
 
 def test_an_earned_feat_stays_earned_and_is_never_among_the_nearest():
-    career = Career(feats=frozenset(["deep_note"]), bests={"floor": 2, "kills": 110})
+    career = Career(feats=frozenset(["deep_note"]), bests={"floor": 2, "kills": 180})
     assert next(each for each in headway(CONTENT, career) if each.feat.id == "deep_note").is_earned
     assert [each.feat.id for each in nearest(CONTENT, career, 2)] == ["crowd_control", "hot_ticket"]
 

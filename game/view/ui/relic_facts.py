@@ -10,6 +10,9 @@ from game.systems.run.ledger import Ledger
 from game.view.ui.relic_looks import ink_of_family
 from game.view.ui.relic_wording import keywords_of
 
+_PLAIN_BY_TURNS = ("keyword.hit", "keyword.point")
+"""They need explaining only for what they mean in real time."""
+
 
 def name_of_family(family_id: str, text: Catalogue) -> str:
     return inked(text(f"relic_family.{family_id}.name"), ink_of_family(family_id))
@@ -42,6 +45,7 @@ def glossary_of(bearers: Iterable[Bearer], text: Catalogue, *, with_real_time: b
     return [
         f"{inked(text(f'{key}.name') + ':', 'gold')} {meaning_of(key, text, with_real_time=with_real_time)}"
         for key in keys
+        if with_real_time or key not in _PLAIN_BY_TURNS
     ]
 
 

@@ -107,9 +107,9 @@ def test_every_text_is_there_and_a_rule_is_one_sentence_with_figures_from_its_ef
 def test_the_figures_of_the_keywords_are_those_of_the_rules(language):
     stated = {}
     for key, (text, *_) in templates(language).items():
-        if keyword := re.fullmatch(r"keyword\.(\w+)\.about", key):
+        if keyword := re.fullmatch(r"keyword\.(\w+)\.(about|realtime)", key):
             in_words = {figure for words, figure in IN_WORDS[language].items() if words in text}
-            stated[keyword[1]] = in_words | set(map(int, re.findall(r"\d+", text)))
+            stated.setdefault(keyword[1], set()).update(in_words, map(int, re.findall(r"\d+", text)))
     assert stated == KEYWORD_FIGURES
 
 

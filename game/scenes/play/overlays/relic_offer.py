@@ -40,7 +40,7 @@ _MOST_HELD_TO_TEACH_CHORDS = 2
 class RelicOfferScreen(WaitingChoice):
     controls = (Button, RelicCard)
     veil_opacity = 0.9
-    notices_top_px = _CARDS.top + 8
+    notices_top_px = _DECLINE.top
 
     def __init__(self, session: Session, act: Callable[[Command], None], offer: RelicOffer) -> None:
         super().__init__(session, act)
