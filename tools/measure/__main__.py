@@ -4,11 +4,16 @@ import argparse
 import sys
 
 from game.systems.run.setup import MAX_SEED
-from tools.measure import builds, realtime, turns
+from tools.measure import adventures, builds, realtime, turns
 from tools.measure.figures import as_json, as_table
 
-REPORTS = {"turns": turns.report, "realtime": realtime.report, "builds": builds.report}
-UNTUNED_SEEDS = {"turns": 10_000_000, "realtime": 11_000_000, "builds": 10_000_000}
+REPORTS = {
+    "turns": turns.report,
+    "realtime": realtime.report,
+    "builds": builds.report,
+    "adventures": adventures.report,
+}
+UNTUNED_SEEDS = {"turns": 10_000_000, "realtime": 11_000_000, "builds": 10_000_000, "adventures": 11_000_000}
 """What each report measures was tuned on seeds below its own."""
 
 

@@ -1,94 +1,118 @@
-"""Whole Adventures on Normal, by the bot that is sensible by turns and average in real time.
+"""The adventures report: how often each model of a person wins a whole Adventure, and how long that takes."""
 
-python -m tools.measure.adventures [--runs N] [--seed N]
-"""
-
-import argparse
-import statistics
-import tempfile
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from itertools import chain, pairwise
 from multiprocessing import get_context
-from pathlib import Path
-from typing import NamedTuple
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from game.app import App
-from game.core.units import TICKS_PER_SECOND
-from game.engine.pacing import CountedPace
-from game.playtest.bots.autoplay import AutoplayBot
-from game.scenes.menus.wishes import Wishes
-from game.scenes.shell.context import Context
-from game.storage.folder import DataFolder
-from game.systems.commands import Attack, BeginDuel, Command, Defend
+from game.systems.career.career import Career
+from game.systems.career.unlocks import locked_relics
 from game.systems.content.editions import own_content
-from game.systems.duel.casting import can_parry
-from game.systems.playthrough import Playthrough
-from game.systems.realtime.commands import Tick
-from game.systems.run.state import Outcome
+from game.systems.run.setup import LAST_ENCORE, Difficulty
+from tools.measure import adventure_trials as trials
+from tools.measure.adventure_trials import Adventure, Entrant
+from tools.measure.figures import Finding, mean
 
-THINKING_SECONDS = 2.0
-"""What a person is taken to need for each choice, beyond the animations that the bot sits through too."""
-RHYTHM_CAST_SECONDS = 3.0
-PARRY_SECONDS = 1.0
+AVERAGE, NOVICE = Entrant("average"), Entrant("novice", Difficulty.EASY)
+EXPERTS = [Entrant("expert", encore=encore) for encore in (0, LAST_ENCORE // 2, LAST_ENCORE)]
 
-
-class Result(NamedTuple):
-    is_won: bool
-    floor: int
-    minutes: float
+RUNS = {AVERAGE: 75, NOVICE: 15, EXPERTS[0]: 30, EXPERTS[1]: 15, EXPERTS[2]: 45}
+"""Each is a multiple of the pairs of race and class. Most go where a target is a narrow range."""
+WINS_ON_SCREEN = 3
+RUNS_WITH_LOCKS = 120
 
 
-class PonderingBot(AutoplayBot):
-    """Plays as the bot does, and adds up the time that a person would have taken over the same choices."""
-
-    seconds = 0.0
-
-    def command(self, play: Playthrough) -> Command:
-        command = super().command(play)
-        if not isinstance(command, Tick | BeginDuel):
-            is_cast = isinstance(command, Attack) and own_content().skills[command.skill].cast_in_rhythm
-            self.seconds += THINKING_SECONDS + RHYTHM_CAST_SECONDS * is_cast
-            self.seconds += PARRY_SECONDS * (isinstance(command, Defend) and can_parry(play.run))
-        return command
+class Results(NamedTuple):
+    adventures: dict[Entrant, list[Adventure]]
+    screen_seconds: list[float]
+    """For each choice, in the average bot's first wins."""
+    with_locks: list[bool]
+    without_locks: list[bool]
+    """Whether the turn floors were survived, in the same dungeons."""
 
 
-def play_adventure(seed: int) -> Result:
-    """Seeds take the races and classes in turn."""
-    pairs = list(product(own_content().races, own_content().classes))
-    race, vocation = pairs[seed % len(pairs)]
-    with tempfile.TemporaryDirectory() as data:
-        context = Context(DataFolder(Path(data), writable=False), CountedPace(), headless=True)
-        app = App(context, Wishes(seed=seed, race=race, character_class=vocation))
-        app.launcher.begin(app.launcher.setup())
-        session = app.launcher.session
-        assert session
-        bot = session.pilot = PonderingBot(seed)
-        app.run(lambda: session.is_over)
-    run = session.play.run
-    return Result(
-        run.outcome is Outcome.VICTORY, run.floor, (app.ticks / TICKS_PER_SECOND + bot.seconds) / 60
+def report(seed: int, scale: float) -> list[Finding]:
+    return findings_of(_play(seed, scale))
+
+
+def findings_of(results: Results) -> list[Finding]:
+    return [finding for part in (_average, _length, _novice, _expert, _locks) for finding in part(results)]
+
+
+def _play(seed: int, scale: float) -> Results:
+    def seeds(runs: int) -> range:
+        return range(seed, seed + max(1, round(runs * scale)))
+
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        adventures = {
+            entrant: [pool.submit(trials.play_adventure, entrant, each) for each in seeds(runs)]
+            for entrant, runs in RUNS.items()
+        }
+        locks = [
+            [pool.submit(trials.survives_the_turn_floors, locked, each) for each in seeds(RUNS_WITH_LOCKS)]
+            for locked in (locked_relics(own_content(), Career()), ())
+        ]
+        jobs: list[Future[Any]] = [*chain(*adventures.values(), *locks)]
+        for job in tqdm(as_completed(jobs), total=len(jobs), file=sys.stderr, leave=False, disable=None):
+            job.result()
+        won = [each for each, job in enumerate(adventures[AVERAGE], seed) if job.result().is_won]
+        shown = won[: len(seeds(WINS_ON_SCREEN))]
+        screens = list(pool.map(trials.screen_seconds_of_a_choice, [AVERAGE] * len(shown), shown))
+    return Results(
+        {entrant: [job.result() for job in each] for entrant, each in adventures.items()},
+        screens,
+        *([job.result() for job in each] for each in locks),
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=150)
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    seeds = range(arguments.seed, arguments.seed + arguments.runs)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        results = list(tqdm(pool.map(play_adventure, seeds), total=len(seeds), leave=False))
-    minutes = [result.minutes for result in results if result.is_won]
-    print(f"won {len(minutes)} of {len(results)} ({len(minutes) / len(results):.0%})")
-    deaths = Counter(result.floor for result in results if not result.is_won)
-    print("deaths by floor:", dict(sorted(deaths.items())))
-    if minutes:
-        spread = f"{min(minutes):.0f}-{max(minutes):.0f}"
-        print(f"a win takes a person {statistics.mean(minutes):.0f} minutes ({spread})")
+def _wins(name: str, runs: list[Adventure], least: float | None = None, most: float | None = None) -> Finding:
+    return mean(name, [run.is_won for run in runs], least, most)
 
 
-if __name__ == "__main__":
-    main()
+def _average(results: Results) -> Iterator[Finding]:
+    runs = results.adventures[AVERAGE]
+    yield _wins("sensible, average bot wins, on normal", runs, 0.2, 0.35)
+    yield mean(
+        "  its deaths that come in real time", [run.ended_in_real_time for run in runs if not run.is_won]
+    )
+
+
+def _length(results: Results) -> Iterator[Finding]:
+    wins = [run for run in results.adventures[AVERAGE] if run.is_won]
+    parts = {
+        "in real time": [run.realtime_seconds / 60 for run in wins],
+        "choosing, and playing the notes of duels": [run.pondering_seconds / 60 for run in wins],
+        "watching the screens": [run.choices * fmean(results.screen_seconds) / 60 for run in wins],
+    }
+    minutes = [sum(each) for each in zip(*parts.values(), strict=True)]
+    yield mean("a win takes a person, minutes", minutes, 45, 60, is_share=False)
+    yield from (mean(f"  {name}", each, is_share=False) for name, each in parts.items())
+    yield mean("    for each choice, s", results.screen_seconds, is_share=False)
+
+
+def _novice(results: Results) -> Iterator[Finding]:
+    yield _wins("habit, novice bot wins, on easy", results.adventures[NOVICE], 0.25)
+
+
+def _expert(results: Results) -> Iterator[Finding]:
+    first, middle, last = (results.adventures[entrant] for entrant in EXPERTS)
+    rates = [
+        _wins("expert bot wins, on normal", first, 0.7),
+        _wins(f"  at Encore {EXPERTS[1].encore}", middle),
+        _wins(f"  at Encore {EXPERTS[2].encore}", last, 0.05, 0.2),
+    ]
+    yield from rates
+    falls = [(easier.value or 0) - (harder.value or 0) for easier, harder in pairwise(rates)]
+    yield Finding("  the lesser fall from one of these to the next", min(falls), len(falls), 0.01)
+
+
+def _locks(results: Results) -> Iterator[Finding]:
+    yield mean("turn floors survived with a newcomer's relics", results.with_locks)
+    yield mean("  with every relic", results.without_locks)
+    gains = [full - new for new, full in zip(results.with_locks, results.without_locks, strict=True)]
+    yield mean("  what unlocking gains, in the same dungeons", gains)

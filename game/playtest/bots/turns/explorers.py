@@ -1,10 +1,13 @@
 """Bots for everything but the ticks of real time. They know only what a player can see."""
 
+from game.core.streams import Stream
 from game.dungeon.floor_map import RoomKind
+from game.playtest.bots.realtime.person import EXPERT
 from game.playtest.bots.turns import routes
 from game.playtest.bots.turns.bargains import best_answer, shopping
 from game.playtest.bots.turns.drafting import Taste, answer, for_combinations
 from game.playtest.bots.turns.habits import habitual_action, strongest_attack
+from game.playtest.bots.turns.notes import with_notes_played
 from game.playtest.bots.turns.tactics import sensible_action
 from game.rpg.items import Item
 from game.systems.commands import (
@@ -27,6 +30,7 @@ REST_BELOW_LIFE_PERCENT = 55
 DRINK_BELOW_LIFE_PERCENT = 50
 DRINK_BEFORE_DANGER_BELOW_PERCENT = 72
 PLENTY_OF_POTIONS = 4
+FRESH_FROM_LIFE_PERCENT = 80
 
 
 class NaiveBot:
@@ -115,6 +119,21 @@ class SensibleBot(NaiveBot):
             return run.character.healing_from(item.aid) if item.aid else 0
 
         return best_answer(run, self._taste) or (UseItem(min(useful, key=strength).id) if useful else None)
+
+
+class ExpertBot(SensibleBot):
+    """Plays its notes with an expert's hand, and takes on champions while it is fresh, for their relics."""
+
+    name = "expert"
+
+    def _fight(self, run: Run) -> Command:
+        stream = Stream(run.setup.seed, "bot", run.floor, run.room_id, run.duel.rounds)
+        return with_notes_played(run, super()._fight(run), EXPERT, stream)
+
+    def _next_sight(self, run: Run, ways: dict[int, tuple[float, list[int]]]) -> int | None:
+        is_fresh = not (run.bed_used or _life_below(run, FRESH_FROM_LIFE_PERCENT))
+        champion = routes.champion_next_door(run, ways) if is_fresh else None
+        return super()._next_sight(run, ways) if champion is None else champion
 
 
 class HabitBot(SensibleBot):

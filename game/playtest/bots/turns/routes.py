@@ -65,6 +65,15 @@ def next_sight(run: Run, routes: dict[int, tuple[float, list[int]]]) -> int | No
     )
 
 
+def champion_next_door(run: Run, routes: dict[int, tuple[float, list[int]]]) -> int | None:
+    """One that still has its relics, with no whole fight on the way to it."""
+    for room, (risk, _) in routes.items():
+        is_near = risk < RISKS[Sign.CHAMPION] + RISKS[Sign.MONSTER]
+        if is_near and sign_of(run, room) is Sign.CHAMPION and room not in run.rewarded:
+            return room
+    return None
+
+
 def _risk_of(run: Run, room: int) -> float:
     risk = RISKS.get(sign_of(run, room), 0)
     return risk * RISK_SHARE_ONCE_BEATEN if room in run.rewarded else risk
