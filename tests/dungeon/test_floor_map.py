@@ -32,7 +32,7 @@ def test_a_floor_has_an_empty_start_one_bed_one_stairs_and_treasure(maps):
 def test_a_turn_floor_has_its_stairs_furthest_from_the_start():
     for floor in TURN_MAPS:
         distances = {room: len(route) for room, route in floor.routes(0).items()}
-        assert 8 <= len(floor.rooms) <= 14
+        assert 14 <= len(floor.rooms) <= 16
         assert distances[floor.of_kind(RoomKind.STAIRS)[0].id] == max(distances.values())
 
 

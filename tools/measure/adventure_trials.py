@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.app import App
+from game.core.text import catalogue
 from game.core.units import TICKS_PER_SECOND
 from game.engine.pacing import CountedPace
 from game.playtest.bots.autoplay import AutoplayBot
@@ -24,8 +25,10 @@ from game.systems.content.editions import own_content
 from game.systems.duel.casting import can_parry
 from game.systems.playthrough import Playthrough
 from game.systems.realtime.commands import Tick
-from game.systems.run.setup import Difficulty, Setup
+from game.systems.run.setup import FIRST_FLOOR, LAST_FLOOR, Difficulty, Setup
 from game.systems.run.state import Outcome
+from game.systems.story.endings import Ending
+from game.systems.story.script import Script
 from tools.measure.build_trials import pair_for
 from tools.measure.realtime_trials import LONGEST_TRIAL_TICKS
 
@@ -33,6 +36,8 @@ THINKING_SECONDS = 2.0
 """What a person is taken to need for each choice, beyond the animations that the bot sits through too."""
 RHYTHM_CAST_SECONDS = 3.0
 PARRY_SECONDS = 1.0
+WORDS_READ_IN_A_MINUTE = 240
+"""All four are assumed."""
 LONGEST_ADVENTURE_TICKS = 4 * LONGEST_TRIAL_TICKS
 
 BY_TURNS: dict[str, type[NaiveBot]] = {"novice": HabitBot, "average": SensibleBot, "expert": ExpertBot}
@@ -99,6 +104,14 @@ def screen_seconds_of_a_choice(entrant: Entrant, seed: int) -> float:
         app.launcher.start(partial(Session, context, play, bot))
         app.run(lambda: play.run.outcome is not None)
     return (app.ticks - bot.ticks) / TICKS_PER_SECOND / bot.choices
+
+
+def story_minutes(seed: int) -> float:
+    """To read, in English, the lines that wait for a newcomer on the way to a win. No bot is shown them."""
+    script = Script(Entrant("average").setup(seed), catalogue("en"))
+    told = [*script.door(is_first_time=True), *script.audience(), *script.finale(Ending.OVATION, "")]
+    landings = [line for floor in range(FIRST_FLOOR, LAST_FLOOR) for line in script.landing(floor + 1)]
+    return len(" ".join([*landings, *(line.words for line in told)]).split()) / WORDS_READ_IN_A_MINUTE
 
 
 def survives_the_turn_floors(locked: tuple[str, ...], seed: int) -> bool:

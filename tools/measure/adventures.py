@@ -21,9 +21,9 @@ from tools.measure.figures import Finding, mean
 AVERAGE, NOVICE = Entrant("average"), Entrant("novice", Difficulty.EASY)
 EXPERTS = [Entrant("expert", encore=encore) for encore in (0, LAST_ENCORE // 2, LAST_ENCORE)]
 
-RUNS = {AVERAGE: 75, NOVICE: 15, EXPERTS[0]: 30, EXPERTS[1]: 15, EXPERTS[2]: 45}
+RUNS = {AVERAGE: 60, NOVICE: 15, EXPERTS[0]: 30, EXPERTS[1]: 15, EXPERTS[2]: 60}
 """Each is a multiple of the pairs of race and class. Most go where a target is a narrow range."""
-WINS_ON_SCREEN = 3
+WINS_ON_SCREEN = 2
 RUNS_WITH_LOCKS = 120
 
 
@@ -31,6 +31,7 @@ class Results(NamedTuple):
     adventures: dict[Entrant, list[Adventure]]
     screen_seconds: list[float]
     """For each choice, in the average bot's first wins."""
+    story_minutes: float
     with_locks: list[bool]
     without_locks: list[bool]
     """Whether the turn floors were survived, in the same dungeons."""
@@ -66,6 +67,7 @@ def _play(seed: int, scale: float) -> Results:
     return Results(
         {entrant: [job.result() for job in each] for entrant, each in adventures.items()},
         screens,
+        trials.story_minutes(seed),
         *([job.result() for job in each] for each in locks),
     )
 
@@ -93,6 +95,7 @@ def _length(results: Results) -> Iterator[Finding]:
     yield mean("a win takes a person, minutes", minutes, 45, 60, is_share=False)
     yield from (mean(f"  {name}", each, is_share=False) for name, each in parts.items())
     yield mean("    for each choice, s", results.screen_seconds, is_share=False)
+    yield Finding("  reading the story would add", results.story_minutes, 1, is_share=False)
 
 
 def _novice(results: Results) -> Iterator[Finding]:

@@ -25,8 +25,8 @@ K = TypeVar("K")
 T = TypeVar("T")
 
 RUNS_OF_A_FLOOR = {
-    "novice": {3: 12, 6: 12, 9: 12, 10: 28},
-    "average": {3: 12, 6: 100, 9: 100, 10: 120},
+    "novice": {3: 24, 6: 12, 9: 12, 10: 28},
+    "average": {3: 24, 6: 100, 9: 100, 10: 120},
     "expert": {3: 5, 6: 10, 9: 20, 10: 30},
 }
 """Most go where a target is a narrow range of wins."""
