@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from game.scenes.play.realtime.bullet_floor import RealtimeScene
 
 _BANNER_TOP = 8
+_BANNER_WITH_ICON_PX = 310
+"""So that the icon, at its left, keeps clear of the hero's panel."""
 _RECITAL_CARD_SECONDS = 1.2
 """It is gone before a note on the first beat is due."""
 
@@ -74,7 +76,7 @@ class Coach:
         if hint == FAMILY_HINT and family:
             kind = self.scene.say(f"weapon_kind.{self.floor.prowess.weapon.kind.id}.name")
             words = f"{inked(kind, 'gold')}\n{self.scene.say(f'{family.key}.about')}"
-            box = draw_banner(canvas, words, _BANNER_TOP)
+            box = draw_banner(canvas, words, _BANNER_TOP, width=_BANNER_WITH_ICON_PX)
             frames.slot(
                 canvas,
                 Rect(0, 0, 24, 24).move_to(midright=(box.left + 3, box.centery)),
@@ -114,7 +116,7 @@ class _TutorialCoach(Coach):
             words = self._worded_for_skill(f"lesson.{lesson}_{setback}" if setback else f"lesson.{lesson}")
             if lesson is Lesson.CAST and self.floor.family:
                 words += f"\n{self.scene.say('lesson.shots')}"
-            box = draw_banner(canvas, words, _BANNER_TOP)
+            box = draw_banner(canvas, words, _BANNER_TOP, width=_BANNER_WITH_ICON_PX)
             gauge = Rect(box.x + 6, box.bottom + 1, box.width - 12, 3)
             frames.bar(canvas, gauge, self._tutorial.progress, palette.GOLD2)
 
