@@ -9,13 +9,12 @@ from pygame import Rect
 from game.scenes.menus.hall_entry import HallEntryScreen, icon_of_outcome, watch_file
 from game.scenes.menus.launcher import Launcher
 from game.scenes.menus.saves import entry_of
-from game.scenes.shell.listing import BOX, CAPTION, Entry, LongListing
+from game.scenes.shell.listing import BOX, CAPTION, ROW_AREAS, ROWS, Entry, LongListing
 from game.storage.hall import HallOrder, HallPlace
 from game.storage.replay_shelf import RECENT_REPLAYS, Keeping
 from game.systems.run.score import score_of
 from game.view import palette
-from game.view.ui import lettering
-from game.view.ui.hall_row import HallRow
+from game.view.ui.hall_row import HallRow, draw_vacancy
 from game.view.ui.score_sheet import points_in_words
 from game.view.ui.widgets import Button, Widget, column
 
@@ -33,6 +32,7 @@ class _RankedEntry(Entry):
 class HallScreen(LongListing[HallPlace]):
     title_key = "hall.title"
     controls = (Button, HallRow)
+    least_rows = ROWS
 
     def __init__(self, launcher: Launcher) -> None:
         folder = launcher.context.folder
@@ -77,9 +77,9 @@ class HallScreen(LongListing[HallPlace]):
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
-        if not self.items:
-            words = self.say("hall.vacant")
-            lettering.write(canvas, words, BOX.centerx, BOX.y + 19, lettering.WARM, lettering.CENTRE)
+        for place in range(len(self._shown()), ROWS):
+            rank = self._leaf * ROWS + place + 1
+            draw_vacancy(canvas, ROW_AREAS[place], rank, self.say("hall.vacant") if rank == 1 else "")
 
     def caption(self) -> str:
         hall = self.context.folder.runs.hall

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 ROWS = 8
 BOX = Rect(206, 32, 420, 286)
-_ROW_AREAS = column(BOX.x + 10, BOX.y + 9, BOX.width - 20, 28, ROWS, gap=3)
+ROW_AREAS = column(BOX.x + 10, BOX.y + 9, BOX.width - 20, 28, ROWS, gap=3)
 CAPTION = Rect(14, 236, 178, 82)
 
 
@@ -47,6 +47,9 @@ def draw_caption(canvas: pygame.Surface, caption: str) -> None:
 
 
 class Listing(Page):
+    least_rows = 1
+    """Its box has room for so many, however short the list."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._leaf = 0
@@ -59,7 +62,7 @@ class Listing(Page):
         raise NotImplementedError
 
     def entry_in_focus(self) -> Entry | None:
-        rows = {area.topleft: entry for area, entry in zip(_ROW_AREAS, self._shown(), strict=False)}
+        rows = {area.topleft: entry for area, entry in zip(ROW_AREAS, self._shown(), strict=False)}
         first_ready = next((entry for entry in rows.values() if not entry.refusal), None)
         return rows.get(self.focus or (0, 0)) or first_ready or next(iter(rows.values()), None)
 
@@ -75,7 +78,7 @@ class Listing(Page):
                 selected=entry.selected,
                 act=entry.act,
             )
-            for area, entry in zip(_ROW_AREAS, self._shown(), strict=False)
+            for area, entry in zip(ROW_AREAS, self._shown(), strict=False)
         ]
         if self._leaves() > 1:
             for label, way in (("←", -1), ("→", 1)):
@@ -91,7 +94,7 @@ class Listing(Page):
 
     def paint(self, canvas: pygame.Surface) -> None:
         super().paint(canvas)
-        last_row = _ROW_AREAS[max(0, len(self._shown()) - 1)]
+        last_row = ROW_AREAS[max(self.least_rows, len(self._shown())) - 1]
         frames.panel(canvas, BOX if self._leaves() > 1 else BOX.move_to(height=last_row.bottom + 9 - BOX.y))
         draw_caption(canvas, self.caption())
         entry = self.entry_in_focus()

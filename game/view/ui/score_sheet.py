@@ -10,7 +10,6 @@ from game.view.ui import frames, lettering
 from game.view.ui.lettering import CENTRE, RIGHT, write
 
 LINE_SECONDS = 0.12
-_LINE_PITCH_PX = 16
 _LINES_TOP_PX = 54
 
 
@@ -45,18 +44,19 @@ class ScoreSheet:
         return len(self._lines) * LINE_SECONDS
 
     def draw(self, canvas: pygame.Surface, area: Rect, seconds: float, verdict: str) -> None:
-        """The verdict stands under the total, once that is reached."""
+        """The verdict stands under the total, once that is reached. The lines share the rest of the area."""
         shown = self._lines_shown(seconds)
         total = points_in_words(self._totals[shown], self._text)
         write(canvas, self._text("score.heading"), area.centerx, area.y, lettering.HEADING, CENTRE)
         write(canvas, total, area.centerx, area.y + 15, lettering.BIG_NUMBER, CENTRE)
         if shown == len(self._lines):
             write(canvas, verdict, area.centerx, area.y + 38, lettering.QUIET, CENTRE, area.width)
+        pitch_px = (area.height - _LINES_TOP_PX) // len(self._lines)
         for number, (label, points) in enumerate(self._lines[:shown]):
-            line = Rect(area.x, area.y + _LINES_TOP_PX + _LINE_PITCH_PX * number, area.width, 14)
+            line = Rect(area.x, area.y + _LINES_TOP_PX + pitch_px * number, area.width, pitch_px - 2)
             frames.plate(canvas, line, palette.STONE2)
-            width = write(canvas, points, line.right - 4, line.y + 3, lettering.STRONG, RIGHT)
-            write(canvas, label, line.x + 4, line.y + 3, limit=line.width - width - 10)
+            width = write(canvas, points, line.right - 4, line.centery - 4, lettering.STRONG, RIGHT)
+            write(canvas, label, line.x + 4, line.centery - 4, limit=line.width - width - 10)
 
     def _lines_shown(self, seconds: float) -> int:
         return min(len(self._lines), int(seconds / LINE_SECONDS))

@@ -35,7 +35,6 @@ from game.view.ui.widgets import Button, Widget
 CARD_SECONDS = 0.35
 MOST_CARDS = 6
 MOST_UNLOCKS_AT_ONCE = 4
-MOST_NEAREST = 3
 
 _SHEET = Rect(198, 32, 160, 286)
 _FEATS = Rect(362, 32, 272, 286)
@@ -63,7 +62,7 @@ class ScoreScreen(Page):
             self._epitaph = f"{inked(self.say('score.kings_review'), 'gold')}\n{self._epitaph}"
         self._unlocked = [Headway(feat, feat.at_least, is_earned=True) for feat in self._credit.feats]
         room = MOST_CARDS - min(len(self._unlocked), MOST_UNLOCKS_AT_ONCE)
-        self._nearest = nearest(context.content, career, min(room, MOST_NEAREST))
+        self._nearest = nearest(context.content, career, room)
         self._first_unlock = 0
         self._seconds = 0.0
 
@@ -109,7 +108,10 @@ class ScoreScreen(Page):
         draw_figure(canvas, stage_picture(self._look, pose, self._seconds))
         draw_caption(canvas, self._epitaph)
         frames.panel(canvas, _SHEET)
-        self._sheet.draw(canvas, _SHEET.inflate(-20, -22), self._seconds, self._verdict())
+        sheet = _SHEET.inflate(-20, -22)
+        if self._sheet_buttons:
+            sheet.height = _SHEET_BUTTON.top - 2 - sheet.top
+        self._sheet.draw(canvas, sheet, self._seconds, self._verdict())
         cards = self._cards
         if not cards:
             return
