@@ -50,6 +50,8 @@ _FOOTER = Rect(0, 340, 640, 20)
 
 class TitleScreen(Screen):
     name = "menu"
+    notices_top_px = 126
+    """Between the logo and the menu."""
     tip_area = Rect(20, _FOOTER.y + 6, 600, 11)
 
     def __init__(self, context: Context, wishes: Wishes, launcher: Callable[[], "Launcher"]) -> None:

@@ -30,6 +30,7 @@ from game.view import palette
 from game.view.memory import forget_floor
 from game.view.ui import frames, lettering
 from game.view.ui.notices import BANNER_WIDTH_PX, draw_banner
+from game.view.ui.replay_bar import OVER_DESK
 
 _TITLE_CARD_SECONDS = 2.0
 
@@ -51,8 +52,7 @@ class PlayScene(Screen):
 
     card_band = Rect(0, 62, 640, 44)
     awake_seconds = 4.0
-    remote_top = 335
-    """Where a replay's bar hides the least: here, the line that explains the buttons."""
+    remote_layout = OVER_DESK
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.context)
@@ -63,7 +63,7 @@ class PlayScene(Screen):
         self._card = _Card("", "", 0, 0)
         self._named_controls: tuple[object, dict[str, str]] | None = None
         self.remote = (
-            Remote(session, self.remote_top, self.pause, self.leave)
+            Remote(session, self.remote_layout, self.pause, self.leave)
             if isinstance(session, ReplaySession)
             else None
         )

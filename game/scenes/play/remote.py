@@ -19,7 +19,7 @@ from game.systems.recital.recital import Recital
 from game.systems.run.setup import REALTIME_FLOORS
 from game.view import palette
 from game.view.ui import frames, lettering, replay_bar
-from game.view.ui.replay_bar import FloorCell, MarkButton
+from game.view.ui.replay_bar import FloorCell, MarkButton, RemoteLayout
 from game.view.ui.widgets import Button, draw_tooltip, row, widget_under
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
@@ -28,7 +28,7 @@ SHOWN_SECONDS = 3.5
 _BAR_SIZE_PX = (292, 24)
 _BAR_LEFT = 176
 _GAUGE = Rect(0, VIEW_HEIGHT_PX - 3, VIEW_WIDTH_PX, 3)
-_TAG_PLACE = (VIEW_WIDTH_PX - 6, 86)
+_TAG_RIGHT = VIEW_WIDTH_PX - 6
 _TAG_STYLE = lettering.OUTLINED.coloured(palette.GOLD3)
 
 
@@ -36,13 +36,18 @@ class Remote:
     """Each scene of a replay has one. What outlasts a scene is in the session."""
 
     def __init__(
-        self, session: ReplaySession, top: int, open_menu: Callable[[], None], leave: Callable[[], None]
+        self,
+        session: ReplaySession,
+        layout: RemoteLayout,
+        open_menu: Callable[[], None],
+        leave: Callable[[], None],
     ) -> None:
         self._session = session
         self._context = session.context
         self._open_menu = open_menu
         self._leave = leave
-        self._bar = Rect((_BAR_LEFT, top), _BAR_SIZE_PX)
+        self._bar = Rect((_BAR_LEFT, layout.bar_top), _BAR_SIZE_PX)
+        self._layout = layout
 
     @property
     def is_shown(self) -> bool:
@@ -82,20 +87,29 @@ class Remote:
         session, text, playback = self._session, self._context.text, self._session.playback
         speed = f"{Fraction(session.chosen_speed)}×"
         tag = text("watching.tag", speed=text("watching.paused") if session.is_paused else speed)
-        lettering.write(canvas, tag, *_TAG_PLACE, _TAG_STYLE, lettering.RIGHT)
+        self._draw_tag(canvas, tag)
         if not self.is_shown:
             frames.bar(canvas, _GAUGE, playback.tick / max(1, playback.ticks), palette.GOLD2)
             return
         has_mouse, buttons = self._context.input.device is Device.MOUSE, self.buttons()
         pointed = widget_under(buttons, self._context.input.pointer) if has_mouse else None
         if self._is_awake and not has_mouse:
-            replay_bar.draw_legend(canvas, self._legend(), self._bar)
+            top = self._layout.legend_top
+            tab = self._bar.move_to(top=top, height=self._bar.top + 1 - top)
+            replay_bar.draw_legend(canvas, self._legend(), tab)
         frames.panel(canvas, self._bar, edge=palette.GOLD1, corners=False)
         lettering.write(canvas, speed, self._bar.x + 52, self._bar.y + 8, lettering.HEADING, lettering.CENTRE)
         for button in buttons:
             button.draw(canvas, button is pointed)
         if pointed:
             draw_tooltip(canvas, pointed.tip, pointed.area.inflate(0, 6))
+
+    def _draw_tag(self, canvas: pygame.Surface, tag: str) -> None:
+        top = self._layout.tag_top
+        if self._layout.has_tag_plate:
+            words = Rect(0, top, lettering.width_of(tag, _TAG_STYLE), 8).move_to(right=_TAG_RIGHT)
+            frames.plate(canvas, words.inflate(8, 6), palette.INK)
+        lettering.write(canvas, tag, _TAG_RIGHT, top, _TAG_STYLE, lettering.RIGHT)
 
     @property
     def _is_awake(self) -> bool:

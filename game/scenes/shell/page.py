@@ -18,6 +18,8 @@ _backdrop = media.kept(1)(MenuBackdrop)
 
 class Page(Screen):
     title_key = ""
+    notices_top_px = 4
+    """Over the title, which the player needs less than the first row."""
     tip_area = Rect(_FOOTER.x + 8, _FOOTER.y + 7, _FOOTER.width - 16, 20)
 
     def back_button(self) -> Button:

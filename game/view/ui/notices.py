@@ -11,6 +11,8 @@ from game.view.ui import frames, lettering
 
 MOST_SHOWN = 3
 BANNER_WIDTH_PX = 360
+_LEAST_WIDTH_PX = 200
+"""A notice covers a page's title whole."""
 _LEAST_SECONDS = 2.5
 _SECONDS_PER_CHARACTER = 0.05
 
@@ -46,7 +48,7 @@ class Notices:
     def draw(self, canvas: pygame.Surface, top: int) -> None:
         for notice in self._queue[:MOST_SHOWN]:
             colours = (palette.RED1, palette.RED4) if notice.bad else (palette.BLUE1, palette.BLUE3)
-            top = draw_banner(canvas, notice.text, top, *colours).bottom + 2
+            top = draw_banner(canvas, notice.text, top, *colours, least_width=_LEAST_WIDTH_PX).bottom + 2
 
 
 def draw_banner(
@@ -56,10 +58,12 @@ def draw_banner(
     fill: palette.Colour = palette.WOOD1,
     edge: palette.Colour = palette.GOLD1,
     width: int = BANNER_WIDTH_PX,
+    least_width: int = 0,
 ) -> Rect:
     """A centred box that is as large as its text. In its own colours it is a hint."""
     lines = lettering.wrap_evenly(text, width)
     box = Rect(0, 0, max(map(lettering.width_of, lines)) + 20, len(lines) * lettering.LINE_PX + 10)
+    box.width = max(box.width, least_width)
     box.midtop = (VIEW_WIDTH_PX // 2, top)
     frames.panel(canvas, box, fill, edge, corners=False)
     for number, line in enumerate(lines):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -10,7 +11,7 @@ from game.view import palette
 from game.view.palette import Colour
 from game.view.sprites import icon
 from game.view.ui import frames, lettering
-from game.view.ui.widgets import Button
+from game.view.ui.widgets import Button, row
 
 Mark = tuple[str, ...]
 """A small sign, typed row by row."""
@@ -22,8 +23,21 @@ FASTER: Mark = ("..##", "..##", "######", "######", "..##", "..##")
 MENU: Mark = ("########", "", "", "########", "", "", "########")
 
 _CAP_TO_WORDS_PX = 3
-_LEGEND_HEIGHT_PX = 26
-"""It covers a duel's lowest row of buttons whole, which looks better than half of it."""
+_LEGEND_LINE_PX = 26
+
+
+class RemoteLayout(NamedTuple):
+    """The heights at which a replay's controls hide the least of a scene."""
+
+    bar_top: int
+    legend_top: int
+    tag_top: int
+    has_tag_plate: bool = False
+
+
+OVER_DESK = RemoteLayout(bar_top=335, legend_top=254, tag_top=253, has_tag_plate=True)
+"""The legend covers the buttons whole, which looks better than half of a row."""
+OVER_ARENA = RemoteLayout(bar_top=303, legend_top=278, tag_top=86)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -67,14 +81,16 @@ def draw_mark(canvas: pygame.Surface, mark: Mark, centre: tuple[int, int], colou
             canvas.set_at((x, y + drop), ink)
 
 
-def draw_legend(canvas: pygame.Surface, controls: Sequence[tuple[str, str]], bar: Rect) -> None:
-    """Key caps with what each does, on a tab above the bar."""
-    widths = [frames.key_width(cap) + _CAP_TO_WORDS_PX + lettering.width_of(words) for cap, words in controls]
-    gap_px = (bar.width - sum(widths)) // (len(widths) + 1)
-    tab = bar.move_to(height=_LEGEND_HEIGHT_PX, bottom=bar.top + 1)
+def draw_legend(canvas: pygame.Surface, controls: Sequence[tuple[str, str]], tab: Rect) -> None:
+    """Key caps with what each does, in two lines if the tab has the room."""
     frames.panel(canvas, tab, corners=False)
-    x = tab.x + gap_px
-    for (cap, words), control_width in zip(controls, widths, strict=True):
-        frames.key_cap(canvas, cap, x + frames.key_width(cap) // 2, tab.centery)
-        lettering.write(canvas, words, x + control_width, tab.centery - 4, align=lettering.RIGHT)
-        x += control_width + gap_px
+    lines = 2 if tab.height >= 2 * _LEGEND_LINE_PX else 1
+    in_a_line = -(-len(controls) // lines)
+    for number, (cap, words) in enumerate(controls):
+        line, place = divmod(number, in_a_line)
+        cap_px = frames.key_width(cap)
+        width = cap_px + _CAP_TO_WORDS_PX + lettering.width_of(words)
+        x = row(tab.inflate(-12, 0), in_a_line, 0)[place].centerx - width // 2
+        y = tab.centery + _LEGEND_LINE_PX * (2 * line + 1 - lines) // 2
+        frames.key_cap(canvas, cap, x + cap_px // 2, y)
+        lettering.write(canvas, words, x + width, y - 4, align=lettering.RIGHT)

@@ -33,6 +33,7 @@ from game.view.realtime.debug import draw_hit_shapes
 from game.view.realtime.room import HERO_ON_SCREEN, RoomView
 from game.view.ui import frames, lettering
 from game.view.ui.notices import draw_banner
+from game.view.ui.replay_bar import OVER_ARENA
 from game.view.ui.widgets import draw_tooltip
 
 SCORE_SECONDS = 3.0
@@ -53,7 +54,7 @@ def layer_level(combo: int, tiers: Sequence[Tier]) -> float:
 class RealtimeScene(PlayScene):
     card_band = Rect(0, 252, 640, 44)
     is_shared = True
-    remote_top = 303
+    remote_layout = OVER_ARENA
 
     def __init__(self, session: Session, beneath: "RealtimeScene | None" = None) -> None:
         """A boss room carries on with the picture and the music of the floor beneath it."""
