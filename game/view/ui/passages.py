@@ -34,9 +34,10 @@ class Footnote(NamedTuple):
         frames.plate(canvas, area, palette.STONE1)
         icon(self.icon).draw(canvas, area.x + _FOOTNOTE_ICON_PX // 2, area.centery)
         width = area.width - _FOOTNOTE_ICON_PX - _FOOTNOTE_MARGIN_PX
-        height = (len(lettering.wrap(self.words, width)) - 1) * LINE_PX + _CAPITAL_PX
+        lines = lettering.wrap_evenly(self.words, width)
+        height = (len(lines) - 1) * LINE_PX + _CAPITAL_PX
         words = Rect(area.x + _FOOTNOTE_ICON_PX, area.centery - height // 2 - 1, width, height)
-        lettering.write_paragraph(canvas, self.words, words.clip(area))
+        lettering.write_paragraph(canvas, "\n".join(lines), words.clip(area))
 
 
 def draw_footnote(canvas: pygame.Surface, footnote: Footnote | None, area: Rect) -> Rect:

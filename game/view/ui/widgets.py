@@ -103,6 +103,9 @@ class Button(Widget):
                 Rect(area.x + 2, area.y + 2, 22 if self.label else area.width - 4, area.height - 5),
             )
         x, align = (text.x, lettering.LEFT) if self.icon or self.detail else (text.centerx, CENTRE)
+        has_cap_inside = area.height < 27
+        if self.key_label and has_cap_inside and align == CENTRE:
+            x -= frames.key_width(self.key_label) // 2
         line_px = LINE_PX - (area.height < 28)
         y = area.centery - (line_px - 1 if self.detail else 4)
         colour, detail_style = self._inks(focused)
@@ -110,7 +113,7 @@ class Button(Widget):
         write(canvas, self.detail, x, y + line_px, detail_style, align, text.width)
         if self.key_label:
             # Low buttons stand close together, so a cap on the corner would seem to belong to the one above.
-            inset, y = (2, area.bottom - 9) if area.height < 27 else (0, area.y + 1)
+            inset, y = (2, area.bottom - 9) if has_cap_inside else (0, area.y + 1)
             frames.key_cap(
                 canvas, self.key_label, area.right - inset - frames.key_width(self.key_label) // 2, y
             )

@@ -51,6 +51,7 @@ _MAP_PANEL = Rect(514, 4, 122, 76)
 _WAYS = dict(zip((Menu.UP, Menu.RIGHT, Menu.DOWN, Menu.LEFT), Direction, strict=True))
 _COMPASS_CENTRE = (237, 297)
 _FEATURE_BUTTON = Rect(298, 261, 165, 38)
+_CHEST_SHARE, _ENCOUNTER_SHARE = Rect(298, 261, 72, 38), Rect(373, 261, 90, 38)
 _MENU_BUTTONS = row(Rect(298, 305, 165, 28), 4, 3)
 _ARROW_BOB_PX = 2
 _HINT_MARGIN_PX = 12
@@ -295,7 +296,7 @@ class Exploration(PlayScene):
         )
         if feature.refusal:
             return [approach]
-        feature.area, approach.area = row(_FEATURE_BUTTON, 2, 3)
+        feature.area, approach.area = _CHEST_SHARE, _ENCOUNTER_SHARE
         feature.label = self.say("feature.chest_short")
         return [feature, approach]
 

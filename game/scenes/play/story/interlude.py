@@ -73,7 +73,7 @@ class Interlude(Screen):
         self._tableau.draw(canvas, self.lines[: self._told], self._seconds, self.context.clock.beat())
         speaker, words = self.line
         if speaker is Speaker.NARRATOR:
-            draw_banner(canvas, words, _NARRATION_TOP, palette.STONE1, width=_NARRATION_PX)
+            draw_banner(canvas, words, _NARRATION_TOP, palette.STONE1, palette.GOLD2, width=_NARRATION_PX)
         elif speaker is Speaker.LETTER:
             _draw_letter(canvas, words)
         if len(self.lines) > 1:
