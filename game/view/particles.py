@@ -18,6 +18,7 @@ from game.view.ui import lettering
 MOST_SPARKS = 300
 _DRAG_PER_SECOND = 4.0
 _WORD_RISE_PX = 12
+_TALLEST_WORD_PX = 18
 _LONGEST_LIFE_SHARE = 1.2
 _SHRINKING_SECONDS = 0.15
 """A spark is a pixel smaller for the last of its life."""
@@ -58,6 +59,14 @@ class _Word:
     seconds: float
     badge: Picture | None
     age: float = 0.0
+
+    @property
+    def path(self) -> pygame.Rect:
+        """All that it covers as it rises."""
+        width = lettering.width_of(self.text, self.style)
+        return pygame.Rect(
+            self.x - width / 2, self.y - _WORD_RISE_PX, width, _WORD_RISE_PX + _TALLEST_WORD_PX
+        )
 
 
 @dataclass(slots=True)
@@ -117,6 +126,10 @@ class Particles:
     def hush(self, x: float, y: float, reach_px: float) -> None:
         """Take away the words near a place."""
         self._words = [word for word in self._words if math.dist((word.x, word.y), (x, y)) > reach_px]
+
+    def give_way(self, area: pygame.Rect) -> None:
+        """Take away the words that would lie under something."""
+        self._words = [word for word in self._words if not area.colliderect(word.path)]
 
     def play(self, effect: str, x: float, y: float, *, flipped: bool = False) -> None:
         self._clips.append(_Clip(sheet(f"effects/{effect}"), x, y, flipped))

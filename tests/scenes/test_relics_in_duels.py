@@ -26,10 +26,11 @@ from game.view.duel.cascade import LONGEST_CASCADE_SECONDS, CascadeEnded, Trigge
 from game.view.duel.narration import narrate
 from game.view.duel.sum_steps import opening_figure, sum_steps
 from game.view.ui import lettering
-from game.view.ui.bearers import name_of_bearer
+from game.view.ui.bearers import icon_of_bearer, icon_of_origin, name_of_bearer
 from game.view.ui.relic_strip import RelicStrip
 from game.view.ui.relic_tips import TURN_FLOOR_STRIP, RelicSpot
 from game.view.ui.relic_wording import rule_of
+from game.view.ui.trait_wording import TRAIT_ICON
 from game.view.ui.widgets import TOOLTIP_WIDTH_PX, Badge
 from tests.systems.staging import Steady
 from tools.driving import situations
@@ -144,6 +145,26 @@ def test_an_effect_that_did_nothing_is_not_credited_with_the_next_event():
     fang, bite = CONTENT.relics["vampire_fang"], events.Hurt(3, by_poison=True, gauges=MONSTER)
     step, _, after = in_cascades([events.EffectActed(fang.key), bite], {fang.key: fang})
     assert (step, after) == (Triggered(fang), bite)
+
+
+def test_the_log_says_why_a_mend_at_full_life_came_to_nothing():
+    cascade = CascadeEnded((Triggered(CONTENT.races["elf"]),))
+    assert [plain(line) for line in narrate(cascade, catalogue("en"))] == ["Wild Grace: nothing to mend."]
+
+
+def test_each_race_and_class_has_an_emblem_of_its_own_and_a_mods_has_a_star():
+    icons = [icon_of_bearer(each, CONTENT) for each in (*CONTENT.races.values(), *CONTENT.classes.values())]
+    assert len(set(icons) - {TRAIT_ICON}) == len(icons)
+    assert icon_of_origin("race.gnome") == TRAIT_ICON
+
+
+def test_no_word_lies_under_the_monsters_next_move(hands):
+    duel = show(hands, duel_with([]))
+    area, words = duel._turn().intent_area, duel._stage._words
+    words.say("Critical!", *area.center, lettering.HEADLINE)
+    words.say("-4", 100, area.centery, lettering.BIG_NUMBER)
+    duel.update(1 / TICKS_PER_SECOND)
+    assert [word.text for word in words._words] == ["-4"]
 
 
 def test_a_relic_flashes_and_pops_as_it_acts_and_not_before(hands):

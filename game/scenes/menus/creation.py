@@ -25,9 +25,10 @@ from game.view.hero_look import stage_picture
 from game.view.portraits import icon_of, starting_character, starting_look
 from game.view.sprites import icon
 from game.view.ui import frames, lettering, wording
+from game.view.ui.bearers import icon_of_origin
 from game.view.ui.passages import Footnote
 from game.view.ui.relic_facts import glossary_of
-from game.view.ui.trait_wording import TRAIT_ICON, trait_lines, traits_of
+from game.view.ui.trait_wording import trait_lines, traits_of
 from game.view.ui.vignettes import draw_figure
 from game.view.ui.weapon_families import how_it_plays
 from game.view.ui.widgets import Button, Chooser, PortraitButton, Widget, column
@@ -137,9 +138,10 @@ class CreationScreen(Page):
     def _trait_plate(self) -> tuple[Footnote, Rect] | None:
         """The race's, over the niche."""
         content = self.context.content
-        if not (lines := trait_lines(content.races[self.draft.race], content, self.context.text)):
+        race = content.races[self.draft.race]
+        if not (lines := trait_lines(race, content, self.context.text)):
             return None
-        footnote = Footnote(TRAIT_ICON, "\n".join(lines))
+        footnote = Footnote(icon_of_origin(race.key), "\n".join(lines))
         return footnote, Rect(
             CAPTION.x + 3, BOX.y + 3, CAPTION.width - 6, footnote.size(CAPTION.width - 6)[1]
         )

@@ -5,11 +5,12 @@ from game.core.text import Catalogue, inked
 from game.systems import events
 from game.systems.events import DiceChange, Side
 from game.view.duel.cascade import CascadeEnded, Triggered
-from game.view.duel.yields import summed, yield_of
+from game.view.duel.yields import KIND_OF_ACTION, summed, yield_of
 from game.view.ui.bearers import name_of_bearer, name_of_effect
 
 _MOST_YIELDS_TOLD = 4
 """Two lines of the log's six."""
+_LEAVE_NO_EVENT = {"mend": "log.nothing_to_mend", "recharge": "yield.recharge", "flawless": "yield.flawless"}
 _AILMENTS = ("poisoned", "burning", "chilled", "stunned")
 _STATES = (*_AILMENTS, "furious", "focused")
 """A language may want one verb for suffering ailments, or for being in a state, and another for the rest."""
@@ -79,6 +80,15 @@ def narrate(event: Event, text: Catalogue) -> list[str]:
     return []
 
 
+def _without_figure(step: Triggered, text: Catalogue) -> str:
+    """What an effect did that came to no figure, if its bearer's rules leave no doubt."""
+    if step.outcome:
+        return text("log.in_vain")
+    kinds = {KIND_OF_ACTION.get(effect.do or "") for effect in step.bearer.effects}
+    keys = [key for kind, key in _LEAVE_NO_EVENT.items() if kind in kinds]
+    return text(keys[0]) if len(keys) == 1 else ""
+
+
 def _cascade(steps: tuple[Triggered, ...], text: Catalogue) -> str:
     is_alone = len({step.bearer.key for step in steps}) == 1
     source = (
@@ -86,6 +96,8 @@ def _cascade(steps: tuple[Triggered, ...], text: Catalogue) -> str:
     )
     totals = summed(filter(None, (yield_of(step.outcome) for step in steps)))
     if not totals:
+        if is_alone and (gives := _without_figure(steps[0], text)):
+            return text("log.cascade", source=source, gives=gives)
         return text("log.effect", source=source) if is_alone else f"{inked(source, 'gold')}."
     totals.sort(key=lambda total: total.kind != "damage")
     gives = ", ".join(

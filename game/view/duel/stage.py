@@ -92,6 +92,11 @@ class Stage:
         self._actors[Side.HERO].ailments = ailments_of(self._run.character)
         self._actors[Side.MONSTER].ailments = ailments_of(self._monster)
 
+    def give_way(self, intent_area: Rect) -> None:
+        """To the monster's next move. Above it, the name of the last would be taken for part of it."""
+        self._words.give_way(intent_area.union(intent_area.move_to(top=STAGE.top)))
+        self.pops.give_way([intent_area])
+
     def clear_dice(self) -> None:
         self._dice = None
 

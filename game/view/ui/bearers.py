@@ -9,7 +9,9 @@ from game.rpg.relics import Chord, Relic
 from game.rpg.skills import Skill
 from game.systems.content.house_rules import HouseRule
 from game.view.portraits import icon_of
+from game.view.sprites import has_icon
 from game.view.ui.relic_looks import icon_of_relic, icon_of_relic_family
+from game.view.ui.trait_wording import TRAIT_ICON
 
 
 def name_of_effect(key: str, text: Catalogue) -> str:
@@ -37,4 +39,10 @@ def icon_of_bearer(bearer: Bearer, library: Library) -> str:
             return bearer.icon
         case Weapon() | Armour():
             return icon_of(bearer)
-    return "interface/character"
+    return icon_of_origin(bearer.key)
+
+
+def icon_of_origin(key: str) -> str:
+    """The emblem of a race or a class, by its `KIND.ID`. A mod's may bring none."""
+    own = f"origins/{key.replace('.', '_')}"
+    return own if has_icon(own) else TRAIT_ICON

@@ -65,7 +65,7 @@ def fight_rules_of(monster: Monster, text: Catalogue) -> list[FightRule]:
         key = monster.phase.terms.key
         rules.append(("interface/crown", text(f"{key}.name"), text(f"{key}.about")))
     return [
-        FightRule(picture, lettering.wrap(f"{inked(name, 'gold')}: {sentence}", _RULE_WIDTH_PX - 30))
+        FightRule(picture, lettering.wrap_evenly(f"{inked(name, 'gold')}: {sentence}", _RULE_WIDTH_PX - 30))
         for picture, name, sentence in rules
     ]
 

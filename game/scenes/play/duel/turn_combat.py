@@ -160,6 +160,8 @@ class TurnCombat(PlayScene):
             return
         self._stage.drop_guard()
         self._stage.settle()
+        if self.is_choosing:
+            self._stage.give_way(self._turn().intent_area)
         session = self.session
         if session.is_over or session.play.phase is not Phase.DUEL:
             self.leave()

@@ -9,9 +9,9 @@ from game.systems.run.breakdown import relics_by_family
 from game.view import palette
 from game.view.palette import Colour
 from game.view.sprites import has_icon
+from game.view.ui.bearers import icon_of_origin
 from game.view.ui.relic_looks import GENERIC_ICON, colours_of_family, icon_of_relic_family
 from game.view.ui.relic_wording import rule_of
-from game.view.ui.trait_wording import TRAIT_ICON
 
 _LONGEST_ID = 40
 _SHEETS = {"relic": "relics", "skill": "skills", "item": "items", "weapon": "weapons", "armour": "armours"}
@@ -19,8 +19,6 @@ _STAND_INS = {
     "relic": GENERIC_ICON,
     "chord": "interface/music",
     "house_rule": "career/daily",
-    "race": TRAIT_ICON,
-    "class": "interface/character",
     "damage.wave": "interface/music",
     "damage.combo": "interface/star",
     "damage.critical": "interface/die",
@@ -71,6 +69,8 @@ class Sources:
         kind, _, entry = key.partition(".")
         if kind in _SHEETS and has_icon(own := f"{_SHEETS[kind]}/{entry}"):
             return own
+        if kind in ("race", "class"):
+            return icon_of_origin(key)
         if kind == "chord" and key in self._families:
             return icon_of_relic_family(self._families[key])
         return _STAND_INS.get(key) or _STAND_INS.get(kind, _UNKNOWN_ICON)
