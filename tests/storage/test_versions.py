@@ -9,7 +9,7 @@ import pytest
 from game.cli import main
 from game.playtest.bots.autoplay import AutoplayBot
 from game.scenes.play.endings.chronicle import ChronicleScreen
-from game.storage import records, replays, saves, settings
+from game.storage import careers, records, replays, saves, settings
 from game.storage.formats import Format
 from game.storage.problems import TooNew
 from game.systems.playthrough import Phase
@@ -33,6 +33,7 @@ def hands(request, launch, data):
         ("hall/*.json", saves.SAVE_FORMAT),
         ("settings.json", settings.SETTINGS_FORMAT),
         ("records.json", records.RECORDS_FORMAT),
+        ("progress.json", careers.CAREER_FORMAT),
         ("*.replay", replays.REPLAY_FORMAT),
     ],
 )
@@ -92,3 +93,10 @@ def test_a_replay_whose_fingerprint_is_no_releases_says_so(launch, data):
     hands.choose("menu.hall", "hall.watch")
     assert hands.launcher.is_playing
     assert "made under other rules" in notices(hands)
+
+
+def test_progress_opens():
+    career = careers.read_career(HERE / "version-2" / "progress.json")
+    assert (len(career.runs), career.best_score, len(career.met)) == (3, 14270, 93)
+    assert "stage_door" in career.feats
+    assert career.trophies["classes_played"] == {"mage", "rogue"}

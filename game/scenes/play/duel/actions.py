@@ -47,6 +47,8 @@ class ActionButton(Button):
             self.detail = self.brief or self.detail
         if self._is_crowded():
             self.icon = None
+        if self.toll and self._is_crowded():
+            self.detail, self.toll = f"{self.toll} {self.detail}", ""
 
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:
         super().draw(canvas, focused)

@@ -14,6 +14,7 @@ from game.engine.controls import Menu
 from game.engine.signals import Pressed, Signal
 from game.scenes.play.duel.turn_combat import TurnCombat
 from game.scenes.play.exploring import desk
+from game.scenes.play.exploring.compass import DoorButton, door_button
 from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.overlays.wearing import offer_to_wear
 from game.scenes.play.play_scene import PlayScene, is_on_landing
@@ -49,7 +50,6 @@ BRISK_WALK_SECONDS = 0.14
 PILOT_WAIT_SECONDS = 0.3
 _MAP_PANEL = Rect(514, 4, 122, 76)
 _WAYS = dict(zip((Menu.UP, Menu.RIGHT, Menu.DOWN, Menu.LEFT), Direction, strict=True))
-_COMPASS_CENTRE = (237, 297)
 _FEATURE_BUTTON = Rect(298, 261, 165, 38)
 _CHEST_SHARE, _ENCOUNTER_SHARE = Rect(298, 261, 72, 38), Rect(373, 261, 90, 38)
 _MENU_BUTTONS = row(Rect(298, 305, 165, 28), 4, 3)
@@ -71,22 +71,9 @@ class _Walk:
     seconds: float = 0.0
 
 
-@dataclass(kw_only=True)
-class _DoorButton(Button):
-    sign: str | None
-
-    def draw(self, canvas: pygame.Surface, focused: bool) -> None:
-        if not self.sign:
-            super().draw(canvas, focused)
-            return
-        Button(area=self.area, act=self.act, selected=self.selected).draw(canvas, focused)
-        for name, across in ((str(self.icon), -8), (self.sign, 8)):
-            icon(name).draw(canvas, self.area.centerx + across, self.area.centery - 1)
-
-
 class Exploration(PlayScene):
     name = "exploration"
-    controls = (Button, _DoorButton)
+    controls = (Button, DoorButton)
     tip_area = Rect(desk.ACTION_AREA.x, 337, desk.ACTION_AREA.width, 20)
 
     def __init__(self, session: Session) -> None:
@@ -118,7 +105,7 @@ class Exploration(PlayScene):
         return self._widgets(self.run.character.relics) if is_exploring else []
 
     def _describe_widgets(self) -> list[Widget]:
-        doors = [self._door_button(side) for side in Direction]
+        doors = [door_button(self.session, side, partial(self._go, side)) for side in Direction]
         menus = (
             ("pack", "interface/pack", self.open_pack),
             ("hero", "interface/character", self.open_hero),
@@ -259,25 +246,6 @@ class Exploration(PlayScene):
             if neighbour not in self.run.visited and not self._walk:
                 x, y = Vector2(DOOR_SPOTS[side]) + Vector2(side.step) * bob
                 icon(f"interface/arrow_{side}").draw(canvas, x, y - (14 if side is Direction.SOUTH else 26))
-
-    def _door_button(self, side: Direction) -> Button:
-        dx, dy = side.step
-        area = Rect(0, 0, 40, 22).move_to(center=(_COMPASS_CENTRE[0] + 34 * dx, _COMPASS_CENTRE[1] + 25 * dy))
-        neighbour = self.run.room.doors.get(side)
-        state = "new"
-        if neighbour in self.run.visited:
-            state = "safe" if neighbour in self.run.cleared else "guarded"
-        way, notice = self.say(f"way.{side}"), signs.door_notices(self.run).get(side)
-        tip = self.say(f"explore.door_{state}", way=way)
-        return _DoorButton(
-            area=area,
-            icon=f"interface/arrow_{side}",
-            sign=notice.icon if notice else None,
-            act=partial(self._go, side),
-            tip=f"{way.capitalize()}. {signs.told(notice, self.context.text)}" if notice else tip,
-            refusal=self.session.why_not(Move(side)) if neighbour is None else "",
-            selected=neighbour is not None and state == "new",
-        )
 
     def _use_buttons(self) -> list[Button]:
         """An encounter shares the chest's place, and takes all of it once the chest is open."""
