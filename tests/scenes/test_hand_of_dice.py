@@ -207,6 +207,8 @@ def test_no_forecast_is_cut_short_or_lies_under_its_keys_cap(open_game, language
             assert left + lettering.width_of(button.detail) <= cap, (button.label, plain(button.detail))
             upper = lettering.width_of(button.label) + lettering.width_of(button.toll)
             assert left + upper <= button.area.right - 2, button.label
+            words = pygame.Rect(left, 0, button.area.right - left - 2, 1)
+            assert lettering.width_of(button.label) <= button.room_for_label(words), button.label
 
 
 def test_defend_keeps_the_focus_when_a_punch_joins_its_row(hands):

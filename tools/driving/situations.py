@@ -37,12 +37,13 @@ def at_encounter(
 
 
 def beside_champion(content: Content, hero: HeroChoices, floor: int = 1) -> Playthrough:
-    """In a room with three doors or more."""
+    """In a room with three doors or more, and no encounter."""
     for seed in count():
         play = past_the_door(content, Setup(seed=seed, hero=hero, start_floor=floor))
         champions = {room for room, monster in play.run.plan.monsters.items() if monster.champion}
         for room in play.run.map.rooms:
-            if len(room.doors) > 2 and champions & set(room.doors.values()):
+            is_plain = len(room.doors) > 2 and room.id not in play.run.plan.encounters
+            if is_plain and champions & set(room.doors.values()):
                 stand_in_room(play.run, room.id)
                 return play
     raise AssertionError("the seeds never end")

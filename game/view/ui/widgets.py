@@ -109,7 +109,7 @@ class Button(Widget):
         line_px = LINE_PX - (area.height < 28)
         y = area.centery - (line_px - 1 if self.detail else 4)
         colour, detail_style = self._inks(focused)
-        write(canvas, self.label, x, y, lettering.STRONG.coloured(colour), align, text.width)
+        write(canvas, self.label, x, y, lettering.STRONG.coloured(colour), align, self.room_for_label(text))
         write(canvas, self.detail, x, y + line_px, detail_style, align, text.width)
         if self.key_label:
             # Low buttons stand close together, so a cap on the corner would seem to belong to the one above.
@@ -117,6 +117,10 @@ class Button(Widget):
             frames.key_cap(
                 canvas, self.key_label, area.right - inset - frames.key_width(self.key_label) // 2, y
             )
+
+    def room_for_label(self, words: Rect) -> int:
+        """Of the area for its words, in px. A button that draws more on that line leaves less."""
+        return words.width
 
     def _inks(self, focused: bool) -> tuple[Colour, lettering.Style]:
         if self.refusal:

@@ -47,13 +47,17 @@ class ActionButton(Button):
             self.detail = self.brief or self.detail
         if self._is_crowded():
             self.icon = None
-        if self.toll and self._is_crowded():
-            self.detail, self.toll = f"{self.toll} {self.detail}", ""
 
     def draw(self, canvas: pygame.Surface, focused: bool) -> None:
         super().draw(canvas, focused)
-        right = self.area.right - 4 - self._cap_px
-        lettering.write(canvas, self.toll, right, self.area.centery - 9, align=lettering.RIGHT)
+        lettering.write(canvas, self.toll, self._toll_right, self.area.centery - 9, align=lettering.RIGHT)
+
+    def room_for_label(self, words: Rect) -> int:
+        return self._toll_right - lettering.width_of(self.toll) - 1 - words.x if self.toll else words.width
+
+    @property
+    def _toll_right(self) -> int:
+        return self.area.right - 3 - self._cap_px * (not self._has_low_cap)
 
     @property
     def _has_low_cap(self) -> bool:
