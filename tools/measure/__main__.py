@@ -1,7 +1,11 @@
 """Prints each figure of a report beside its target, and exits with 1 if one is missed."""
 
 import argparse
+import os
 import sys
+
+# Standard output belongs to the JSON.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.systems.run.setup import MAX_SEED
 from tools.measure import adventures, builds, realtime, turns
@@ -13,7 +17,7 @@ REPORTS = {
     "builds": builds.report,
     "adventures": adventures.report,
 }
-UNTUNED_SEEDS = {"turns": 10_000_000, "realtime": 11_000_000, "builds": 10_000_000, "adventures": 11_000_000}
+UNTUNED_SEEDS = {"turns": 10_000_000, "realtime": 12_000_000, "builds": 10_000_000, "adventures": 12_000_000}
 """What each report measures was tuned on seeds below its own."""
 
 
