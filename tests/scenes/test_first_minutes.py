@@ -10,11 +10,14 @@ from game.scenes.play.endings.chronicle import leaves_of
 from game.scenes.play.exploring.encounter import EncounterScreen
 from game.scenes.play.exploring.exploration import Exploration
 from game.scenes.play.overlays.features import show_find
+from game.scenes.play.realtime import coaches
+from game.scenes.play.realtime.hints import FAMILY_HINT, Hinter
 from game.scenes.play.session import RunSession
 from game.systems import events
 from game.systems.content.editions import own_content
 from game.systems.exploring.planning import plan_floor
 from game.systems.exploring.welcome import welcoming_seed
+from game.systems.playthrough import Playthrough
 from game.systems.run.setup import Setup
 from game.view.duel.narration import narrate
 from game.view.exploring.terms import terms_of_option
@@ -110,3 +113,15 @@ def test_no_page_of_a_chronicle_but_the_only_one_is_nearly_empty(count):
     leaves = leaves_of(lines := [str(number) for number in range(count)])
     assert [line for leaf in leaves for line in leaf] == lines
     assert len(leaves) == 1 or all(8 <= len(leaf) <= 23 for leaf in leaves)
+
+
+def test_a_hero_who_has_put_the_weapon_away_is_told_how_fists_play(hands, monkeypatch):
+    play = situations.past_the_door(hands.context.content, Setup(seed=1, hero=HERO, start_floor=3))
+    play.run.character.hands.clear()
+    monkeypatch.setattr(Hinter, "take_turn", lambda self: FAMILY_HINT)
+    told = []
+    monkeypatch.setattr(
+        coaches, "draw_banner", lambda canvas, words, *_, **__: told.append(words) or canvas.get_rect()
+    )
+    show(hands, Playthrough(play.run))
+    assert plain(told[-1]).startswith("Fists\n")

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.core.text import inked
+from game.rpg.gear import FISTS
 from game.scenes.play.practice.scores import describe_best, describe_score
 from game.scenes.play.practice.sessions import AttackDrill, TutorialSession
 from game.scenes.play.realtime.hints import FAMILY_HINT, Hinter, is_boss_overhead
@@ -74,7 +75,8 @@ class Coach:
             return  # There is enough to read.
         hint, family = self._hinter.take_turn(), self.floor.family
         if hint == FAMILY_HINT and family:
-            kind = self.scene.say(f"weapon_kind.{self.floor.prowess.weapon.kind.id}.name")
+            weapon = self.floor.prowess.weapon
+            kind = self.scene.say("hud.fists" if weapon is FISTS else f"weapon_kind.{weapon.kind.id}.name")
             words = f"{inked(kind, 'gold')}\n{self.scene.say(f'{family.key}.about')}"
             box = draw_banner(canvas, words, _BANNER_TOP, width=_BANNER_WITH_ICON_PX)
             frames.slot(
