@@ -21,7 +21,7 @@ from tools.measure.figures import Finding, mean
 AVERAGE, NOVICE = Entrant("average"), Entrant("novice", Difficulty.EASY)
 EXPERTS = [Entrant("expert", encore=encore) for encore in (0, LAST_ENCORE // 2, LAST_ENCORE)]
 
-RUNS = {AVERAGE: 60, NOVICE: 15, EXPERTS[0]: 30, EXPERTS[1]: 15, EXPERTS[2]: 60}
+RUNS = {AVERAGE: 60, NOVICE: 15, EXPERTS[0]: 30, EXPERTS[1]: 45, EXPERTS[2]: 60}
 """Each is a multiple of the pairs of race and class. Most go where a target is a narrow range."""
 WINS_ON_SCREEN = 2
 RUNS_WITH_LOCKS = 120
