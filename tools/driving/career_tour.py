@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from datetime import date
 
+from msgspec.structs import replace
+
 from game.scenes.play.endings.chronicle import ChronicleScreen
 from game.systems.career.career import Career
 from game.systems.run import course
 from game.systems.run.daily import daily_setup
 from game.systems.run.deeds import Deed, DeedKind, Tally
-from game.systems.run.setup import LAST_ENCORE, Difficulty, Setup
+from game.systems.run.setup import FIRST_FLOOR, LAST_ENCORE, Difficulty, Mode, Setup
 from game.systems.run.state import Outcome
 from tools.driving.hands import Hands
 
@@ -32,6 +34,8 @@ def career_screens(hands: Hands) -> Iterator[str]:
         Deed(DeedKind.BEAT_BOSS, boss.floor, boss.key, 3) for boss in content.bosses.values()
     ][::2]
     hands.run.deeds += [Deed(DeedKind.BEAT_CHAMPION, 2, "monster.sporeling")] * 6
+    first = hands.run.trails[FIRST_FLOOR]
+    hands.run.trails = {floor: replace(first, floor=floor) for floor in Mode.ADVENTURE.floors}
     _end(hands, Outcome.VICTORY)
     _count(hands)
     yield "score_of_a_victory"

@@ -19,7 +19,7 @@ STEPS = [
     "bring_enemies",
     "shoot",
     "cycle_attacks",
-    "strike",
+    "strike_in_melee",
     "work_skill_button",
     "cast",
     "fly_shots",
