@@ -58,7 +58,7 @@ def _play(seed: int, scale: float) -> Results:
             [pool.submit(trials.survives_the_turn_floors, locked, each) for each in seeds(RUNS_WITH_LOCKS)]
             for locked in (locked_relics(own_content(), Career()), ())
         ]
-        jobs: list[Future[Any]] = [*chain(*adventures.values(), *locks)]
+        jobs: list[Future[Any]] = [*chain(*adventures.values()), *chain(*locks)]
         for job in tqdm(as_completed(jobs), total=len(jobs), file=sys.stderr, leave=False, disable=None):
             job.result()
         won = [each for each, job in enumerate(adventures[AVERAGE], seed) if job.result().is_won]
