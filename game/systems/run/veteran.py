@@ -14,7 +14,7 @@ from game.systems.hero.growth import grant_experience, kill_experience
 from game.systems.hero.reliquary import offer_relics
 from game.systems.realtime.definitions import Rank
 from game.systems.run.course import begin_floor
-from game.systems.run.setup import LAST_FLOOR, Mode
+from game.systems.run.setup import LAST_FLOOR, REALTIME_FLOORS, Mode
 from game.systems.run.state import AttributePoint, Giver, Run
 
 TYPICAL_KILLS_PER_ROOM = 6
@@ -72,11 +72,15 @@ def _take_loot(run: Run, number: int, *, with_items: bool) -> None:
 def _take_spoils(run: Run, number: int) -> None:
     """Each piece is put on before the next is chosen, as it would have been.
 
-    One relic stands for the floor: players leave some champions alone, and seldom afford the merchant's.
+    One relic stands for the floor's champions, since players leave some alone. Between the real-time
+    floors, when there are coins to spare, another stands for the merchant's and the encounters'.
     """
     dice, plan = Dice(run.setup.seed, "spoils", number), _plan_of(run, number)
     champions = [monster for monster in plan.monsters.values() if monster.champion]
     if champions:
+        offer_relics(run, Giver.CHAMPION, floor=number)
+    if champions and REALTIME_FLOORS[0] < number < REALTIME_FLOORS[-1]:
+        _follow_advice(run)
         offer_relics(run, Giver.CHAMPION, floor=number)
     for _ in champions:
         run.pack.add(champions_gear(run, dice, number))

@@ -173,12 +173,12 @@ def test_a_chord_is_struck_by_so_many_of_its_family_bridges_included(family):
 
 
 @pytest.mark.parametrize("floor", [2, 4, 7, 10])
-def test_a_later_start_has_the_doors_relic_and_one_for_each_floor_above_with_a_champion_or_a_boss(floor):
+def test_a_later_start_has_the_relics_of_the_door_and_of_the_champions_bosses_and_merchants_above(floor):
     run = begin(bare=False, start_floor=floor).run
     plans = [plan_floor(CONTENT, run.setup.seed, number) for number in range(1, floor)]
     champions = sum(any(monster.champion for monster in plan.monsters.values()) for plan in plans)
-    relics = run.character.relics
-    assert len(set(relics)) == len(relics) == 1 + champions + sum(plan.realtime for plan in plans)
+    relics, bought = run.character.relics, sum(plan.number in (4, 5, 7, 8) for plan in plans)
+    assert len(set(relics)) == len(relics) == 1 + champions + bought + sum(plan.realtime for plan in plans)
     assert (run.pending, run.character.chords) == ([], chords_of(relics, CONTENT.relic_families))
     assert run.character.life == run.character.max_life
     assert not any(deed.kind is DeedKind.TOOK_RELIC for deed in run.deeds)
